@@ -1,0 +1,1 @@
+"""The lessons, packaged so that `rulebook lab` can copy them."""

@@ -1,0 +1,76 @@
+"""Component values: shipped as TOML, marked with their source, and open to an owner's overrides."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from rulebook.core.values import Value, fold
+
+P = TypeVar("P")
+Sections = dict[str, dict[str, Any]]
+SOURCES = ("transcript", "reference", "ruling", "stand-in")
+OWNER = "owner"
+LABELS = ("source", "about")
+"""Keys that describe a section, rather than hold a value."""
+
+
+@dataclass(frozen=True, eq=False)
+class Box(Generic[P]):
+    """One set of components for a game."""
+
+    sections: Sections
+    """Every value in use, by section, with each section's `source` and `about`."""
+    supplied: Sections
+    """The values that came from the owner, by section."""
+    parts: P
+    """The same values, checked and in the form that the rules use."""
+
+    def stand_ins(self) -> dict[str, list[str]]:
+        """The keys, by section, whose values are still ours and not the printed game's."""
+        remaining = {
+            name: [key for key in section if key not in (*LABELS, *self.supplied.get(name, ()))]
+            for name, section in self.sections.items()
+            if section["source"] == "stand-in"
+        }
+        return {name: keys for name, keys in remaining.items() if keys}
+
+
+def pack_box(base: Sections, overrides: Value, build: Callable[[Value], P]) -> Box[P]:
+    """Lay `overrides` over `base`. Tables merge key by key; any other value, a list too, is replaced.
+
+    A section that still says `source = "stand-in"` is an edited export, so only the values changed in it
+    count as the owner's.
+    """
+    sections = dict(base)
+    supplied: Sections = {}
+    for name, section in overrides.table(*base).entries().items():
+        known = {fold(key): key for key in base[name]}
+        given = {known.get(fold(key), key): value for key, value in section.entries().items()}
+        exported = given.get("source", Value(OWNER)).choice((*SOURCES, OWNER), "source") != OWNER
+        merged = {key: _merge(base[name].get(key), given[key]) for key in given if key not in LABELS}
+        sections[name] = base[name] | merged
+        if own := {key: new for key, new in merged.items() if not exported or new != base[name].get(key)}:
+            supplied[name] = own
+    return Box(sections, supplied, build(Value(without_labels(sections), overrides.path)))
+
+
+def without_labels(sections: Sections) -> Sections:
+    return {
+        name: {key: value for key, value in section.items() if key not in LABELS}
+        for name, section in sections.items()
+    }
+
+
+def _merge(old: Any, new: Value) -> Any:
+    if isinstance(new.raw, Mapping):
+        table = old if isinstance(old, dict) else {}
+        known = {fold(key): key for key in table}
+        given = {known.get(fold(key), key): value for key, value in new.entries().items()}
+        return table | {key: _merge(table.get(key), value) for key, value in given.items()}
+    if isinstance(new.raw, list | tuple):
+        return [_merge(None, item) for item in new.each()]
+    if not isinstance(new.raw, str | int | float):
+        new.fail("expected text, a number, a list or a table.")
+    return new.raw

@@ -1,0 +1,182 @@
+"""What a game gives the core: its rules as functions over a plain state."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+
+from rulebook.core.catalogue import Catalogue, read_catalogue
+from rulebook.core.components import Box, Sections, pack_box
+from rulebook.core.errors import Refusal
+from rulebook.core.events import Event
+from rulebook.core.files import PathLike, as_path, check_nesting, naming_lines, parse_toml, read_text
+from rulebook.core.moves import Move, Words
+from rulebook.core.values import Value
+
+
+class State(Protocol):
+    """A small mutable object: no generators, no closures, and a cheap `copy()`."""
+
+    @property
+    def to_move(self) -> int | None:
+        """A seat, `CHANCE`, or None once the game is over."""
+
+    @property
+    def phase(self) -> str: ...
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the game is over."""
+
+    def copy(self) -> Self: ...
+
+
+S = TypeVar("S", bound=State)
+P = TypeVar("P")
+Components = PathLike | Mapping[str, Any] | Box[Any] | None
+
+
+class Option(NamedTuple):
+    """A keyword of `new_game`. `choices` lists every value, given the game's parts."""
+
+    name: str
+    label: str
+    default: Any
+    choices: Callable[[Any], Sequence[Any]] = lambda parts: (False, True)
+
+
+@dataclass(frozen=True)
+class Setup(Generic[P]):
+    """What is fixed before a game starts."""
+
+    players: int
+    options: Mapping[str, Any]
+    box: Box[P]
+
+    @property
+    def parts(self) -> P:
+        return self.box.parts
+
+
+def _as_typed(state: Any, move: Move) -> Move:
+    return move
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Engine(Generic[S, P]):
+    """One game. Each field's comment is its contract; `tests/kit.py` holds every game to them."""
+
+    name: str
+    title: str
+    credit: str
+    """Designers and publisher, as a sentence."""
+    package: str
+    """Its `data/` folder holds `components*.toml` and `rules*.toml`, read in the order of their names."""
+    players: range
+    default_players: int
+    options: tuple[Option, ...]
+    event: type[Event]
+    """The game's subclass, which names the seats."""
+    turn_rule: str
+    """Cited when a move is unreadable, or not of a kind that can be made now."""
+    end_rule: str
+    """Cited when a move is tried after the end."""
+
+    build_parts: Callable[[Value], P]
+    """Check component values, refusing any unknown key and any value that the rules cannot run on."""
+    start: Callable[[Setup[P]], S]
+    """The state before anything is dealt. Raises `RulebookError` for options that do not go together."""
+
+    grammar: Mapping[str, str]
+    """Every verb, those of chance too, with the kinds of its arguments. See `read_move`."""
+    words: Callable[[S], Words]
+    """All the words of each kind, legal now or not. They reveal no secret."""
+    tidy: Callable[[S, Move], Move] = _as_typed
+    """The form in which `moves` lists a typed move, where several forms mean the same."""
+    moves: Callable[[S], list[Move]]
+    """The legal moves of the seat to move: never empty, no twins, and the same on its masked state."""
+    objection: Callable[[S, Move], Refusal | None]
+    """Why the seat to move may not make this well-formed move; None exactly when `moves` lists it."""
+    chance: Callable[[S], tuple[str, Sequence[str | int]]]
+    """When `CHANCE` is to move: a verb, and equally likely outcomes, repeats included.
+
+    Their order must follow from the position alone (keep piles sorted), or a reloaded game would differ.
+    """
+    apply: Callable[[S, Move], list[Event]]
+    """Make a legal move or chance outcome, and run on to the next decision or chance step."""
+
+    mask: Callable[[S, int | None], S]
+    """A copy with all that the seat may not know replaced by `HIDDEN`. None is an onlooker."""
+    fill: Callable[[S, Random], None]
+    """Deal every `HIDDEN` in place, to fit all that the state records as known. Masking undoes it."""
+    write: Callable[[S], dict[str, Any]]
+    """A state, masked or not, as fresh JSON-ready data. The core adds the keys of `SETUP_KEYS`."""
+    read: Callable[[Setup[P], Value], S]
+    """The reverse of `write`. What is unstated gets a sensible default, or `HIDDEN` for `fill` to deal."""
+    check: Callable[[S], None]
+    """Raise `ImpossiblePosition` unless this filled state keeps every invariant and can be played on."""
+
+    heuristic: Callable[[S, Sequence[Move], Random], Move]
+    """A sensible move, quickly. Search calls it on unmasked states, so it must read no secret."""
+    prospects: Callable[[S], Sequence[float]]
+    """A rough chance of winning for each seat, in a game that is not over. It may read everything."""
+    horizon: Callable[[S], Callable[[S], bool]]
+    """Given where a search starts, a test of when a playout may stop and ask `prospects`."""
+    search_iterations: int = 200
+    """Playouts that the `search` bot spends on one decision."""
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return read_catalogue(self.name, self.data_files("rules"))
+
+    @cached_property
+    def shipped(self) -> Box[P]:
+        sections: Sections = {}
+        for file in self.data_files("components"):
+            sections |= file
+        return pack_box(sections, Value({}), self.build_parts)
+
+    def data_files(self, stem: str) -> list[dict[str, Any]]:
+        """The game's `data/<stem>*.toml` files, parsed."""
+        folder = files(self.package) / "data"
+        names = (file.name.removesuffix(".toml") for file in folder.iterdir() if file.name.endswith(".toml"))
+        wanted = sorted(name for name in names if name.startswith(stem))
+        return [tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in wanted]
+
+    def box(self, components: Components = None) -> Box[P]:
+        """The shipped components, under the overrides in a TOML file or a dict of the same shape."""
+        if components is None:
+            return self.shipped
+        if isinstance(components, Box):
+            return components
+        if isinstance(components, Mapping):
+            check_nesting(components, "components")
+            return pack_box(self.shipped.sections, Value(components, ("components",)), self.build_parts)
+        text, name = read_text(components), as_path(components).name
+        with naming_lines(text, name):
+            return pack_box(self.shipped.sections, Value(parse_toml(text, name)), self.build_parts)
+
+    def setup(self, players: Value, options: Value, box: Box[P]) -> Setup[P]:
+        """Check a player count and options, and give every option a value."""
+        count = (
+            self.default_players if players.is_none else players.integer(self.players[0], self.players[-1])
+        )
+        known = {option.name: option for option in self.options}
+        chosen = {option.name: option.default for option in self.options}
+        for key, value in options.entries().items():
+            option = known[Value(key).choice(known, f"{self.title} option")]
+            choices = option.choices(box.parts)
+            if value.is_none:
+                continue
+            if isinstance(value.raw, bool) and any(choice is value.raw for choice in choices):
+                chosen[option.name] = value.raw
+            elif all(isinstance(choice, bool) for choice in choices):
+                chosen[option.name] = value.flag()
+            else:
+                chosen[option.name] = value.choice(choices, "value")
+        return Setup(count, chosen, box)

@@ -1,0 +1,150 @@
+"""Reading a save file back into a game, with its branches and notes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from rulebook.core.components import LABELS, Box, without_labels
+from rulebook.core.engine import Engine
+from rulebook.core.errors import BrokenRule, RulebookError
+from rulebook.core.events import Event
+from rulebook.core.files import naming_lines, parse_json
+from rulebook.core.game import Game
+from rulebook.core.luck import MAX_SEED, Luck
+from rulebook.core.moves import CHANCE
+from rulebook.core.positions import read_position
+from rulebook.core.record import FORMAT, VERSION, Step
+from rulebook.core.values import Value
+
+MAX_STEPS = 100_000
+MAX_DRAWN = 2_000_000
+MAX_NOTE = 10_000
+KEYS = ("format", "version", "game", "seed", "chance", "notice", "table", "components", "supplied")
+STEP_KEYS = ("parent", "position", "drawn", "move", "chance", "log", "note")
+
+
+class Saved(NamedTuple):
+    game: Game[Any]
+    steps: list[Step]
+    """Every branch, parents first."""
+    notes: dict[Step, str]
+    table: Value
+    """What a play table stored about its seats, unchecked."""
+
+
+def read_save(text: str, name: str, engine_named: Callable[[object], Engine[Any, Any]]) -> Saved:
+    data = parse_json(text, name)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise RulebookError(f'{name} is not a Rulebook save: it lacks "format": "{FORMAT}".')
+    with naming_lines(text, name):
+        if (version := Value(data)["version"].integer(1, 10**9)) > VERSION:
+            raise RulebookError(f"{name} is in save format version {version}. Update Rulebook to open it.")
+        save = Value(data).table(*KEYS, "position", "current", "steps")
+        return _Reader(engine_named(save["game"].raw), save).read()
+
+
+class _Reader:
+    def __init__(self, engine: Engine[Any, Any], save: Value) -> None:
+        self.engine = engine
+        self.save = save
+        seed = save["seed"].integer(-MAX_SEED, MAX_SEED)
+        self.rng = Random(seed)
+        self.setup, self.state = read_position(engine, save["position"], self.rng, self.read_box())
+        manual = save["chance"].choice(("seed", "manual")) == "manual"
+        self.game = Game(engine, self.setup, Luck(seed), Step.first(self.state), manual)
+        self.entries = [entry.table(*STEP_KEYS) for entry in save["steps"].each(1, MAX_STEPS)]
+        self.parents = [None, *(e["parent"].integer(0, n) for n, e in enumerate(self.entries[1:]))]
+        self.current = save["current"].integer(0, len(self.entries) - 1)
+
+    def read_box(self) -> Box[Any]:
+        """The values that the game was played with, over today's, in case a section has been added."""
+        shipped, saved = self.engine.shipped, self.save["components"]
+        sections = dict(shipped.sections)
+        for name, section in saved.table(*sections).entries().items():
+            values = {key: value.raw for key, value in section.entries().items() if key not in LABELS}
+            sections[name] = sections[name] | values
+        supplied = {
+            name: {key: sections[name][key] for key in keys.choices(sections[name], "key")}
+            for name, keys in self.save.get("supplied", {}).table(*sections).entries().items()
+        }
+        if sections == shipped.sections and not supplied:
+            return shipped
+        return Box(sections, supplied, self.engine.build_parts(Value(without_labels(sections), saved.path)))
+
+    def read(self) -> Saved:
+        game, position = self.game, self.game.position()
+        game.notice = self.save["notice"].text(MAX_NOTE) if "notice" in self.save else None
+        steps: dict[int, Step] = {}
+        stale = None
+        for number, parent in enumerate(self.parents):
+            if parent is None or parent in steps:
+                try:
+                    steps[number] = self.replay(
+                        self.entries[number], None if parent is None else steps[parent]
+                    )
+                except BrokenRule as error:
+                    stale = stale or f"Step {number} of this file is not legal under today's rules: {error}."
+        if self.current in steps:
+            game.go_to(steps[self.current])
+        if self.current not in steps or game.position() != position:
+            stale = stale or "The moves in this file do not lead to its saved position under today's rules."
+            steps = {self.current: self.read_only_past()}
+            game.go_to(steps[self.current])
+            game.notice = f"{stale} The game opens at its saved position, and the log before it is read-only."
+        elif stale:
+            game.notice = f"{stale} That side branch is left out; its notes are kept on the current step."
+        if not game.manual and game.to_move == CHANCE:
+            game.advance(None)
+            steps[len(self.entries)] = game.step
+        return Saved(game, list(steps.values()), self.read_notes(steps), self.save.get("table"))
+
+    def replay(self, entry: Value, parent: Step | None) -> Step:
+        game = self.game
+        if parent is None or "position" in entry:
+            setup, state = read_position(self.engine, entry["position"], self.rng, self.setup.box)
+            if setup != self.setup:
+                entry["position"].fail("has other players or options than the saved game.")
+            if parent is not None:
+                return parent.staged(state)
+            return Step.first(state, self.read_log(entry), entry.get("drawn", 0).integer(0, MAX_DRAWN))
+        if game.step is not parent:
+            game.go_to(parent)
+        outcomes = [outcome.text() for outcome in entry.get("chance", []).each()]
+        game.advance(
+            game.allowed(entry["move"].text()) if "move" in entry or not outcomes else None, outcomes
+        )
+        if not game.manual and game.to_move == CHANCE:
+            raise BrokenRule(self.engine.turn_rule, "A roll or a draw is missing")
+        return game.step
+
+    def read_only_past(self) -> Step:
+        line = [self.current]
+        while (parent := self.parents[line[-1]]) is not None:
+            line.append(parent)
+        entries = [self.entries[number] for number in reversed(line)]
+        drawn = entries[0].get("drawn", 0).integer(0, MAX_DRAWN)
+        drawn += sum(len(entry.get("chance", []).each()) for entry in entries)
+        return Step.first(self.state, [event for entry in entries for event in self.read_log(entry)], drawn)
+
+    def read_log(self, entry: Value) -> list[Event]:
+        events = []
+        for item in entry.get("log", []).each(most=MAX_STEPS):
+            line = item.table("rule", "text", "seen_by", "for_others")
+            event = self.engine.event(line["rule"].text(), "{words}", words=line["text"].text(MAX_NOTE))
+            if "seen_by" in line:
+                if "for_others" in line:
+                    event.facts["public"] = line["for_others"].text(MAX_NOTE)
+                seats = [seat.integer(0, 99) for seat in line["seen_by"].each()]
+                event.secret("{public}" if "for_others" in line else None, seats)
+            events.append(event)
+        return events
+
+    def read_notes(self, steps: dict[int, Step]) -> dict[Step, str]:
+        """Notes whose step could not be replayed move to the current one, so that none is lost."""
+        notes: dict[Step, list[str]] = {}
+        for number, entry in enumerate(self.entries):
+            if "note" in entry:
+                notes.setdefault(steps.get(number, self.game.step), []).append(entry["note"].text(10**7))
+        return {step: "\n".join(texts) for step, texts in notes.items()}

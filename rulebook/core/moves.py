@@ -1,0 +1,75 @@
+"""Moves, and reading them from their notation."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Mapping
+from typing import Any, Final, NamedTuple
+
+from rulebook.core.errors import BadData, quoted, suggest
+from rulebook.core.values import Value
+
+CHANCE: Final = -1
+"""`to_move` when a card is to be drawn or a die rolled."""
+
+HIDDEN: Final = "?"
+"""Stands for a card that a seat cannot see, or that a position leaves to be dealt."""
+
+Words = Mapping[str, Collection[str | int]]
+
+
+class Move(NamedTuple):
+    """A verb and its arguments, each a word or a whole number. `str(move)` is its notation.
+
+    >>> str(Move("play", ("Y8",)))
+    'play Y8'
+    """
+
+    verb: str
+    args: tuple[Any, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join((self.verb, *map(str, self.args)))
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def read_move(notation: str, grammar: Mapping[str, str], words: Words) -> Move:
+    """Read typed notation, in any case, or raise `BadData`.
+
+    `grammar` gives each verb the kinds of its arguments, such as `"card suit? die*"`: `?` marks an
+    optional one and `*` any number of them. `words` lists the words of each kind.
+    """
+    if len(notation) > 500:
+        raise BadData("That is too long to be a move.")
+    tokens = re.findall(r"[^\s,]+", notation)
+    if not tokens:
+        raise BadData("The move is empty.")
+    verb = Value(tokens.pop(0)).choice(grammar, "move")
+    args: list[str | int] = []
+    complaint = None
+    for slot in grammar[verb].split():
+        kind = slot.rstrip("?*")
+        if kind == slot and not tokens:
+            raise BadData(f"'{verb}' needs more: {verb} {grammar[verb].upper()}.")
+        while tokens:
+            try:
+                args.append(Value(tokens[0]).choice(words[kind], kind))
+            except BadData as error:
+                if kind == slot:
+                    raise
+                complaint = complaint or error
+                break
+            complaint = None
+            del tokens[0]
+            if not slot.endswith("*"):
+                break
+    if tokens:
+        raise complaint or BadData(f"{quoted(tokens[0])} is one word too many for '{verb}'.")
+    return Move(verb, tuple(args))
+
+
+def nearest_move(notation: str, legal: Collection[Move]) -> str:
+    """A sentence that names the legal move most like `notation`."""
+    return suggest(notation, legal) if legal else ""

@@ -1,0 +1,79 @@
+"""The games by name, and the ways to start one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from rulebook.core.catalogue import Rule
+from rulebook.core.engine import Components, Engine
+from rulebook.core.files import PathLike, as_path, check_nesting, read_text
+from rulebook.core.game import Game
+from rulebook.core.loading import read_save
+from rulebook.core.luck import read_seed
+from rulebook.core.positions import read_position, split_position
+from rulebook.core.search import search_rules
+from rulebook.core.values import Value
+
+GAMES = ("fuego", "heat", "blood-rage", "fired-up")
+
+
+def engine_named(name: object) -> Engine[Any, Any]:
+    """The engine of a game, named in any case, with space, `-` or `_`."""
+    folder = Value(name).choice(GAMES, "game").replace("-", "_")
+    engine: Engine[Any, Any] = import_module(f"rulebook.{folder}.engine").ENGINE
+    return engine
+
+
+def new_game(
+    name: str,
+    players: int | None = None,
+    seed: int | None = None,
+    *,
+    components: Components = None,
+    chance: str = "seed",
+    **options: Any,
+) -> Game[Any]:
+    """Start a game. With `chance="manual"`, you choose how each card and die falls.
+
+    >>> new_game("fuego", players=4, seed=1).is_over
+    False
+    """
+    engine = engine_named(name)
+    setup = engine.setup(Value(players, ("players",)), Value(options), engine.box(components))
+    return Game.begin(engine, setup, engine.start(setup), read_seed(seed), _is_manual(chance))
+
+
+def from_position(
+    position: Mapping[str, Any],
+    seed: int | None = None,
+    *,
+    components: Components = None,
+    chance: str = "seed",
+) -> Game[Any]:
+    """Start from a position, dealing whatever it leaves unstated. An impossible one raises."""
+    check_nesting(position, "The position")
+    engine = engine_named(split_position(Value(position))[0]["game"].raw)
+    seed = read_seed(seed)
+    box = None if components is None else engine.box(components)
+    setup, state = read_position(engine, Value(position), Random(seed), box)
+    return Game.begin(engine, setup, state, seed, _is_manual(chance))
+
+
+def load(path: PathLike) -> Game[Any]:
+    """Open a saved game. Its `notice` says so if today's rules made its past read-only."""
+    return read_save(read_text(path), as_path(path).name, engine_named).game
+
+
+def rules(name: str, question: str | None = None) -> list[Rule]:
+    """A game's rule catalogue, or the rules that answer a question, best first."""
+    catalogue = engine_named(name).catalogue
+    if question is None:
+        return list(catalogue.rules.values())
+    return search_rules(catalogue, Value(question, ("question",)).text())
+
+
+def _is_manual(chance: object) -> bool:
+    return chance is not None and Value(chance, ("chance",)).choice(("seed", "auto", "manual")) == "manual"

@@ -1,0 +1,1 @@
+"""What works on any game: bots, search, simulation, studies and puzzles."""

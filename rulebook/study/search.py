@@ -1,0 +1,98 @@
+"""Monte Carlo search over a seat's information set.
+
+Each trial deals the secrets afresh from the view alone, then tries every candidate move in that same deal
+with the same luck, playing on with the heuristic bot. Comparing moves deal by deal cancels most of the noise.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from rulebook.core.engine import Engine
+from rulebook.core.moves import CHANCE, Move
+from rulebook.core.positions import View
+
+FIRST_TRIALS = 3
+FEWEST_TRIALS = 5
+DOUBT = 1.0
+"""Standard errors by which a move must beat the heuristic's choice to replace it."""
+
+
+def play_out(
+    engine: Engine[Any, Any], state: Any, seed: int, far_enough: Callable[[Any], bool]
+) -> list[float]:
+    """Play on in place, and return each seat's chance of winning."""
+    luck, whim = Random(seed).random, Random(seed + 1)
+    apply, chance, moves, heuristic = engine.apply, engine.chance, engine.moves, engine.heuristic
+    while (seat := state.to_move) is not None:
+        if far_enough(state):
+            return list(engine.prospects(state))
+        if seat == CHANCE:
+            verb, pile = chance(state)
+            apply(state, Move(verb, (pile[int(luck() * len(pile))],)))
+        else:
+            legal = moves(state)
+            apply(state, legal[0] if len(legal) == 1 else heuristic(state, legal, whim))
+    return [float(seat in state.winners) for seat in range(engine.players[-1])]
+
+
+def trial(view: View[Any], moves: Sequence[Move], rng: Random) -> list[float]:
+    """The mover's chance of winning after each move, in one deal of the secrets."""
+    engine, seat = view.engine, view.state.to_move
+    deal = view.state.copy()
+    engine.fill(deal, rng)
+    seed = rng.getrandbits(48)
+    results = []
+    for move in moves:
+        state = deal.copy()
+        far_enough = engine.horizon(deal)
+        engine.apply(state, move)
+        results.append(play_out(engine, state, seed, far_enough)[seat])
+    return results
+
+
+def standard_error(results: Sequence[float]) -> float:
+    if len(results) < 2:
+        return 0.5
+    mean = fmean(results)
+    return sqrt(sum((result - mean) ** 2 for result in results) / (len(results) - 1) / len(results))
+
+
+def shortlist(view: View[Any], moves: Sequence[Move], rng: Random, most: int) -> list[Move]:
+    """The heuristic's choice, then the moves that it would choose next."""
+    rest = list(moves)
+    if len(rest) <= most:
+        first = view.engine.heuristic(view.state, rest, rng)
+        return [first, *(move for move in rest if move != first)]
+    chosen: list[Move] = []
+    while len(chosen) < most:
+        chosen.append(view.engine.heuristic(view.state, rest, rng))
+        rest.remove(chosen[-1])
+    return chosen
+
+
+def best_move(view: View[Any], moves: Sequence[Move], rng: Random, iterations: int) -> Move:
+    """Spend at most `iterations` playouts, dropping the worse half of the candidates as it goes."""
+    alive = shortlist(view, moves, rng, max(2, iterations // (4 * FIRST_TRIALS)))
+    usual = alive[0]
+    gains: dict[Move, list[float]] = {move: [] for move in alive}
+    trials, cut_at = 0, FIRST_TRIALS
+    while len(alive) > 1 and iterations >= len(alive):
+        iterations -= len(alive)
+        results = trial(view, alive, rng)
+        for move, result in zip(alive, results, strict=True):
+            gains[move].append(result - results[0])
+        trials += 1
+        if trials == cut_at:
+            cut_at *= 2
+            rivals = sorted(alive[1:], key=lambda move: -fmean(gains[move]))[: (len(alive) + 1) // 2]
+            if trials > FEWEST_TRIALS:
+                rivals = [move for move in rivals if fmean(gains[move]) + standard_error(gains[move]) > 0]
+            alive = [usual, *rivals]
+    if trials < FEWEST_TRIALS:
+        return usual
+    return max(alive, key=lambda move: fmean(gains[move]) - DOUBT * standard_error(gains[move]))
