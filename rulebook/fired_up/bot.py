@@ -1,0 +1,123 @@
+"""A quick bot that plays toward its highlights and bets, and the estimates that guide search."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from math import exp, sqrt
+from random import Random
+
+from rulebook.core.moves import Move
+from rulebook.fired_up import faces
+from rulebook.fired_up.bets import order_points
+from rulebook.fired_up.highlights import level_met
+from rulebook.fired_up.state import ROUNDS, SLOTS, State
+from rulebook.fired_up.wishes import Wishes, bet_chances, promise, wish_for, wish_for_card
+
+WORTH_A_DIE = 0.7
+"""A move that is wished for less than this is not worth the die, which could be rolled again."""
+
+
+def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
+    if state.step == "spend":
+        return _spend(state, moves)
+    cards = state.parts.highlights
+    if state.step == "keep":
+        worth = {name: promise(state, cards[name])[0] for name in state.seats[state.seat].hand}
+        return max(moves, key=lambda move: sum(worth[name] for name in move.args))
+    return max(moves, key=lambda move: _gain_by_scoring(state, move.args[0]) if move.args else 0)
+
+
+def _gain_by_scoring(state: State, name: str) -> float:
+    """The points now, less what waiting for the round's other battles might bring."""
+    card = state.parts.highlights[name]
+    points = card.levels[level_met(state, card) - 1].points
+    if card.when != "fight" or points == card.levels[-1].points or card.levels[1].plus:
+        return points + 0.1
+    later = sum(other not in state.attacked for other in state.speed_order) - 1
+    return points - promise(state, card)[0] * sqrt(later) * 0.7
+
+
+def _wishes(state: State) -> Wishes:
+    wishes: Wishes = defaultdict(float)
+    for name in state.seats[state.seat].hand:
+        wish_for_card(state, state.parts.highlights[name], wishes)
+    for bet in state.bets:
+        if bet.seat == state.seat and bet.slot not in state.bet_winners and bet.fighter in state.speed_order:
+            clause = state.parts.bets[state.bet_cards[bet.slot]].clauses[0]
+            wish_for(state, clause, state.fighters[bet.fighter], 0.9, wishes)
+    return wishes
+
+
+def _wish_for_bets(state: State, wishes: Wishes) -> None:
+    cards = state.betting_cards(state.seat)
+    for slot in SLOTS:
+        if cards and slot not in state.bet_winners:
+            others = sum(bet.slot == slot and bet.seat != state.seat for bet in state.bets)
+            points = state.parts.round_points[state.round - 1] + order_points(state, others // 3)
+            for name, chance in bet_chances(state, slot).items():
+                if name in cards:
+                    wishes[Move("bet", (slot, name))] = points * chance
+
+
+def _spend(state: State, moves: Sequence[Move]) -> Move:
+    turn, wishes = state.turn, _wishes(state)
+    if not turn.spent or turn.ready("social") or turn.held == "social" or state.seats[state.seat].stored:
+        _wish_for_bets(state, wishes)
+    here: dict[str, float] = {}
+    anywhere: dict[str, float] = {}
+    for (verb, args), weight in wishes.items():
+        face = faces.FACE_OF.get(verb, "social")
+        if face != "social" and not state.fighters[args[0]].influence:
+            continue
+        if weight > anywhere.get(face, 0):
+            anywhere[face] = weight
+        if weight > here.get(face, 0) and (face == "social" or turn.fighter in (None, args[0])):
+            here[face] = weight
+    # An x2 needs a partner, so it is kept only beside a buff that is wanted.
+    here["x2"] = here.get("buff", 0) if "buff" in turn.dice else 0
+    idle = tuple(face for face in turn.dice if here.get(face, 0) < WORTH_A_DIE)
+
+    def appeal(move: Move) -> float:
+        verb, args = move
+        if verb == "reroll":
+            return 99 if args == idle else -1
+        if verb == "take":
+            wanted = 0 if turn.ready(args[0]) or args[0] == "x2" else here.get(args[0], 0)
+            return wanted - 0.01 if wanted > 1.2 or len(turn.dice) < 3 else 0
+        if verb == "double":
+            return here.get("buff", 0) + 0.01 if args[0] == "buff" else -0.5
+        if verb == "multitask":
+            return anywhere.get(args[0], 0) / 2 if args[0] != "social" else -1
+        if verb == "recall":
+            return here.get("social", 0) - 0.01
+        if verb == "store":
+            return 0.1 if turn.spent else WORTH_A_DIE + 0.01
+        return WORTH_A_DIE if verb in ("end", "discard") else wishes.get(move, 0)
+
+    return max(moves, key=appeal)
+
+
+def prospects(state: State) -> list[float]:
+    """Scores with the open bets at their likely worth; a lead counts for more as the rounds run out."""
+    points = [float(seat.score) for seat in state.seats]
+    for slot in state.bet_cards:
+        if state.is_revealed(slot):
+            continue
+        winner = state.bet_winners.get(slot)
+        chances = {winner: 1.0} if winner else bet_chances(state, slot)
+        backers: dict[str, int] = defaultdict(int)
+        for bet in state.bets:
+            if bet.slot == slot:
+                worth = state.parts.round_points[bet.round - 1] + order_points(state, backers[bet.fighter])
+                points[bet.seat] += worth * chances.get(bet.fighter, 0)
+                backers[bet.fighter] += 1
+    rounds_left = ROUNDS - state.round + (state.step != "cleanup")
+    spread, best = sqrt(1 + 9 * rounds_left), max(points)
+    weights = [exp((own - best) / spread) for own in points]
+    return [weight / sum(weights) for weight in weights]
+
+
+def horizon(start: State) -> Callable[[State], bool]:
+    """A playout stops at the end of the round, unless that is the end of the game."""
+    return lambda state: state.step == "cleanup" and state.round < ROUNDS and len(state.speed_order) > 1

@@ -1,0 +1,169 @@
+"""An influence turn: roll, perhaps re-roll, spend, and pass the turn on."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from itertools import combinations
+
+from rulebook.core.errors import Refusal
+from rulebook.core.events import Event
+from rulebook.core.moves import Move
+from rulebook.fired_up import bets, faces, socials
+from rulebook.fired_up.events import ArenaEvent
+from rulebook.fired_up.icons import icons_for, move_of
+from rulebook.fired_up.state import FACES, State, Turn
+
+END, DISCARD, RECALL = Move("end"), Move("discard"), Move("recall")
+SPENDS = faces.FACE_OF | {"bet": "social", "store": "social", "multitask": "social"}
+
+
+def begin_turn(state: State, first: int) -> list[Event]:
+    """Give the turn to the first seat with dice, from `first` on; with none, go to the morale check."""
+    state.turn = Turn()
+    skipped: list[Event] = []
+    for offset in range(len(state.seats)):
+        number = (first + offset) % len(state.seats)
+        if state.seats[number].dice:
+            state.step, state.seat = "roll", number
+            return skipped
+        skipped.append(ArenaEvent("fired_up.turn.skip", "{who} has no dice, and is skipped.", number))
+    state.step, state.seat = "morale", state.first_player
+    return [ArenaEvent("fired_up.turn.skip", "Nobody has dice left: the influence phase is over.")]
+
+
+def roll(state: State, face: str) -> list[Event]:
+    turn = state.turn
+    turn.dice = dice = tuple(sorted((*turn.dice, face)))
+    if len(dice) < state.seats[state.seat].dice:
+        return []
+    state.step = "spend"
+    words = "{who} now has {dice}." if turn.rerolled else "{who} rolls {dice}."
+    return [ArenaEvent("fired_up.turn.roll", words, state.seat, dice=dice)]
+
+
+@cache
+def reroll_moves(dice: tuple[str, ...]) -> tuple[Move, ...]:
+    picks = {pick for size in range(len(dice)) for pick in combinations(dice, size + 1)}
+    return tuple(Move("reroll", pick) for pick in sorted(picks))
+
+
+def reroll_objection(state: State, move: Move) -> Refusal | None:
+    rule, turn = "fired_up.turn.reroll", state.turn
+    if turn.rerolled:
+        return Refusal(rule, "You get only one re-roll a turn.")
+    if turn.spent:
+        return Refusal(rule, "The re-roll comes before you spend anything.")
+    if not move.args:
+        return Refusal(rule, f"Name the dice to re-roll, as in 'reroll {turn.dice[0]}'.")
+    for face in Counter(move.args) - Counter(turn.dice):
+        return Refusal(rule, f"Your roll shows {turn.dice.count(face)} {face}, not {move.args.count(face)}.")
+    return None
+
+
+def reroll(state: State, *picked: str) -> list[Event]:
+    kept = list(state.turn.dice)
+    for face in picked:
+        kept.remove(face)
+    state.turn.dice, state.turn.rerolled, state.step = tuple(kept), True, "roll"
+    return [ArenaEvent("fired_up.turn.reroll", "{who} re-rolls {dice}.", state.seat, dice=picked)]
+
+
+def spend_moves(state: State) -> list[Move]:
+    turn = state.turn
+    moves: list[Move] = []
+    fighters = faces.open_fighters(state)
+    if turn.held:
+        if turn.held == "social":
+            return socials.social_moves(state) + socials.double_moves(state)
+        for fighter in fighters:
+            if icons := icons_for(turn, turn.held, fighter.name):
+                moves += faces.MOVES[turn.held](state, fighter, icons)
+        return moves + socials.double_moves(state)
+    if turn.fighter:
+        fighters = [state.fighters[turn.fighter]]
+    for face, face_moves in faces.MOVES.items():
+        if icons := turn.dice.count(face) + (turn.taken == face):
+            for fighter in fighters:
+                moves += face_moves(state, fighter, icons)
+    moves += socials.social_moves(state)
+    moves += socials.double_moves(state)
+    if state.seats[state.seat].stored > turn.just_stored:
+        moves.append(RECALL)
+    if state.supply and socials.may_take(state):
+        moves += [move_of("take", face) for face in state.supply]
+    if not (turn.rerolled or turn.spent):
+        moves += reroll_moves(turn.dice)
+    moves.append(END if turn.spent else DISCARD)
+    return moves
+
+
+def end_objection(state: State, move: Move) -> Refusal | None:
+    if move == END and not state.turn.spent:
+        return Refusal("fired_up.turn.discard", "Every turn costs a die: spend one, or else discard one.")
+    if move == DISCARD and state.turn.spent:
+        return Refusal("fired_up.turn.discard", "You have spent a die, so just end your turn.")
+    return None
+
+
+OBJECTIONS: dict[str, Callable[[State, Move], Refusal | None]] = {
+    **dict.fromkeys(faces.FACE_OF, faces.influence_objection),
+    "reroll": reroll_objection,
+    "bet": bets.bet_objection,
+    "store": socials.store_objection,
+    "recall": socials.recall_objection,
+    "multitask": socials.multitask_objection,
+    "double": socials.double_objection,
+    "take": socials.take_objection,
+    "end": end_objection,
+    "discard": end_objection,
+}
+
+
+def spend_objection(state: State, move: Move) -> Refusal | None:
+    turn = state.turn
+    if move.verb == "score":
+        return Refusal("fired_up.highlight.timing", "Highlights are scored in the battle phase.")
+    if move.verb not in OBJECTIONS:
+        return Refusal("fired_up.turn.spend", "It is your influence turn: spend dice, or discard one.")
+    face = move.args[0] if move.verb == "double" else SPENDS.get(move.verb)
+    if turn.held and face != turn.held:
+        if turn.doubled:
+            return Refusal("fired_up.die.double_uses", f"First finish spending your doubled {turn.held}.")
+        return Refusal("fired_up.die.multitask", f"First spend the {turn.held} die that you multitasked for.")
+    return OBJECTIONS[move.verb](state, move)
+
+
+def carry_on(state: State) -> list[Event]:
+    """After a spend: drop a held icon that has no use, and end a turn that has nothing left in it."""
+    turn = state.turn
+    events: list[Event] = []
+    if turn.held and not spend_moves(state):
+        words = "The spare {face} icon has no use, and is lost."
+        events.append(ArenaEvent("fired_up.die.double_uses", words, state.seat, face=turn.held))
+        turn.hold(None)
+    if not turn.dice and spend_moves(state) == [END]:
+        events += end_turn(state)
+    return events
+
+
+def discard(state: State) -> list[Event]:
+    state.seats[state.seat].dice -= 1
+    return [ArenaEvent("fired_up.turn.discard", "{who} discards a die.", state.seat), *end_turn(state)]
+
+
+def end_turn(state: State) -> list[Event]:
+    events = socials.put_back(state)
+    for name in state.turn.influenced:
+        fighter = state.fighters[name]
+        fighter.influence -= 1
+        words = "{fighter}'s influence drops to {influence}."
+        events.append(ArenaEvent("fired_up.turn.influence", words, fighter=name, influence=fighter.influence))
+    words = "{who}'s turn ends, with {dice:die/dice} left."
+    events.append(ArenaEvent("fired_up.turn.spend", words, state.seat, dice=state.seats[state.seat].dice))
+    return events + begin_turn(state, state.seat + 1)
+
+
+def influence_die(state: State) -> tuple[str, tuple[str, ...]]:
+    return "roll", FACES

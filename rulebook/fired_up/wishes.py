@@ -1,0 +1,165 @@
+"""The bot's rough reading of cards: how likely a condition is, and which moves bring it closer.
+
+The figures here are rules of thumb for choosing moves. None is shown to a player as odds.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from rulebook.core.moves import Move
+from rulebook.fired_up.components import Highlight
+from rulebook.fired_up.conditions import OPPONENTS, STATS, TRAITS, Clause
+from rulebook.fired_up.icons import move_of
+from rulebook.fired_up.morale import coming_morale
+from rulebook.fired_up.state import HIGH, Fighter, State
+
+Wishes = defaultdict[Move, float]
+ONE_DIE_AWAY = {"hastened": 0.65, "locked": 0.65, "high_morale": 0.55, "low_morale": 0.55, "duelling": 0.55}
+WITHIN_REACH = {"attack": 0.5, "defence": 0.5, "rivals": 0.55, "fastest": 0.3, "influence": 0.5}
+PER_DIE = {"damage": 0.5, "wounds": 0.11, "specials": 0.17, "parts_hit": 0.3, "eliminations": 0.03}
+PER_DEFENCE_DIE = {"counters": 0.08, "blocks": 0.38, "wilds": 0.17}
+HARM = ("wounds", "wounded", "stamina_lost", "fallen")
+FEATS = ("damage_dealt", "wounds_dealt", "knockouts")
+
+
+def _subject(state: State, clause: Clause, fighter: Fighter) -> Fighter:
+    return state.fighters[fighter.facing] if clause.subject in OPPONENTS else fighter
+
+
+def _battle_chance(clause: Clause, attack: int, defence: int) -> float:
+    if clause.about in ("attack_dice", "defence_dice"):
+        short = clause.number - (attack if clause.about == "attack_dice" else defence)
+        return 0.55 ** max(0, short if clause.wants_more else -short)
+    mean = PER_DIE.get(clause.about, 0) * attack + PER_DEFENCE_DIE.get(clause.about, 0) * defence
+    if not clause.wants_more:
+        return min(0.9, (clause.number + 0.25) / (mean + 0.3))
+    ratio = mean / clause.number
+    return min(0.85, 0.65 * ratio**clause.number)
+
+
+def _chance(state: State, clause: Clause, fighter: Fighter, when: str) -> float:
+    if clause.subject == "battle":
+        return _battle_chance(clause, fighter.attack, state.fighters[fighter.facing].defence)
+    if clause.holds(state, fighter):
+        return 0.95
+    about = clause.about
+    chance = ONE_DIE_AWAY.get(about) or WITHIN_REACH.get(about) or (0.35 if when == "end" else 0.1)
+    if clause.subject == "fighters":
+        have = sum([TRAITS[about][0](state, other) for other in state.fighters.values()])
+        return chance ** abs(clause.number - have)
+    if clause.number:
+        gap = abs(clause.number - STATS[about][0](state, _subject(state, clause, fighter)))
+        return float(chance ** (gap / 3 if about == "stamina" else gap))
+    return chance
+
+
+def promise(state: State, card: Highlight) -> tuple[float, Fighter]:
+    """Roughly the points that a card will bring this round, and the fighter most likely to bring them."""
+    best, star = -1.0, state.fighters[state.speed_order[0]]
+    for name in state.speed_order:
+        fighter = state.fighters[name]
+        worth, below, chance, known = 0.0, 0, 1.0, 0
+        for level in card.levels:
+            if not level.plus:
+                chance, known = 1.0, 0
+            for clause in level.clauses[known:]:
+                chance *= _chance(state, clause, fighter, card.when)
+            worth += (level.points - below) * chance
+            below, known = level.points, len(level.clauses)
+        if worth > best:
+            best, star = worth, fighter
+        if card.levels[-1].clauses[-1].subject == "fighters":
+            break
+    return best, star
+
+
+def wish_for_card(state: State, card: Highlight, wishes: Wishes) -> None:
+    star, weight = promise(state, card)[1], 3.0
+    for level in card.levels:
+        for clause in level.clauses:
+            if not clause.holds(state, star):
+                wish_for(state, clause, star, weight, wishes)
+                weight *= 0.75
+
+
+def wish_for(state: State, clause: Clause, fighter: Fighter, weight: float, wishes: Wishes) -> None:
+    """Add weight to the moves that bring this clause closer for this fighter."""
+    about = clause.about
+    if clause.subject == "battle":
+        defends = about in PER_DEFENCE_DIE or about == "defence_dice" or not clause.wants_more
+        helped = state.fighters[fighter.facing] if defends else fighter
+        _strengthen(state, helped, "defence" if defends else "attack", weight / 2, wishes)
+    elif clause.subject == "fighters":
+        for name in state.speed_order:
+            if clause.wants_more and not TRAITS[about][0](state, state.fighters[name]):
+                _raise(state, about, state.fighters[name], weight, wishes)
+    elif clause.wants_more:
+        _raise(state, about, _subject(state, clause, fighter), weight, wishes)
+    elif about == "stamina":
+        _raise(state, "wounds", _subject(state, clause, fighter), weight, wishes)
+    elif about in HARM:
+        _strengthen(state, _subject(state, clause, fighter), "defence", weight / 2, wishes)
+
+
+def _strengthen(state: State, fighter: Fighter, stat: str, weight: float, wishes: Wishes) -> None:
+    morale = coming_morale(state, fighter)
+    room = fighter.board.tracks[stat].caps[morale] - getattr(fighter, stat)
+    wishes[move_of("buff", fighter.name, stat)] += weight if room > 0 else weight / 2
+    if room <= 0 and morale < HIGH:
+        wishes[move_of("cheer", fighter.name)] += weight if room else weight / 2
+
+
+def _raise(state: State, about: str, fighter: Fighter, weight: float, wishes: Wishes) -> None:
+    name = fighter.name
+    verb = {"hastened": "hasten", "locked": "lock", "high_morale": "cheer", "low_morale": "boo"}.get(about)
+    if verb:
+        wishes[move_of(verb, name)] += weight
+    elif about == "fastest":
+        wishes[move_of("sprint", name)] += weight
+    elif about in ("attack", "defence"):
+        _strengthen(state, fighter, about, weight, wishes)
+    elif about in FEATS:
+        _strengthen(state, fighter, "attack", weight, wishes)
+    elif about in ("stamina", "counters_made"):
+        _strengthen(state, fighter, "defence", weight, wishes)
+    elif about == "duelling":
+        wishes[move_of("rotate", fighter.facing, name)] += weight
+    elif about == "rivals" or about in HARM:
+        for other in state.speed_order:
+            if state.fighters[other].facing != name:
+                wishes[move_of("rotate", other, name)] += weight if about == "rivals" else weight / 3
+            elif about in HARM:
+                _strengthen(state, state.fighters[other], "attack", weight / 2, wishes)
+
+
+def bet_chances(state: State, slot: str) -> dict[str, float]:
+    """Each standing fighter's rough chance of winning this bet."""
+    clause = state.parts.bets[state.bet_cards[slot]].clauses[0]
+    fighters = [state.fighters[name] for name in state.speed_order]
+    blows = {f.name: max(0.3, 0.75 * f.attack - 0.3 * state.fighters[f.facing].defence) for f in fighters}
+    threat = dict.fromkeys(state.fighters, 0.0)
+    for fighter in fighters:
+        threat[fighter.facing] += blows[fighter.name]
+    weights = {}
+    for place, fighter in enumerate(fighters):
+        lead = _lead(state, clause, fighter, blows[fighter.name], threat[fighter.name], place)
+        weights[fighter.name] = 1.6 ** max(-30, min(30, lead if clause.wants_more else -lead))
+    total = sum(weights.values())
+    return {name: weight / total for name, weight in weights.items()}
+
+
+def _lead(state: State, clause: Clause, fighter: Fighter, blow: float, threat: float, place: int) -> float:
+    about = clause.about
+    now = STATS[about][0](state, fighter) if about in STATS else 0
+    if about == "knockouts":
+        return blow - state.fighters[fighter.facing].stamina / 2
+    if about in FEATS:
+        return now * 0.7 + blow - place * (0.6 if about == "wounds_dealt" else 0.2)
+    if about in ("fallen", "stamina"):
+        return (threat - fighter.stamina * 0.7 + fighter.wounds) * (1 if about == "fallen" else -1)
+    if about in HARM:
+        return now * (2 if about == "wounds" else 0.7) + threat
+    if about == "counters_made":
+        return now + fighter.defence + min(threat, 2)
+    return (now or -place) * 1.3 + (fighter.stamina - threat) / 4
