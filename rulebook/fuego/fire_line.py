@@ -1,0 +1,129 @@
+"""The four cards of a trick: matches, the winner and the flames won. Needs no game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulebook.fuego.cards import FLAME, WILDFIRE, Play
+from rulebook.fuego.components import Caliente, Parts
+from rulebook.fuego.events import Event
+
+
+class Haul(NamedTuple):
+    """The flames that a trick pays, term by term."""
+
+    card: int
+    wildfires: int
+    tokens: int
+    caliente: int
+
+
+def lay(trick: Sequence[Play], face_up: list[int], slot: int, rules: Caliente) -> int | None:
+    """Put `trick[slot]` in the line. Returns the slot that it strikes a match with, if any."""
+    if face_up and rules.matches and trick[face_up[-1]].value == trick[slot].value:
+        return face_up.pop()
+    face_up.append(slot)
+    return None
+
+
+def face_up_slots(trick: Sequence[Play], rules: Caliente) -> list[int]:
+    face_up: list[int] = []
+    for slot in range(len(trick)):
+        lay(trick, face_up, slot, rules)
+    return face_up
+
+
+def winning_slot(trick: Sequence[Play], face_up: Sequence[int], rules: Caliente) -> int | None:
+    """The highest face-up card of the lead suit; of equals, the later."""
+    if not face_up:
+        return None
+    best = face_up[0]
+    for slot in face_up[1:]:
+        if trick[slot].suit == trick[best].suit:
+            margin = trick[slot].value - trick[best].value
+            if (-margin if rules.low_wins else margin) > 0 or (margin == 0 and not rules.early_ties):
+                best = slot
+    return best
+
+
+def haul(trick: Sequence[Play], face_up: Sequence[int], best: int, rules: Caliente, parts: Parts) -> Haul:
+    wildfires = tokens = 0
+    for slot in face_up:
+        wildfires += trick[slot].card[0] == WILDFIRE
+        tokens += trick[slot].half == FLAME
+    matches = (len(trick) - len(face_up)) // 2
+    caliente = rules.extra_flames + matches * rules.match_flames
+    return Haul(parts.flames[trick[best].card], wildfires * rules.wildfire_flames, tokens, caliente)
+
+
+def judge(
+    trick: Sequence[Play], face_up: Sequence[int], order: Sequence[int], rules: Caliente, parts: Parts
+) -> tuple[int | None, int, list[Event]]:
+    """The winning slot of a full trick, the flames that it pays, and why."""
+    best = winning_slot(trick, face_up, rules)
+    if best is None:
+        return None, 0, [Event("fuego.win.nobody", "All four cards are face down, so nobody wins the trick.")]
+    play, winner = trick[best], order[best]
+    suit = parts.suit_names[play.suit or WILDFIRE]
+    events = [
+        Event(
+            "fuego.caliente.cards" if rules.low_wins else "fuego.win.highest",
+            "{who} wins the trick with {suit} {value}, the {rank} face-up {suit} card.",
+            winner,
+            suit=suit,
+            value=play.value,
+            rank="lowest" if rules.low_wins else "highest",
+        )
+    ]
+    if [trick[slot].value for slot in face_up if trick[slot].suit == play.suit].count(play.value) > 1:
+        rule, which = ("fuego.caliente.cards", "earlier") if rules.early_ties else ("fuego.win.tie", "later")
+        events.append(Event(rule, "It is tied with another card, and the {which} one wins.", which=which))
+    flames = haul(trick, face_up, best, rules, parts)
+    events.append(Event("fuego.flames.card", "The winning card shows {n:flame}.", n=flames.card))
+    if flames.wildfires:
+        events.append(Event("fuego.flames.wildfire", "Face-up Wildfire adds {n:flame}.", n=flames.wildfires))
+    if flames.tokens:
+        events.append(Event("fuego.flames.token", "Flame tokens add {n:flame}.", n=flames.tokens))
+    if flames.caliente:
+        events.append(
+            Event("fuego.caliente.cards", "{name} adds {n:flame}.", name=rules.name, n=flames.caliente)
+        )
+    if len(face_up) < len(trick) and any(
+        lost.half == FLAME or lost.card[0] == WILDFIRE
+        for slot, lost in enumerate(trick)
+        if slot not in face_up
+    ):
+        events.append(Event("fuego.flames.face-down", "Face-down cards, and tokens on them, add no flame."))
+    return best, sum(flames), events
+
+
+def tell_play(play: Play, seat: int, lead: str | None, slot: int, parts: Parts) -> list[Event]:
+    """What playing this card means, given the lead suit before it."""
+    card, suit = parts.card_names[play.card], parts.suit_names[play.suit or WILDFIRE]
+    wild = play.card[0] == WILDFIRE
+    if lead is None and slot:
+        rule, words = "fuego.match.new-lead", "{who} plays {card} as the new lead: the suit is now {suit}."
+    elif lead is None:
+        rule = "fuego.wildfire.lead" if wild else "fuego.trick.lead"
+        words = "{who} leads {card}: the lead suit is {suit}."
+    elif play.suit == lead and wild:
+        rule, words = "fuego.wildfire.follow", "{who} plays {card} as {suit}."
+    elif play.suit == lead:
+        rule, words = "fuego.trick.follow", "{who} follows with {card}."
+    else:
+        rule = "fuego.wildfire.off-suit" if wild else "fuego.trick.off-suit"
+        words = "{who} plays {card}, which does not count as the lead suit and cannot win."
+    events = [Event(rule, words, seat, card=card, suit=suit)]
+    if play.half == FLAME:
+        events.append(Event("fuego.token.flame", "{who}'s strike token puts a flame on it.", seat))
+    elif play.half.startswith("+"):
+        events.append(Event("fuego.token.number", "{who}'s strike token makes it {n}.", seat, n=play.value))
+    elif play.half:
+        events.append(Event("fuego.token.suit", "{who}'s strike token makes it {suit}.", seat, suit=suit))
+    return events
+
+
+def tell_match(seat: int, value: int, earlier: int, slot: int) -> Event:
+    words = "{who} strikes a match: cards {first} and {second} are both {n}, and turn face down."
+    return Event("fuego.match.strike", words, seat, first=earlier + 1, second=slot + 1, n=value)

@@ -1,0 +1,108 @@
+"""The end of a trick, of a round and of the game."""
+
+from __future__ import annotations
+
+from rulebook.fuego.events import Event
+from rulebook.fuego.fire_line import judge
+from rulebook.fuego.state import ROUNDS_TO_WIN, SOLO, TRICKS, State, playing_order
+
+
+def victim_of(state: State, thief: int) -> tuple[int, str]:
+    """Whom a trick's winner steals from, and by which rule."""
+    if state.players == 4:
+        return (thief + 1) % 4, "fuego.steal.left"
+    if state.players == 2:
+        return 1 - thief, "fuego.two.steal"
+    return (
+        (state.heat or 1, "fuego.three.solo-steals") if thief == SOLO else (SOLO, "fuego.three.team-steals")
+    )
+
+
+def trick_result(state: State) -> tuple[int | None, int, list[Event]]:
+    """The seat that wins the full trick on the table, its flames, and why."""
+    slot, flames, events = judge(state.trick, state.face_up, state.order, state.caliente, state.parts)
+    return None if slot is None else state.order[slot], flames, events
+
+
+def white_is_optional(state: State, thief: int, flames: int) -> bool:
+    victim, _ = victim_of(state, thief)
+    return state.white == victim and 0 < flames < state.flames[victim]
+
+
+def finish_trick(state: State) -> list[Event]:
+    thief, flames, events = trick_result(state)
+    if thief is None:
+        return events + _clear_trick(state, state.order[-1], "fuego.next.fourth")
+    if white_is_optional(state, thief, flames):
+        state.wait("steal", thief)
+        return events
+    return events + _steal(state, thief, flames, takes_white=False)
+
+
+def choose_flames(state: State, choice: str) -> list[Event]:
+    thief, flames, _ = trick_result(state)
+    assert thief is not None
+    return _steal(state, thief, flames, takes_white=choice == "white")
+
+
+def _steal(state: State, thief: int, owed: int, takes_white: bool) -> list[Event]:
+    victim, rule = victim_of(state, thief)
+    taken = min(owed, state.flames[victim])
+    state.flames[victim] -= taken
+    state.flames[thief] += taken
+    words = "{who} steals {n:flame} from {victim:seat}."
+    events = [Event(rule, words, thief, n=taken, victim=victim, flames=tuple(state.flames))]
+    if taken < owed:
+        events.append(Event("fuego.steal.limit", "That is all that {who} had.", victim))
+    if state.white == victim and (takes_white or not state.flames[victim]):
+        state.white = thief
+        events.append(Event("fuego.steal.white", "The white flame goes to {who}.", thief))
+    if state.players == 3 and thief not in (SOLO, state.heat):
+        state.heat = thief
+        events.append(Event("fuego.three.team-steals", "{who} takes the heat token.", thief))
+    return events + _clear_trick(state, thief, "fuego.next.winner")
+
+
+def _clear_trick(state: State, leader: int, rule: str) -> list[Event]:
+    state.last_trick = tuple(zip(state.order, state.trick, strict=True))
+    state.discards += tuple([play.card for play in state.trick])
+    state.trick, state.face_up = [], []
+    state.leader = leader
+    state.order = playing_order(state.players, leader, state.heat)
+    if 0 in state.flames or state.tricks_played == TRICKS:
+        return _end_round(state)
+    state.wait("play", leader)
+    return [Event(rule, "{who} leads the next trick.", leader)]
+
+
+def round_result(state: State) -> tuple[int, Event]:
+    """The side that wins a round that is over, and why."""
+    side_of, sides = state.seating.side_of, state.seating.sides
+    totals = state.side_flames(0), state.side_flames(1)
+    seat = None
+    if 0 in state.flames:
+        seat = state.flames.index(0)
+        side, rule = 1 - side_of[seat], "fuego.round.out"
+        words = "{who} is out of flames, so the round goes to {winners:seat} at once."
+    elif totals[0] != totals[1]:
+        side, rule = int(totals[1] > totals[0]), "fuego.round.most"
+        words = "All cards are played. The round goes to {winners:seat}, by {most:flame} to {least}."
+    else:
+        seat = state.white
+        side, rule = side_of[seat or 0], "fuego.round.tie"
+        words = (
+            "The sides tie on {most:flame}. {who} has the white flame, so the round goes to {winners:seat}."
+        )
+    return side, Event(rule, words, seat, winners=sides[side], most=max(totals), least=min(totals))
+
+
+def _end_round(state: State) -> list[Event]:
+    side, event = round_result(state)
+    state.rounds += (side,)
+    winners = state.seating.sides[side]
+    if state.rounds.count(side) < ROUNDS_TO_WIN:
+        state.wait("give-white", winners[0])
+        return [event]
+    state.wait("over", None)
+    words = "That makes {n:round}: the game goes to {winners:seat}."
+    return [event, Event("fuego.game.best-of-three", words, n=ROUNDS_TO_WIN, winners=winners)]
