@@ -183,6 +183,6 @@ def _bet(name: str, entry: Value) -> BetCard:
     entry = entry.table("slot", "condition", "in_box")
     slot = entry["slot"].choice(SLOTS, "slot")
     clauses = read_condition(entry["condition"], ARENA_SUBJECTS)
-    question = "At the end, which standing fighter" if slot == "late" else "Which fighter is the first that"
+    question = "At the end, which standing fighter" if slot == "late" else "Which is the first fighter that"
     text = listed([clause.text.removeprefix("that fighter ") for clause in clauses])
     return BetCard(name, slot, f"{question} {text}?", clauses)

@@ -11,6 +11,7 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 from rulebook.core.errors import quoted
@@ -105,7 +106,12 @@ def all_hold(clauses: tuple[Clause, ...], state: State, fighter: Fighter) -> boo
 
 
 def wording(clauses: tuple[Clause, ...], continued: bool = False) -> str:
-    text = listed([clause.text for clause in clauses])
+    """A condition as a sentence. One that is `continued` follows a level that has named its fighter."""
+    phrases = [clauses[0].text]
+    for before, clause in pairwise(clauses):
+        same = clause.subject == before.subject and clause.subject in SUBJECT_WORDS
+        phrases.append(clause.text.removeprefix(f"{SUBJECT_WORDS[clause.subject]} ") if same else clause.text)
+    text = listed(phrases)
     if not continued:
         text = re.sub(
             "that fighter|its target",
@@ -134,7 +140,8 @@ def _read_clause(value: Value, subjects: tuple[str, ...]) -> Clause:
         return _trait(subject, words[-1].choice(TRAITS, "trait"), len(words) == 3)
     if subject in SUBJECT_WORDS and shape[0] == "has":
         return _ranking(subject, words[3].choice(STATS, "statistic"), words[2].choice(("most", "least")))
-    about = words[1].choice({"battle": FACTS, "fighters": TRAITS}.get(subject, STATS), "word")
+    vocabulary = {"battle": list(FACTS), "fighters": list(TRAITS)}.get(subject, list(STATS))
+    about = words[1].choice(vocabulary, "word")
     return _comparison(subject, about, words[2].choice(COMPARISONS, "comparison"), words[3].integer(0, 99))
 
 

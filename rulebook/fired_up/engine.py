@@ -100,7 +100,7 @@ def tidy(state: State, move: Move) -> Move:
 def apply(state: State, move: Move) -> list[Event]:
     verb, args = move
     events = VERBS[verb][1](state, *args)
-    if verb in turns.SPENDS:
+    if verb in turns.SPENDS or verb == "double":
         events += turns.carry_on(state)
     return events
 
