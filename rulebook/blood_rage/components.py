@@ -1,0 +1,197 @@
+"""The map, tracks, tokens and decks, checked and in the form that the rules use."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rulebook.blood_rage.cards import EFFECTS, SLOTS, YGGDRASIL, Card
+from rulebook.blood_rage.events import TROOPS
+from rulebook.core.values import Value, fold
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+AGES = 3
+PLAYERS = range(2, 5)
+DEALT = 8
+DRAFTED = 6
+STEPS = 6
+OUTER = 8
+STATS = ("rage", "axes", "horns")
+RAGE, AXES, HORNS = range(3)
+REWARDS = (*STATS, "glory")
+ALL_STATS = "all"
+"""Yggdrasil's pillage token."""
+NO_LIMIT = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Parts:
+    outer: tuple[str, ...]
+    """The provinces round Yggdrasil, clockwise."""
+    regions: dict[str, str]
+    villages: dict[str, int]
+    """By province, with `NO_LIMIT` for Yggdrasil."""
+    fjords: tuple[str, ...]
+    tracks: tuple[tuple[int, ...], ...]
+    """In the order of `STATS`."""
+    bonus: tuple[int, ...]
+    tokens: tuple[str, ...]
+    token_glory: int
+    ragnarok_glory: tuple[int, ...]
+    strength: dict[str, int]
+    warriors: int
+    cards: dict[str, Card]
+
+    @cached_property
+    def provinces(self) -> tuple[str, ...]:
+        return (*self.outer, YGGDRASIL)
+
+    @cached_property
+    def places(self) -> tuple[str, ...]:
+        return (*self.provinces, *self.fjords)
+
+    @cached_property
+    def figures(self) -> tuple[str, ...]:
+        return (*TROOPS, *(card.id for card in self.cards.values() if card.slot == "monster"))
+
+    @cached_property
+    def ships(self) -> frozenset[str]:
+        return frozenset(["ship", *(card.id for card in self.cards.values() if card.effect == "sails")])
+
+    @cached_property
+    def graph(self) -> nx.Graph[str]:
+        import networkx as nx
+
+        graph: nx.Graph[str] = nx.Graph()
+        for name in self.outer:
+            graph.add_node(name, kind="province", region=self.regions[name], villages=self.villages[name])
+        graph.add_node(YGGDRASIL, kind="province", region=None, villages=None)
+        nx.add_cycle(graph, self.outer)
+        nx.add_star(graph, [YGGDRASIL, *self.outer])
+        for fjord in self.fjords:
+            graph.add_node(fjord, kind="fjord", region=None, villages=None)
+            nx.add_star(graph, [fjord, *fjord.split("-")])
+        nx.freeze(graph)
+        return graph
+
+    @cached_property
+    def neighbours(self) -> dict[str, tuple[str, ...]]:
+        """The provinces that touch each province or fjord."""
+        return {
+            place: tuple(other for other in self.provinces if self.graph.has_edge(place, other))
+            for place in self.places
+        }
+
+    @cached_property
+    def reach(self) -> dict[str, tuple[str, ...]]:
+        """Each province, then its fjord: the places whose figures count as being in it."""
+        return {
+            province: (province, *(fjord for fjord in self.fjords if self.graph.has_edge(province, fjord)))
+            for province in self.provinces
+        }
+
+    @cached_property
+    def decks(self) -> dict[tuple[int, int], tuple[str, ...]]:
+        """Sorted card ids, one a copy, by age and number of players."""
+        return {
+            (age, players): tuple(
+                sorted(
+                    card.id
+                    for card in self.cards.values()
+                    for fewest in card.copies
+                    if card.age == age and fewest <= players
+                )
+            )
+            for age in range(1, AGES + 1)
+            for players in PLAYERS
+        }
+
+    @cached_property
+    def late_cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.cards.values() if card.effect == "late")
+
+
+def build_parts(sections: Value) -> Parts:
+    layout = sections["map"].table("clockwise", "fjords")
+    outer = tuple(_word(name, "[A-Za-z]+", "letters") for name in layout["clockwise"].each(OUTER, OUTER))
+    if len({fold(name) for name in (*outer, YGGDRASIL)}) <= OUTER:
+        layout["clockwise"].fail("each province needs a name of its own.")
+    pairs = [f"{name}-{outer[(place + 1) % OUTER]}" for place, name in enumerate(outer)]
+    fjords = tuple(dict.fromkeys(layout["fjords"].choices(pairs, "pair of neighbours")))
+    provinces = {
+        name: sections["provinces"].table(*outer)[name].table("region", "villages") for name in outer
+    }
+    regions = {name: entry["region"].text(40) for name, entry in provinces.items()}
+    tracks = sections["tracks"].table(*STATS, "bonus")
+    for stat in STATS:
+        if list(track := _numbers(tracks[stat], STEPS, 1)) != sorted(track):
+            tracks[stat].fail("a track never falls from one step to the next.")
+    tokens = sections["tokens"].table("outer", "glory")
+    clan = sections["clan"].table(*TROOPS, "warriors")
+    parts = Parts(
+        outer=outer,
+        regions=regions,
+        villages={name: entry["villages"].integer(1, 9) for name, entry in provinces.items()}
+        | {YGGDRASIL: NO_LIMIT},
+        fjords=fjords,
+        tracks=tuple(_numbers(tracks[stat], STEPS, 1) for stat in STATS),
+        bonus=_numbers(tracks["bonus"], STEPS),
+        tokens=tuple(sorted(token.choice(REWARDS, "reward") for token in tokens["outer"].each(OUTER, OUTER))),
+        token_glory=tokens["glory"].integer(0, 99),
+        ragnarok_glory=_numbers(sections["ragnarok"].table("glory")["glory"], AGES),
+        strength={troop: clan[troop].integer(1, 20) for troop in TROOPS},
+        warriors=clan["warriors"].integer(1, 20),
+        cards=_cards(sections, [*dict.fromkeys(regions.values()), YGGDRASIL]),
+    )
+    for (age, players), deck in parts.decks.items():
+        if len(deck) < DEALT * players:
+            sections[f"age{age}"].fail(f"{players} players need {DEALT * players} cards, not {len(deck)}.")
+    return parts
+
+
+def _numbers(value: Value, count: int, low: int = 0) -> tuple[int, ...]:
+    return tuple(item.integer(low, 99) for item in value.each(count, count))
+
+
+def _word(value: Value, pattern: str, allowed: str) -> str:
+    if not re.fullmatch(pattern, word := value.text(40)):
+        value.fail(f"must be one word of {allowed}.")
+    return word
+
+
+def _cards(sections: Value, regions: list[str]) -> dict[str, Card]:
+    cards: dict[str, Card] = {}
+    for age in range(1, AGES + 1):
+        for key, entry in sections[f"age{age}"].entries().items():
+            word = _word(
+                Value(key, entry.path), "[a-z][a-z0-9]*(-[a-z0-9]+)*", "small letters, digits and hyphens"
+            )
+            if word in cards or word in TROOPS:
+                entry.fail(f"the id '{word}' is already in use.")
+            cards[word] = _card(word, age, entry, regions)
+    return cards
+
+
+def _card(word: str, age: int, entry: Value, regions: list[str]) -> Card:
+    numbers = ("strength", "cost", "glory", "amount")
+    entry = entry.table("name", "kind", "copies", "slot", "effect", "region", *numbers)
+    kind = entry["kind"].choice(("battle", "quest", "upgrade"), "kind")
+    slot = entry["slot"].choice(SLOTS, "slot") if kind == "upgrade" else ""
+    effect = ""
+    if entry.get("effect", "").raw != "" or kind == "quest" or slot == "clan":
+        fitting = [name for name, known in EFFECTS.items() if known.on == (slot or kind)]
+        effect = entry["effect"].choice(fitting, f"{slot or kind} effect")
+    copies = tuple(copy.integer(PLAYERS[0], PLAYERS[-1]) for copy in entry["copies"].each(0, 9))
+    if slot == "monster" and len(copies) > 1:
+        entry["copies"].fail("a monster has one figure, so it has one card.")
+    strength, cost, glory, amount = (entry.get(key, 0).integer(0, 99) for key in numbers)
+    if effect in ("challenge", "retain") and not amount:
+        entry.get("amount").fail("must be at least 1, or an age might never end.")
+    region = entry["region"].choice(regions, "region") if effect == "rule_region" else ""
+    return Card(
+        word, entry["name"].text(60), age, kind, copies, slot, strength, cost, glory, effect, amount, region
+    )

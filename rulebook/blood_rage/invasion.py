@@ -1,0 +1,126 @@
+"""Invading: as an action, from Valhalla, or free from a card."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from rulebook.blood_rage.cards import YGGDRASIL
+from rulebook.blood_rage.components import HORNS
+from rulebook.blood_rage.events import Event, Log, figure_name
+from rulebook.blood_rage.figures import closed, put, reserve, strength_of
+from rulebook.blood_rage.hooks import HOOKS, Use, fire
+from rulebook.blood_rage.state import State, without
+from rulebook.core.errors import Refusal
+from rulebook.core.moves import Move
+
+
+def _effect(state: State, figure: str) -> str:
+    cards = state.parts.cards
+    return cards[figure].effect if figure in cards else ""
+
+
+def cost_to_invade(state: State, seat: int, figure: str) -> int:
+    if figure == "leader" or _effect(state, figure) == "invade_free":
+        return 0
+    return strength_of(state, seat, figure)
+
+
+def below_horns(state: State, seat: int) -> bool:
+    return state.clans[seat].on_board < state.stat(seat, HORNS)
+
+
+def landings(state: State, figure: str, vacant: tuple[str, ...]) -> tuple[str, ...]:
+    """Where a figure may invade, given the `open_provinces`."""
+    parts = state.parts
+    if figure in parts.ships:
+        standing = state.tokens.keys()
+        return tuple([fjord for fjord in parts.fjords if not standing.isdisjoint(parts.neighbours[fjord])])
+    return vacant if _effect(state, figure) == "tree_dweller" else vacant[:-1]
+
+
+@lru_cache(maxsize=8192)
+def arrivals(verb: str, figure: str, places: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(Move(verb, (figure, place)) for place in places)
+
+
+def invasions(state: State, seat: int, vacant: tuple[str, ...]) -> list[Move]:
+    clan = state.clans[seat]
+    moves: list[Move] = []
+    if below_horns(state, seat):
+        for figure in dict.fromkeys(reserve(state, seat)):
+            if cost_to_invade(state, seat, figure) <= clan.rage:
+                moves += arrivals("invade", figure, landings(state, figure, vacant))
+        if "revive" in clan.powers and clan.powers["revive"][0].amount <= clan.rage:
+            for figure in dict.fromkeys(clan.valhalla):
+                moves += arrivals("revive", figure, landings(state, figure, vacant))
+    return moves
+
+
+def cannot_land(state: State, seat: int, figure: str, place: str) -> Refusal | None:
+    if not below_horns(state, seat):
+        horns = state.stat(seat, HORNS)
+        return Refusal(
+            "blood_rage.invade.horns", f"Your horns allow {horns} figures on the board, and you have {horns}."
+        )
+    if figure in state.parts.ships:
+        if place not in state.parts.fjords:
+            return Refusal("blood_rage.invade.fjord", f"A ship goes into a fjord, and {place} is a province.")
+        if place not in landings(state, figure, ()):
+            return Refusal("blood_rage.ruling.dead_fjord", f"Both provinces beside {place} are destroyed.")
+        return None
+    if place == YGGDRASIL and _effect(state, figure) != "tree_dweller":
+        return Refusal(
+            "blood_rage.invade.yggdrasil",
+            "Yggdrasil has no villages to invade. Invade elsewhere, then march in.",
+        )
+    return closed(state, place)
+
+
+def object_to_invade(state: State, seat: int, figure: str, place: str) -> Refusal | None:
+    clan, name = state.clans[seat], figure_name(figure)
+    if figure not in reserve(state, seat):
+        if figure in clan.valhalla:
+            return Refusal("blood_rage.valhalla.release", f"Your {name} is in Valhalla until the age ends.")
+        return Refusal("blood_rage.invade.cost", f"You have no {name} in your reserve.")
+    if (cost := cost_to_invade(state, seat, figure)) > clan.rage:
+        return Refusal(
+            "blood_rage.invade.cost", f"Invading with your {name} costs {cost} rage; you have {clan.rage}."
+        )
+    return cannot_land(state, seat, figure, place)
+
+
+def invade(state: State, seat: int, figure: str, place: str, log: Log) -> None:
+    clan, cost = state.clans[seat], cost_to_invade(state, seat, figure)
+    clan.rage -= cost
+    rule = "blood_rage.invade.upgraded" if figure in clan.powers else "blood_rage.invade.cost"
+    cause = {"effect": state.parts.cards[figure]} if _effect(state, figure) == "invade_free" else {}
+    text = "{who} invades {to} with its {figure}, for {cost} rage."
+    log.append(Event(rule, text, seat, figure=figure, to=place, cost=cost, **cause))
+    land(state, seat, figure, place, log)
+
+
+def revive(state: State, seat: int, figure: str, place: str, log: Log) -> None:
+    clan = state.clans[seat]
+    card = clan.powers["revive"][0]
+    clan.rage -= card.amount
+    clan.valhalla = without(clan.valhalla, figure)
+    text = "{who} uses {effect}: its {figure} invades {to} from Valhalla, for {cost} rage."
+    log.append(Event(card.rule, text, seat, figure=figure, to=place, cost=card.amount, effect=card))
+    land(state, seat, figure, place, log)
+
+
+def land(state: State, seat: int, figure: str, place: str, log: Log) -> None:
+    """Put an invader on the board, and let the cards answer."""
+    put(state, seat, figure, place)
+    if not state.clans[seat].powers or figure in state.parts.ships:
+        return
+    if card := state.parts.cards.get(figure):
+        if place == YGGDRASIL:
+            log.append(
+                Event(card.rule, "{who}'s {effect} has strength {n} here.", seat, effect=card, n=card.amount)
+            )
+        if hook := HOOKS["arrive"].get(card.effect):
+            hook(Use(state, seat, card, place, log))
+    fire(state, "invade", seat, place, log)
+    if state.pillage is None:
+        fire(state, "invade_on_turn", seat, place, log)
