@@ -1,0 +1,102 @@
+"""The Championship: its calendar, points, and the way from one race to the next."""
+
+from __future__ import annotations
+
+from itertools import accumulate, zip_longest
+
+from rulebook.heat import sponsors
+from rulebook.heat.components import Parts
+from rulebook.heat.events import HeatEvent, Log
+from rulebook.heat.options import CUSTOM_RACES, Modes
+from rulebook.heat.starting import line_up, set_race
+from rulebook.heat.state import Car, Season, State
+
+
+def new_season(parts: Parts, modes: Modes) -> Season:
+    if not modes.championship:
+        return Season()
+    names = [name for name in parts.seasons if modes.championship in (name, "all")]
+    races = [race for name in names for race in parts.seasons[name]]
+    points = (0,) * (modes.players + modes.legends)
+    return Season(tuple(track for track, _ in races), tuple(event for _, event in races), points=points)
+
+
+def custom_length(parts: Parts) -> int:
+    return min(CUSTOM_RACES, len(parts.tracks), len(parts.events))
+
+
+def calendar_step(state: State, log: Log) -> str | None:
+    season = state.season
+    if len(season.events) < custom_length(state.parts):
+        return "event" if len(season.tracks) > len(season.events) else "track"
+    set_race(state)
+    state.phase = "grid"
+    return None
+
+
+def track_pile(state: State) -> list[str]:
+    return [track for track in state.parts.tracks if track not in state.season.tracks]
+
+
+def event_pile(state: State) -> list[str]:
+    return [event for event in state.parts.events if event not in state.season.events]
+
+
+def draw_track(state: State, track: str, log: Log) -> None:
+    state.season = state.season._replace(tracks=(*state.season.tracks, track))
+
+
+def draw_event(state: State, event: str, log: Log) -> None:
+    state.season = season = state.season._replace(events=(*state.season.events, event))
+    set_race(state)
+    facts = {"track": state.parts.tracks[season.tracks[-1]].name, "name": state.parts.events[event].name}
+    log.append(
+        HeatEvent("heat.season.calendar", "Race {race}: {track}, {name}.", race=len(season.events), **facts)
+    )
+
+
+def ranking(state: State) -> tuple[int, ...]:
+    """The cars by points, with ties broken by the last race."""
+    season = state.season
+    last = season.results[-1] if season.results else range(len(state.cars))
+    return tuple(sorted(last, key=lambda seat: -season.points[seat]))
+
+
+def end_race(state: State, log: Log) -> bool:
+    """Score the race, and set up the next. False if that was the last."""
+    season, points = state.season, list(state.season.points)
+    awards = [sum(pair) for pair in zip_longest(state.parts.points, state.race.event.points, fillvalue=0)]
+    for place, (seat, award) in enumerate(zip(state.hall, awards, strict=False), 1):
+        points[seat] += award
+        words = "{who} scores {award:point} for place {place}."
+        log.append(HeatEvent("heat.season.points", words, seat, award=award, place=place))
+    result = (*state.hall, *reversed(season.retired))
+    state.season = season = season._replace(points=tuple(points), results=(*season.results, result))
+    order = ranking(state)
+    words = "After race {race} the standings are {order:seat}, with {totals} points."
+    facts = {"race": season.race + 1, "points": season.points, "totals": tuple(points[s] for s in order)}
+    log.append(HeatEvent("heat.season.points", words, order=order, **facts))
+    if season.race + 1 == len(season.events):
+        log.append(HeatEvent("heat.season.points", "{who} is the champion.", order[0]))
+        return False
+    _next_race(state, order, log)
+    return True
+
+
+def _next_race(state: State, order: tuple[int, ...], log: Log) -> None:
+    race = state.season.race + 1
+    firsts = accumulate(len(races) for races in state.parts.seasons.values())
+    new_year = state.modes.championship == "all" and race in firsts
+    state.season = state.season._replace(race=race, spent=(), lapped=(), retired=())
+    for seat, car in enumerate(state.cars):
+        kept = [] if new_year else sorted(sponsors.among(state, car.cards()))
+        state.cars[seat] = Car(seat, deck=kept, upgrades=car.upgrades)
+        if not new_year and not state.is_legend(seat):
+            words = "{who} takes {cards} on to the next race."
+            log.append(HeatEvent("heat.season.carry", words, seat, cards=(*car.upgrades, *kept)))
+    state.round, state.grid, state.hall, state.legend_discard = 0, (), (), ()
+    set_race(state)
+    if not new_year:
+        for seat in order:
+            line_up(state, seat)
+    state.phase = "keep" if new_year else "grid"
