@@ -77,7 +77,7 @@ EFFECTS = {
             "When it invades, all enemy figures but monsters are destroyed in that province and its fjord.",
         ),
         invade_free=("invade.upgraded", "Invading with it costs no rage."),
-        sails=("invade.fjord", "It counts as a ship."),
+        sails=("card.dragons", "It counts as a ship."),
         enemy_glory=(
             "card.slain",
             "Gain {amount} glory for each enemy figure that dies in a battle she is in.",
@@ -95,7 +95,7 @@ EFFECTS = {
             "card.bonus",
             "At the end of the game, gain {amount} glory for each figure you have on the board.",
         ),
-        discount=("upgrade.play", "Your upgrades cost {amount} rage less."),
+        discount=("card.bonus", "Your upgrades cost {amount} rage less."),
         slaughter_glory=(
             "card.slain",
             "Gain {amount} glory when two or more enemy figures die in a battle you are in.",

@@ -6,7 +6,7 @@ the pack that a clan is drafting from (with what it has just picked from it), or
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rulebook.blood_rage.events import CLANS
 from rulebook.blood_rage.state import Memory, State
@@ -52,10 +52,7 @@ def discard_unseen(state: State, seat: int, cards: tuple[str, ...]) -> None:
         if viewer == seat:
             state.memories[viewer] = _noting(memory.copy(), cards, BOX)
         else:
-            state.memories[viewer] = {
-                card: tuple([clue | BOX if clue & bit else clue for clue in clues])
-                for card, clues in memory.items()
-            }
+            state.memories[viewer] = {card: _maybe_boxed(clues, bit) for card, clues in memory.items()}
 
 
 def pass_packs(state: State, to_box: bool) -> None:
@@ -90,6 +87,11 @@ def forget_old(state: State) -> None:
         {card: clues for card, clues in memory.items() if cards[card].age == state.age or not clues[0] & BOX}
         for memory in state.memories
     ]
+
+
+@lru_cache(maxsize=4096)
+def _maybe_boxed(clues: tuple[int, ...], bit: int) -> tuple[int, ...]:
+    return tuple(clue | BOX if clue & bit else clue for clue in clues)
 
 
 @cache

@@ -102,7 +102,7 @@ def card_table(view: View[Any], province: str | None = None, rival: int | str | 
         raise RulebookError(f"{CLANS[enemy]} is no opponent in {battle.province}. Try {CLANS[enemies[0]]}.")
     mine, theirs = _candidates(state, seat), _candidates(state, enemy)
     for clan in state.clans:
-        clan.hand = clan.face_down = ()
+        clan.hand = clan.face_down = clan.quests = ()
     state.pending = ()
     outcomes = tuple(tuple(_fight(state, {seat: card, enemy: other}) for other in theirs) for card in mine)
     return CardTable(battle.province, enemy, mine, theirs, outcomes)

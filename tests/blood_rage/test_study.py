@@ -36,6 +36,13 @@ def test_the_card_table_reads_no_secret_and_takes_a_defenders_view():
     assert blood_rage.card_table(views[0]).rival == WOLF
 
 
+def test_the_card_table_makes_choices_for_a_rival_with_secret_quests():
+    serpent = clan(1, "friggas-protection", quests=1, Gimle="leader")
+    table = blood_rage.card_table(stage(clan(Gimle="leader warrior"), serpent).view(WOLF), "Gimle")
+    assert table.mine == (None,)
+    assert {cell.winner for cell in table.outcomes[0]} == {WOLF, SERPENT, None}
+
+
 def test_glory_by_source():
     game = fight(clan("thors-hammer", Gimle="leader", glory=2), clan(Gimle="warrior"), token="glory", age=2)
     rows = [row[2:] for row in blood_rage.glory_by_source(game)]
