@@ -284,6 +284,4 @@ class GameContract:
         file = TESTS / "saves" / f"{self.name}.json"
         kept, game = json.loads(file.read_text(encoding="utf-8")), rulebook.load(file)
         assert game.notice is None
-        assert cited(game.open_log()) == [
-            line["rule"] for step in kept["steps"] for line in step.get("log", [])
-        ]
+        assert cited(game.open_log()) == [line["rule"] for step in kept["steps"] for line in step.get("log", [])]

@@ -1,0 +1,33 @@
+"""Rulebook's screens. Each function returns a widget for a notebook cell to show."""
+
+from rulebook_widgets.home import components
+from rulebook_widgets.screens import (
+    cards,
+    exhibit,
+    lab,
+    lesson,
+    play,
+    puzzles,
+    quiz,
+    referee,
+    rule_search,
+    start,
+    teach,
+    your_box,
+)
+
+__all__ = [
+    "cards",
+    "components",
+    "exhibit",
+    "lab",
+    "lesson",
+    "play",
+    "puzzles",
+    "quiz",
+    "referee",
+    "rule_search",
+    "start",
+    "teach",
+    "your_box",
+]

@@ -27,6 +27,10 @@ class Box(Generic[P]):
     parts: P
     """The same values, checked and in the form that the rules use."""
 
+    def source_of(self, section: str, key: str) -> str:
+        """Where one value comes from: one of `SOURCES`, or `OWNER`."""
+        return OWNER if key in self.supplied.get(section, ()) else str(self.sections[section]["source"])
+
     def stand_ins(self) -> dict[str, list[str]]:
         """The keys, by section, whose values are still ours and not the printed game's."""
         remaining = {
@@ -58,8 +62,7 @@ def pack_box(base: Sections, overrides: Value, build: Callable[[Value], P]) -> B
 
 def without_labels(sections: Sections) -> Sections:
     return {
-        name: {key: value for key, value in section.items() if key not in LABELS}
-        for name, section in sections.items()
+        name: {key: value for key, value in section.items() if key not in LABELS} for name, section in sections.items()
     }
 
 

@@ -163,9 +163,7 @@ class Engine(Generic[S, P]):
 
     def setup(self, players: Value, options: Value, box: Box[P]) -> Setup[P]:
         """Check a player count and options, and give every option a value."""
-        count = (
-            self.default_players if players.is_none else players.integer(self.players[0], self.players[-1])
-        )
+        count = self.default_players if players.is_none else players.integer(self.players[0], self.players[-1])
         known = {option.name: option for option in self.options}
         chosen = {option.name: option.default for option in self.options}
         for key, value in options.entries().items():

@@ -39,9 +39,7 @@ class Game(Generic[S]):
     step: Step
     _legal: list[Move] | None
 
-    def __init__(
-        self, engine: Engine[S, Any], setup: Setup[Any], luck: Luck, step: Step, manual: bool
-    ) -> None:
+    def __init__(self, engine: Engine[S, Any], setup: Setup[Any], luck: Luck, step: Step, manual: bool) -> None:
         self.engine = engine
         self.setup = setup
         self.luck = luck
@@ -215,9 +213,7 @@ class Game(Generic[S]):
         if meant in legal:
             return meant
         refusal = None if self.to_move == CHANCE else engine.objection(self.state, meant)
-        fallback = Refusal(
-            engine.turn_rule, f"'{meant}' is not possible now. {nearest_move(notation, legal)}"
-        )
+        fallback = Refusal(engine.turn_rule, f"'{meant}' is not possible now. {nearest_move(notation, legal)}")
         raise IllegalMove(*(refusal or fallback))
 
     def advance(self, move: Move | None, forced: Iterable[Move | str] | None = None) -> list[Event]:

@@ -81,9 +81,7 @@ class _Reader:
         for number, parent in enumerate(self.parents):
             if parent is None or parent in steps:
                 try:
-                    steps[number] = self.replay(
-                        self.entries[number], None if parent is None else steps[parent]
-                    )
+                    steps[number] = self.replay(self.entries[number], None if parent is None else steps[parent])
                 except BrokenRule as error:
                     stale = stale or f"Step {number} of this file is not legal under today's rules: {error}."
         if self.current in steps:
@@ -112,9 +110,7 @@ class _Reader:
         if game.step is not parent:
             game.go_to(parent)
         outcomes = [outcome.text() for outcome in entry.get("chance", []).each()]
-        game.advance(
-            game.allowed(entry["move"].text()) if "move" in entry or not outcomes else None, outcomes
-        )
+        game.advance(game.allowed(entry["move"].text()) if "move" in entry or not outcomes else None, outcomes)
         if not game.manual and game.to_move == CHANCE:
             raise BrokenRule(self.engine.turn_rule, "A roll or a draw is missing")
         return game.step

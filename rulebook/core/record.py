@@ -68,9 +68,7 @@ def save_text(
     index = {step: number for number, step in enumerate(steps)}
 
     def position(state: Any) -> dict[str, Any]:
-        return {
-            key: value for key, value in write_position(engine, setup, state).items() if key != "components"
-        }
+        return {key: value for key, value in write_position(engine, setup, state).items() if key != "components"}
 
     def write_step(step: Step) -> dict[str, Any]:
         entry: dict[str, Any] = {"parent": None if step.parent is None else index[step.parent]}

@@ -66,9 +66,7 @@ def _index(catalogue: Catalogue) -> dict[str, dict[str, float]]:
         rule.id: Counter(
             map(
                 _stem,
-                _words(rule.title) * TITLE_WEIGHT
-                + _words(rule.keywords) * KEYWORD_WEIGHT
-                + _words(rule.text),
+                _words(rule.title) * TITLE_WEIGHT + _words(rule.keywords) * KEYWORD_WEIGHT + _words(rule.text),
             )
         )
         for rule in catalogue.rules.values()

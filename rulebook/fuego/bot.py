@@ -43,9 +43,7 @@ def _worth(state: State, play: Play) -> float:
     flames = float(sum(haul(trick, face_up, best, rules, state.parts)))
     if flames >= state.flames[victim_of(state, thief)[0]]:
         flames += KNOCKOUT
-    rivals_to_come = sum(
-        side_of[state.order[later]] != side_of[thief] for later in range(slot + 1, TRICK_SIZE)
-    )
+    rivals_to_come = sum(side_of[state.order[later]] != side_of[thief] for later in range(slot + 1, TRICK_SIZE))
     stands = min(1.0, _strength(trick[best].value, rules.low_wins) / 9) ** (2 * rivals_to_come)
     gain = stands * (flames + 0.1) - (1 - stands) * OPEN_TRICK
     return worth + (gain if side_of[thief] == side_of[seat] else -gain)

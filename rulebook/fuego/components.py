@@ -34,8 +34,7 @@ class Caliente(NamedTuple):
             "Cards never strike a match.": not self.matches,
             "Nobody has to follow suit.": not self.follow_suit,
             f"Every trick pays {counted(self.extra_flames, 'more flame')}.": self.extra_flames,
-            f"Each face-up Wildfire adds {counted(self.wildfire_flames, 'flame')}.": self.wildfire_flames
-            != 1,
+            f"Each face-up Wildfire adds {counted(self.wildfire_flames, 'flame')}.": self.wildfire_flames != 1,
             f"Each match adds {counted(self.match_flames, 'flame')} to the trick.": self.match_flames,
         }
         return " ".join(text for text, applies in changes.items() if applies) or "No rule changes."

@@ -86,13 +86,9 @@ def judge(
     if flames.tokens:
         events.append(Event("fuego.flames.token", "Flame tokens add {n:flame}.", n=flames.tokens))
     if flames.caliente:
-        events.append(
-            Event("fuego.caliente.cards", "{name} adds {n:flame}.", name=rules.name, n=flames.caliente)
-        )
+        events.append(Event("fuego.caliente.cards", "{name} adds {n:flame}.", name=rules.name, n=flames.caliente))
     if len(face_up) < len(trick) and any(
-        lost.half == FLAME or lost.card[0] == WILDFIRE
-        for slot, lost in enumerate(trick)
-        if slot not in face_up
+        lost.half == FLAME or lost.card[0] == WILDFIRE for slot, lost in enumerate(trick) if slot not in face_up
     ):
         events.append(Event("fuego.flames.face-down", "Face-down cards, and tokens on them, add no flame."))
     return best, sum(flames), events

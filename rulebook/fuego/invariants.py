@@ -28,9 +28,7 @@ from rulebook.fuego.state import (
 
 def check(state: State) -> None:
     whole = sorted(all_cards(state)) == list(DECK) and len(state.discards) % TRICK_SIZE == 0
-    require(
-        whole, "fuego.setup.deck", f"The cards must be the deck's {len(DECK)}, discarded in whole tricks."
-    )
+    require(whole, "fuego.setup.deck", f"The cards must be the deck's {len(DECK)}, discarded in whole tricks.")
     if state.phase == "set-up":
         _check_set_up(state)
     if state.step not in (*BEFORE_THE_DEAL, "deal"):
@@ -46,8 +44,7 @@ def _check_set_up(state: State) -> None:
     require(untouched, "fuego.setup.deal", "No card is played during set-up.")
     dealt, sizes = sum(map(len, state.hands)), state.seating.hand_sizes
     in_order = all(
-        len(hand) == max(0, min(sizes[seat], dealt - sum(sizes[:seat])))
-        for seat, hand in enumerate(state.hands)
+        len(hand) == max(0, min(sizes[seat], dealt - sum(sizes[:seat]))) for seat, hand in enumerate(state.hands)
     )
     unlit = [torch[0] == DOWN for torch in state.torches if torch]
     bare = () in state.tokens or any(state.torch_tokens[seat] is None for seat in state.seating.torch_seats)
@@ -59,23 +56,17 @@ def _check_set_up(state: State) -> None:
     require(in_order and fits, "fuego.setup.deal", f"The table does not fit the set-up step '{state.step}'.")
     if state.step in BEFORE_THE_DEAL:
         due = state.tokens.count(()) + sum(not state.torch_tokens[seat] for seat in state.seating.torch_seats)
-        require(
-            len(state.spare_tokens) >= due, "fuego.setup.tokens", "Too few strike tokens are left to deal."
-        )
+        require(len(state.spare_tokens) >= due, "fuego.setup.tokens", "Too few strike tokens are left to deal.")
 
 
 def _check_hands(state: State) -> None:
     for seat, hand in enumerate(state.hands):
         held = len(hand) + sum(card != GONE for card in state.torches[seat])
-        due = (TRICKS - state.tricks_played) * state.order.count(seat) - state.order[
-            : len(state.trick)
-        ].count(seat)
+        due = (TRICKS - state.tricks_played) * state.order.count(seat) - state.order[: len(state.trick)].count(seat)
         message = f"{SEATS[seat]} has {held} cards to play, but would have {due} at this point of the round."
         require(held == due, "fuego.round.tricks", message)
         for card in hand:
-            message = (
-                f"{SEATS[seat]} did not follow that suit, so cannot hold {state.parts.card_names[card]}."
-            )
+            message = f"{SEATS[seat]} did not follow that suit, so cannot hold {state.parts.card_names[card]}."
             require(card[0] not in state.voids[seat], "fuego.trick.follow", message)
 
 
@@ -86,13 +77,9 @@ def _check_torches(state: State) -> None:
             require(card == DOWN or clear, "fuego.torch.turn-up", "A covered torch card must be face down.")
         if state.phase != "set-up":
             turning = state.step == "turn-up" and seat == last_player(state)
-            require(
-                bool(uncovered(torch)) == turning, "fuego.torch.turn-up", "Uncovered torch cards turn up."
-            )
+            require(bool(uncovered(torch)) == turning, "fuego.torch.turn-up", "Uncovered torch cards turn up.")
         covered = bool(torch) and torch[TOKEN_PLACE] == DOWN
-        require(
-            covered or not state.torch_tokens[seat], "fuego.torch.tokens", "That token has left its torch."
-        )
+        require(covered or not state.torch_tokens[seat], "fuego.torch.tokens", "That token has left its torch.")
 
 
 def _check_tokens(state: State) -> None:
@@ -105,9 +92,7 @@ def _check_tokens(state: State) -> None:
         choosing = gaining and seat == last_player(state)
         require(len(held) <= 1 or choosing, "fuego.token.limit", "A player holds one strike token at most.")
     if state.step == "keep-token":
-        require(
-            len(state.tokens[last_player(state)]) > 1, "fuego.token.limit", "There is no token to give up."
-        )
+        require(len(state.tokens[last_player(state)]) > 1, "fuego.token.limit", "There is no token to give up.")
     owed = state.step == "draw-token" or (state.step == "turn-up" and state.match_prize)
     require(owed == state.match_prize, "fuego.match.token", "A match's token is drawn straight after it.")
     require(state.spare_tokens or not owed, "fuego.match.token", "No strike token is left to draw.")
@@ -128,11 +113,7 @@ def _check_progress(state: State) -> None:
     fits = decided if state.step == "over" else max(wins) < ROUNDS_TO_WIN
     require(fits, "fuego.game.best-of-three", f"The game ends when a side has won {ROUNDS_TO_WIN} rounds.")
     if state.step in ("give-white", "over"):
-        ended = (
-            not state.trick and state.flames.count(0) == 1
-            if 0 in state.flames
-            else state.tricks_played == TRICKS
-        )
+        ended = not state.trick and state.flames.count(0) == 1 if 0 in state.flames else state.tricks_played == TRICKS
         won = ended and round_result(state)[0] == state.rounds[-1]
         require(won, "fuego.round.most", "The table does not show the last round's winners winning it.")
         return

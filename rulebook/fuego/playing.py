@@ -37,11 +37,7 @@ def turn_up(state: State, card: str) -> list[Event]:
     place = uncovered(torch)[0]
     state.stock.remove(card)
     torch[place] = card
-    events = [
-        Event(
-            "fuego.torch.turn-up", "{who}'s torch turns up {card}.", seat, card=state.parts.card_names[card]
-        )
-    ]
+    events = [Event("fuego.torch.turn-up", "{who}'s torch turns up {card}.", seat, card=state.parts.card_names[card])]
     if place in FLAME_PLACES:
         state.flames[seat] += 1
         events.append(Event("fuego.torch.tokens", "{who} gains the flame that lay on it.", seat))
@@ -59,18 +55,14 @@ def draw_token(state: State, token: str) -> list[Event]:
     state.tokens[seat] += (token,)
     state.match_prize = False
     words = "For the match, {who} gains a strike token: {token}."
-    return _carry_on(
-        state, seat, [Event("fuego.match.token", words, seat, token=state.parts.token_name(token))]
-    )
+    return _carry_on(state, seat, [Event("fuego.match.token", words, seat, token=state.parts.token_name(token))])
 
 
 def keep_token(state: State, token: str) -> list[Event]:
     seat = last_player(state)
     state.tokens[seat] = (token,)
     words = "{who} may hold only one strike token, and keeps {token}."
-    return _carry_on(
-        state, seat, [Event("fuego.token.limit", words, seat, token=state.parts.token_name(token))]
-    )
+    return _carry_on(state, seat, [Event("fuego.token.limit", words, seat, token=state.parts.token_name(token))])
 
 
 def last_player(state: State) -> int:

@@ -69,9 +69,7 @@ def read(setup: Setup[Parts], value: Value) -> State:
         state.white = data.get("white", state.leader).integer(0, last_seat)
     if state.players == 3 and ("heat" in data or state.phase != "set-up"):
         state.heat = data.get("heat", state.white or 1).integer(1, 2)
-    require(
-        state.players == 3 or "heat" not in data, "fuego.three.heat-start", "Only three players use heat."
-    )
+    require(state.players == 3 or "heat" not in data, "fuego.three.heat-start", "Only three players use heat.")
     state.order = playing_order(state.players, state.leader, state.heat)
     _read_caliente(state, data)
     state.trick = [PLAYS[play] for play in data.get("trick", []).choices(PLAYS, "card", TRICK_SIZE)]
@@ -161,21 +159,15 @@ def _read_tokens(state: State, data: Value) -> None:
         for held in _by_seat(state, data, "tokens")
     ]
     on_torches = _by_seat(state, data, "torch_tokens")
-    state.torch_tokens = [
-        None if token.is_none else token.choice(kinds, "strike token") for token in on_torches
-    ]
+    state.torch_tokens = [None if token.is_none else token.choice(kinds, "strike token") for token in on_torches]
     spare = Counter(state.parts.tokens)
     spare.subtract(token for held in (*state.tokens, state.torch_tokens) for token in held if token)
     for seat, torch in enumerate(state.torches):
-        waiting = (
-            len(torch) > TOKEN_PLACE and torch[TOKEN_PLACE] == DOWN and state.step not in BEFORE_THE_DEAL
-        )
+        waiting = len(torch) > TOKEN_PLACE and torch[TOKEN_PLACE] == DOWN and state.step not in BEFORE_THE_DEAL
         if waiting and state.torch_tokens[seat] is None and +spare:
             state.torch_tokens[seat] = token = min(+spare)
             spare[token] -= 1
-    state.spare_tokens = sorted(
-        data.get("spare_tokens", list(spare.elements())).choices(kinds, "strike token")
-    )
+    state.spare_tokens = sorted(data.get("spare_tokens", list(spare.elements())).choices(kinds, "strike token"))
     for seat, torch in enumerate(state.torches):
         size = len(COVERED_BY) * (seat in state.seating.torch_seats)
         require(len(torch) == size, "fuego.torch.build", f"Seat {seat}'s torch must list {size} places.")

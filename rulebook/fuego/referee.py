@@ -28,9 +28,7 @@ class Trick:
     """The trick step by step, each step citing its rule."""
 
 
-def resolve_trick(
-    cards: Sequence[str], *, components: Components = None, caliente: str | None = None
-) -> Trick:
+def resolve_trick(cards: Sequence[str], *, components: Components = None, caliente: str | None = None) -> Trick:
     """Resolve four cards in the order played. Following suit is not checked.
 
     After a slash comes the suit that a Wildfire or a token gives (`/B`), a number token (`/+2`) or a flame
@@ -41,9 +39,7 @@ def resolve_trick(
     (0, (1, 2))
     """
     parts = ENGINE.box(components).parts
-    rules = parts.caliente.get(
-        Value(caliente or "none").choice(("none", *parts.caliente), "Caliente card"), PLAIN
-    )
+    rules = parts.caliente.get(Value(caliente or "none").choice(("none", *parts.caliente), "Caliente card"), PLAIN)
     plays = [_read_play(card) for card in Value(cards, ("cards",)).each(TRICK_SIZE, TRICK_SIZE)]
     face_up: list[int] = []
     events: list[Event] = []
@@ -72,6 +68,4 @@ def _read_play(value: Value) -> Play:
     card = notation.partition("/")[0]
     if card not in DECK:
         raise RulebookError(f"{quoted(value.raw)} is not a card. {suggest(card, DECK)}")
-    raise RulebookError(
-        f"Cannot play {quoted(value.raw)}: a card takes one token. {suggest(notation, PLAYS)}"
-    )
+    raise RulebookError(f"Cannot play {quoted(value.raw)}: a card takes one token. {suggest(notation, PLAYS)}")

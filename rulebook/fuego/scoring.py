@@ -13,9 +13,7 @@ def victim_of(state: State, thief: int) -> tuple[int, str]:
         return (thief + 1) % 4, "fuego.steal.left"
     if state.players == 2:
         return 1 - thief, "fuego.two.steal"
-    return (
-        (state.heat or 1, "fuego.three.solo-steals") if thief == SOLO else (SOLO, "fuego.three.team-steals")
-    )
+    return (state.heat or 1, "fuego.three.solo-steals") if thief == SOLO else (SOLO, "fuego.three.team-steals")
 
 
 def trick_result(state: State) -> tuple[int | None, int, list[Event]]:
@@ -90,9 +88,7 @@ def round_result(state: State) -> tuple[int, Event]:
     else:
         seat = state.white
         side, rule = side_of[seat or 0], "fuego.round.tie"
-        words = (
-            "The sides tie on {most:flame}. {who} has the white flame, so the round goes to {winners:seat}."
-        )
+        words = "The sides tie on {most:flame}. {who} has the white flame, so the round goes to {winners:seat}."
     return side, Event(rule, words, seat, winners=sides[side], most=max(totals), least=min(totals))
 
 

@@ -70,9 +70,7 @@ def give_white(state: State, name: str) -> list[Event]:
     _gather_everything(state)
     seat = state.white = state.leader = SEATS.index(name)
     if state.rounds:
-        words = (
-            "Round {n}: all is reset, and the last round's winners give {who} the white flame and the lead."
-        )
+        words = "Round {n}: all is reset, and the last round's winners give {who} the white flame and the lead."
         events = [Event("fuego.round.next", words, seat, n=len(state.rounds) + 1)]
     else:
         first, second = state.seating.sides

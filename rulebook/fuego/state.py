@@ -110,7 +110,7 @@ class State:
         """The hand, and the face-up cards of the seat's torch."""
         if not self.torches[seat]:
             return self.hands[seat]
-        return self.hands[seat] + [card for card in self.torches[seat] if len(card) == 2]
+        return self.hands[seat] + [card for card in self.torches[seat] if card not in (DOWN, GONE)]
 
     def side_flames(self, side: int) -> int:
         return sum(self.flames[seat] for seat in self.seating.sides[side])

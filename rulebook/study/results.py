@@ -19,9 +19,7 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """The 95% interval of a share, which holds up near 0 and 1."""
     share, pull = wins / games, Z_95**2 / games
     spread = Z_95 * sqrt(share * (1 - share) / games + pull / (4 * games))
-    return max(0.0, (share + pull / 2 - spread) / (1 + pull)), min(
-        1.0, (share + pull / 2 + spread) / (1 + pull)
-    )
+    return max(0.0, (share + pull / 2 - spread) / (1 + pull)), min(1.0, (share + pull / 2 + spread) / (1 + pull))
 
 
 @dataclass
@@ -68,9 +66,7 @@ class Results:
         seats = [f"seat {seat}" + ("" if rotated else f" ({bot})") for seat, bot in enumerate(self.bots)]
         tallies = list(zip(seats, self.wins, strict=True))
         if rotated:
-            tallies += zip(
-                (f"bot {n} ({bot})" for n, bot in enumerate(self.bots)), self.bot_wins, strict=True
-            )
+            tallies += zip((f"bot {n} ({bot})" for n, bot in enumerate(self.bots)), self.bot_wins, strict=True)
         for label, wins in tallies:
             low, high = wilson_interval(wins, self.games)
             lines.append(f"  {label}: {wins} wins, {wins / self.games:.1%} (95%: {low:.1%} to {high:.1%})")

@@ -22,9 +22,7 @@ DOUBT = 1.0
 """Standard errors by which a move must beat the heuristic's choice to replace it."""
 
 
-def play_out(
-    engine: Engine[Any, Any], state: Any, seed: int, far_enough: Callable[[Any], bool]
-) -> list[float]:
+def play_out(engine: Engine[Any, Any], state: Any, seed: int, far_enough: Callable[[Any], bool]) -> list[float]:
     """Play on in place, and return each seat's chance of winning."""
     luck, whim = Random(seed).random, Random(seed + 1)
     apply, chance, moves, heuristic = engine.apply, engine.chance, engine.moves, engine.heuristic

@@ -107,12 +107,8 @@ def simulate(
 def _read_bots(bots: Any, players: int) -> tuple[str | Bot, ...]:
     given = [Value(bots)] if callable(bots) else Value(bots, ("bots",)).each(1)
     if len(given) not in (1, players):
-        raise RulebookError(
-            f"Name one bot for all seats, or one for each of the {players}; not {len(given)}."
-        )
-    return tuple(bot.raw if callable(bot.raw) else bot.choice(BOTS, "bot") for bot in given) * (
-        players // len(given)
-    )
+        raise RulebookError(f"Name one bot for all seats, or one for each of the {players}; not {len(given)}.")
+    return tuple(bot.raw if callable(bot.raw) else bot.choice(BOTS, "bot") for bot in given) * (players // len(given))
 
 
 def _bot_name(bot: str | Bot) -> str:

@@ -151,9 +151,7 @@ def test_the_winner(cards, winner):
     assert resolve_trick(cards.split()).winner == winner
 
 
-@pytest.mark.rule(
-    "fuego.flames.card", "fuego.flames.wildfire", "fuego.flames.token", "fuego.flames.face-down"
-)
+@pytest.mark.rule("fuego.flames.card", "fuego.flames.wildfire", "fuego.flames.token", "fuego.flames.face-down")
 @pytest.mark.parametrize(
     ("cards", "flames"),
     [

@@ -1,0 +1,154 @@
+"""The `rulebook` command."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import sys
+import textwrap
+from collections.abc import Sequence
+from typing import NoReturn
+
+from rulebook import RulebookError, load, rules, simulate
+from rulebook.core.events import listed
+from rulebook.core.files import as_path
+from rulebook.core.values import Value
+
+BAD_INPUT = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise RulebookError(f"{message} (see '{self.prog} --help')")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="rulebook", description="Learn Fuego, Heat, Blood Rage and Fired Up by playing them.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    lab = commands.add_parser("lab", help="open the lessons in JupyterLab")
+    lab.add_argument("--dir", default="~/rulebook-lessons", help="your copy of the lessons (default: %(default)s)")
+    lab.set_defaults(run=_lab)
+    app = commands.add_parser("app", help="open the lessons with no code on screen")
+    app.set_defaults(run=_app)
+    for server in (lab, app):
+        server.add_argument("--no-browser", action="store_true", help="only print the address")
+        server.add_argument("--port", metavar="N")
+
+    search = commands.add_parser("rules", help="list a game's rules, or search them")
+    search.add_argument("game")
+    search.add_argument("words", nargs="*", help="a question in your own words")
+    search.add_argument("--json", action="store_true")
+    search.set_defaults(run=_rules)
+
+    games = commands.add_parser("simulate", help="play many games between bots")
+    games.add_argument("game")
+    games.add_argument("--players", metavar="N")
+    games.add_argument("--games", metavar="N", default=100)
+    games.add_argument("--seed", metavar="N")
+    games.add_argument("--bots", metavar="A,B,...", default="random", help="random, heuristic or search, by seat")
+    games.add_argument("--jobs", metavar="N", default=1, help="processes to use")
+    games.add_argument("--rotate", action="store_true", help="move the bots one seat on each game")
+    games.add_argument("--option", metavar="NAME=VALUE", action="append", default=[], help="a game option")
+    games.add_argument("--components", metavar="FILE", help="your own component values")
+    games.add_argument("--csv", metavar="FILE", help="write one row a game")
+    games.add_argument("--json", action="store_true")
+    games.set_defaults(run=_simulate)
+
+    replay = commands.add_parser("replay", help="print a saved game, move by move")
+    replay.add_argument("file")
+    replay.set_defaults(run=_replay)
+
+    site = commands.add_parser("site", help="write the static reference, for a phone at the table")
+    site.add_argument("dir")
+    site.set_defaults(run=_site)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    try:
+        parser = _parser()
+        options, rest = parser.parse_known_args(arguments)
+        if options.run is _rules and not any(word.startswith("--") for word in rest):
+            options.words += rest  # words may follow --json
+        elif rest:
+            parser.error(f"unrecognized arguments: {' '.join(rest)}")
+        status = int(options.run(options) or 0)
+        sys.stdout.flush()
+        return status
+    except RulebookError as error:
+        print("rulebook:", *str(error).split(), file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _port(options: argparse.Namespace) -> int | None:
+    return None if options.port is None else Value(options.port, ("--port",)).integer(1, 65535)
+
+
+def _lab(options: argparse.Namespace) -> int:
+    from rulebook_widgets import launch
+
+    return launch.lab(as_path(options.dir), _port(options), not options.no_browser)
+
+
+def _app(options: argparse.Namespace) -> int:
+    from rulebook_widgets import launch
+
+    return launch.app(_port(options), not options.no_browser)
+
+
+def _site(options: argparse.Namespace) -> None:
+    from rulebook_widgets.reference.site import write_site
+
+    print(f"Open {write_site(as_path(options.dir))}")
+
+
+def _rules(options: argparse.Namespace) -> None:
+    found = rules(options.game, " ".join(options.words).strip() or None)
+    if options.json:
+        print(json.dumps([rule.to_dict() for rule in found], indent=1))
+    elif not found:
+        print("Nothing found.")
+    else:
+        for rule in found:
+            print(f"{rule.number} {rule.title} [{rule.id}, {rule.source}]")
+            print(textwrap.indent(textwrap.fill(rule.text, 96), "    "))
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    bots = [bot.strip() for bot in options.bots.split(",")]
+    players = options.players or (len(bots) if len(bots) > 1 else None)
+    stated = {name: value or True for name, _, value in (option.partition("=") for option in options.option)}
+    results = simulate(
+        {"game": options.game, "players": players, "options": stated},
+        options.games,
+        bots=bots,
+        seed=options.seed,
+        rotate=options.rotate,
+        jobs=options.jobs,
+        progress=sys.stderr.isatty(),
+        keep_rows=options.csv is not None,
+        components=options.components,
+    )
+    print(json.dumps(results.to_dict()) if options.json else results)
+    if options.csv is not None:
+        results.to_csv(options.csv)
+
+
+def _replay(options: argparse.Namespace) -> None:
+    game = load(options.file)
+    names = game.engine.event.seat_names
+    if game.notice:
+        print(game.notice)
+    for step in game.step.line():
+        if step.move is not None and step.seat is not None:
+            print(f"{names[step.seat] if step.seat >= 0 else 'Chance'}: {step.move}")
+        for event in step.events:
+            print(f"    {event} [{event.rule}]")
+    print(f"Won by {listed([names[seat] for seat in game.winners])}." if game.is_over else f"Unfinished: {game!r}")

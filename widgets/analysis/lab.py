@@ -1,0 +1,208 @@
+"""The what-if lab: move for anyone, choose the luck, branch, edit, compare and ask."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulebook import CHANCE, Game, make_bot
+from rulebook.core.loading import MAX_NOTE
+from rulebook.core.moves import Move
+from rulebook.study.tree import Study
+from rulebook_widgets import home
+from rulebook_widgets.analysis.advice import Advice
+from rulebook_widgets.analysis.compare import Compare
+from rulebook_widgets.analysis.editing import PositionEditor
+from rulebook_widgets.analysis.share import Share
+from rulebook_widgets.analysis.variations import branches, move_list, step_options, tree_chart
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
+from rulebook_widgets.playing.log import latest_first
+from rulebook_widgets.playing.saves import Saves, require_game
+from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.playing.seating import NewGame
+from rulebook_widgets.ui.forms import chosen, select
+from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+
+OPEN, MOVER = "open", "mover"
+LUCK = {True: "Luck: let it roll", False: "Luck: I choose"}
+
+
+class Lab(BoardPanel):
+    title = "the what-if lab"
+
+    def __init__(self, kit: Kit, game: Game[Any], seat: int | None = None, names: Sequence[str] = ()) -> None:
+        self.kit, self.names = kit, names
+        self.rolls = True
+        self._open(Study(game))
+        # Coming from a game, keep to the player's own view: the lab should not spoil it unasked.
+        self.seen_by: int | str = OPEN if seat is None else seat
+
+    def _open(self, study: Study) -> None:
+        self.study, self.game, self.child, self.seen_by = study, study.game, None, OPEN
+        self.names = self.names[: self.game.players]
+        self._chart: tuple[object, list[Any]] = (None, [])
+        self.reset_clicks()
+
+    @property
+    def seat(self) -> int:
+        """Whose side of the table is nearest: the chosen seat, or whoever moves next or moved last."""
+        if isinstance(self.seen_by, int):
+            return self.seen_by
+        seats = (self.game.to_move, *(step.seat for step in reversed(self.game.step.line())))
+        return next((seat for seat in seats if seat is not None and seat != CHANCE), 0)
+
+    def scene(self) -> Scene[Any]:
+        game, seat, all_open, parent = self.game, self.seat, self.seen_by == OPEN, self.game.step.parent
+        return Scene(
+            view=view_of(game, seat, all_open),
+            me=seat,
+            moves=game.legal_moves() if seat == game.to_move else (),
+            picked=self.picked,
+            events=as_seen(game.step.events, seat, all_open),
+            before=view_of(self.study.at(parent), seat, all_open) if parent else None,
+            custom_names=self.names,
+        )
+
+    def render(self) -> Markup:
+        scene, study, step = self.scene(), self.study, self.game.step
+        top = tag(
+            "div",
+            button("Edit the position", "edit", "main"),
+            select("seen_by", "Seen by", self._views(scene), self.seen_by),
+            select("luck", "Luck", LUCK, self.rolls),
+            button("Compare", "compare", enabled=len(study.children) > 1),
+            button("Save or open…", "saves"),
+            button("Share…", "share"),
+            button("New…", "new"),
+            class_="row",
+        )
+        steps = tag(
+            "div",
+            button("← Back", "back", enabled=step.parent is not None),
+            button("Redo →", "redo", enabled=bool(study.children[step])),
+            select("goto", "Jump to", step_options(study, scene), step),
+            class_="row",
+        )
+        notes = tag(
+            "textarea",
+            study.notes.get(step, ""),
+            rows=2,
+            maxlength=MAX_NOTE,
+            placeholder="Your note on this step",
+            aria_label="Note",
+            data_field="note",
+            data_key=study.steps.index(step),
+        )
+        log = as_seen(self.game.open_log(), scene.me, self.seen_by == OPEN)
+        side = tag(
+            "div",
+            tag("div", self._turn(scene)),
+            self.controls(scene),
+            tag("div", self.study_buttons(scene), class_="row"),
+            notes,
+            latest_first(self.kit.engine, log, len(scene.events), scene.names),
+        )
+        table = tag("div", self.board(scene), steps, move_list(study, scene))
+        notice = self.game.notice and note(self.game.notice, tone="hint")
+        return tag("div", top, notice, tag("div", table, side, class_="split"))
+
+    def _views(self, scene: Scene[Any]) -> dict[int | str, str]:
+        views: dict[int | str, str] = {OPEN: "Everything open", MOVER: "Seen by whoever is to move"}
+        return views | {seat: f"Seen by {scene.names[seat]}" for seat in range(self.game.players)}
+
+    def _turn(self, scene: Scene[Any]) -> Markup:
+        seat = self.game.to_move
+        if seat is None:
+            return note(f"Game over. Won by {' and '.join(scene.names[s] for s in self.game.winners) or 'nobody'}.")
+        if seat != CHANCE:
+            advice = button("What should I do?", "advice", "quiet", bool(scene.moves))
+            elsewhere = not scene.moves and tag("small", "To move for them, change whose view this is.")
+            buttons = tag("div", button("Let the bot move", "bot", "quiet"), advice, elsewhere, class_="row")
+            return join(tag("h3", f"{scene.names[seat]} to move"), buttons)
+        outcomes = (
+            button(
+                [self.kit.board.label(scene, move), " ", tag("small", f"{odds} = {float(odds):.0%}")],
+                f"move {move}",
+                "quiet",
+            )
+            for move, odds in self.game.outcomes().items()
+        )
+        return join(
+            tag("h3", "Choose how it falls"),
+            tag("div", outcomes, class_="row outcomes"),
+            tag("div", button("Roll this one", "roll"), button("Roll the rest", "roll all"), class_="row"),
+        )
+
+    def figures(self) -> Sequence[Any]:
+        key = (len(self.study.children), self.game.step, dict(self.study.notes), self.seen_by)
+        if key != self._chart[0]:
+            branched = len(branches(self.study)) > 1
+            self._chart = key, [tree_chart(self.study, self.scene())] if branched else []
+        return self._chart[1]
+
+    def describe(self) -> str:
+        return f"What-if lab: {self.game!r}"
+
+    def make(self, move: Move) -> None:
+        self.child = None
+        self.study.play(move, roll=self.rolls and self.game.to_move != CHANCE)
+        self.reset_clicks()
+
+    def on_roll(self, how: str) -> None:
+        self.study.play(None, roll=how == "all")
+
+    def on_bot(self, _: str) -> None:
+        if (seat := self.game.to_move) not in (None, CHANCE):
+            self.make(self.game.allowed(make_bot("heuristic", 0)(self.game.view(seat), self.game.legal_moves())))
+
+    def on_back(self, _: str) -> None:
+        self.study.back()
+        self.reset_clicks()
+
+    def on_redo(self, _: str) -> None:
+        self.study.redo()
+        self.reset_clicks()
+
+    def on_jump(self, index: str) -> None:
+        self.study.jump(self.study.steps[int(index)])
+        self.reset_clicks()
+
+    def on_goto(self, _: str, index: str) -> None:
+        self.study.jump(chosen(step_options(self.study, self.scene()), index))
+        self.reset_clicks()
+
+    def on_seen_by(self, _: str, index: str) -> None:
+        self.seen_by = chosen(self._views(self.scene()), index)
+        self.reset_clicks()
+
+    def on_luck(self, _: str, index: str) -> None:
+        self.rolls = chosen(LUCK, index)
+
+    def on_note(self, _: str, text: str) -> None:
+        self.study.annotate(text)
+
+    def on_edit(self, _: str) -> None:
+        self.reset_clicks()
+        self.child = PositionEditor(self.kit, self.study, self.scene(), lambda: setattr(self, "child", None))
+
+    def on_compare(self, _: str) -> None:
+        self.child = Compare(self.kit, self.study, self.scene())
+
+    def on_advice(self, _: str) -> None:
+        if self.scene().moves:
+            self.child = Advice(self.kit, self.game, self.names, self.make)
+
+    def on_new(self, _: str) -> None:
+        self.child = NewGame(self.game, None, home.box(self.kit.game), lambda game, _: self._open(Study(game)))
+
+    def on_saves(self, _: str) -> None:
+        self.child = Saves(self.kit.game, self.study.text, self._open_text)
+
+    def on_share(self, _: str) -> None:
+        self.child = Share(self.study, self._open_text)
+
+    def _open_text(self, text: str, name: str) -> None:
+        study = Study.from_text(text, name)
+        require_game(study.game.name, self.kit.game, name)
+        self._open(study)

@@ -1,0 +1,1 @@
+"""Fired Up on screen. `rulebook_widgets.kit` says what each module provides."""

@@ -1,0 +1,1 @@
+"""Fuego on screen. `rulebook_widgets.kit` says what each module provides."""

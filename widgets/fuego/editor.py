@@ -1,0 +1,95 @@
+"""The lab's form for a Fuego position."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rulebook.core.engine import Setup
+from rulebook.core.moves import HIDDEN
+from rulebook.core.positions import View
+from rulebook.fuego.cards import DECK, PLAYS
+from rulebook.fuego.components import Parts
+from rulebook.fuego.events import SEATS
+from rulebook.fuego.state import DOWN, GONE, SEATING, TRICK_SIZE, TRICKS, State, playing_order
+from rulebook_widgets.fuego.referee import ORDINALS, as_notation, as_values, play_fields
+from rulebook_widgets.kit import Editor, Values
+from rulebook_widgets.ui import forms
+
+SPARE_PLAYS = ("Y1", "Y2", "Y3")
+ROUND_SCORES = {
+    (): "first round",
+    (0,): "Ash's side leads 1-0",
+    (1,): "Birch's side leads 1-0",
+    (0, 1): "1-1",
+}
+TORCH_PLACES = ("Bottom", "Row 2, left", "Row 2, right", "Row 3", "Row 4, left", "Row 4, right", "Top")
+
+
+def draft(view: View[State]) -> Values:
+    """Editing always gives a position with a card to be played, so half-made choices are left behind."""
+    state, position = view.state, view.to_dict()
+    plays = state.trick[: TRICK_SIZE - 1]
+    values = {key: position[key] for key in ("torches", "flames", "leader", "caliente")}
+    return values | {
+        "rounds": (0, 1) if len(state.rounds) > 1 else state.rounds,
+        "tricks_played": min(state.tricks_played, TRICKS - 1),
+        "white": state.white or 0,
+        "heat": state.heat or 1,
+        "hands": [[card for card in hand if card != HIDDEN] for hand in state.hands],
+        "tokens": [held[0] if held else None for held in state.tokens],
+        "played": len(plays),
+        "trick": [as_values(play) for play in (*plays, *map(PLAYS.__getitem__, SPARE_PLAYS))],
+    }
+
+
+def fields(setup: Setup[Parts], values: Values) -> Sequence[forms.Field]:
+    parts, seats = setup.parts, dict(enumerate(SEATS[: setup.players]))
+    cards = {card: parts.card_names[card] for card in DECK}
+    caliente = {None: "none"} | {name: card.name for name, card in parts.caliente.items()}
+    found = [
+        forms.choice(("rounds",), "Rounds", ROUND_SCORES, "The round"),
+        forms.number(("tricks_played",), "Tricks played", 0, TRICKS - 1, "The round"),
+        forms.choice(("white",), "White flame", seats, "The round"),
+        *(
+            [forms.choice(("heat",), "Heat token", {1: SEATS[1], 2: SEATS[2]}, "The round")]
+            if setup.players == 3
+            else []
+        ),
+        forms.choice(("caliente",), "Caliente card", caliente, "The round"),
+        forms.choice(("leader",), "Leader", seats, "This trick"),
+        forms.number(("played",), "Cards played", 0, TRICK_SIZE - 1, "This trick"),
+    ]
+    for slot, entry in enumerate(values["trick"][: values["played"]]):
+        found += play_fields(parts, ("trick", slot), entry, f"{ORDINALS[slot]} card", "This trick")
+    for seat, name in seats.items():
+        tokens = {None: "none"} | {token: parts.token_name(token) for token in parts.halves}
+        found += [
+            forms.items(("hands", seat), "Hand", cards, name, most=9),
+            forms.number(("flames", seat), "Flames", 0, 12, name),
+            forms.choice(("tokens", seat), "Strike token", tokens, name),
+        ]
+        if seat in SEATING[setup.players].torch_seats:
+            places = {DOWN: "face down", GONE: "played", HIDDEN: "any card", **cards}
+            found += [
+                forms.choice(("torches", seat, n), f"Torch: {place}", places, name)
+                for n, place in enumerate(TORCH_PLACES)
+            ]
+    return found
+
+
+def position(setup: Setup[Parts], values: Values) -> Values:
+    """A hand with too few cards is made up from what remains."""
+    played = values.pop("played")
+    order = playing_order(setup.players, values["leader"], values["heat"])
+    for seat, hand in enumerate(values["hands"]):
+        due = (TRICKS - values["tricks_played"]) * order.count(seat) - order[:played].count(seat)
+        hand += [HIDDEN] * (due - len(hand) - sum(card != GONE for card in values["torches"][seat]))
+    return values | {
+        "trick": [as_notation(entry) for entry in values["trick"][:played]],
+        "tokens": [[token] if token else [] for token in values["tokens"]],
+        "heat": values["heat"] if setup.players == 3 else None,
+        "caliente": values["caliente"] or "none",
+    }
+
+
+EDITOR = Editor(draft, fields, position)

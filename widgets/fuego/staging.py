@@ -1,0 +1,43 @@
+"""Small helpers that Fuego's lessons and drills share. The learner is Ash, in seat 0."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulebook_widgets.learning.attempt import Attempt
+from rulebook_widgets.learning.steps import Ask, any_of, happens
+
+NOBODY = "Nobody"
+STEALS = ("fuego.steal.left", "fuego.two.steal", "fuego.three.solo-steals", "fuego.three.team-steals")
+TRICK_IS_JUDGED = any_of(happens("fuego.flames.card"), happens("fuego.win.nobody"))
+YOU_WIN = happens("fuego.win.highest", by=0)
+
+
+def after(trick: str, hand: str, **more: Any) -> dict[str, Any]:
+    """Four players, with Ash to play next after these cards. Ash has the white flame unless told otherwise."""
+    return {"leader": -len(trick.split()) % 4, "trick": trick, "hands": [hand], "white": 0, **more}
+
+
+def name(attempt: Attempt, seat: int | None) -> str:
+    return NOBODY if seat is None else attempt.game.engine.event.seat_names[seat]
+
+
+def everyone(attempt: Attempt) -> list[str]:
+    return [name(attempt, seat) for seat in range(attempt.game.players)]
+
+
+def theft(attempt: Attempt) -> dict[str, Any]:
+    """The facts of the trick's theft: `seat`, `victim` and `n`."""
+    thefts = [facts for rule in STEALS for facts in attempt.facts(rule) if "victim" in facts]
+    return thefts[0] if thefts else {"seat": None, "victim": None, "n": 0}
+
+
+def sides(attempt: Attempt) -> list[str]:
+    return [" and ".join(name(attempt, seat) for seat in side) for side in attempt.state.seating.sides]
+
+
+WHO_WINS = Ask(lambda a: [*everyone(a), NOBODY], lambda a: name(a, theft(a)["seat"]))
+HOW_MANY = Ask(lambda a: range(max(5, theft(a)["n"] + 1)), lambda a: theft(a)["n"])
+FROM_WHOM = Ask(everyone, lambda a: name(a, theft(a)["victim"]))
+WHO_IS_NEXT = Ask(everyone, lambda a: name(a, a.game.to_move))
+WHOSE_ROUND = Ask(sides, lambda a: sides(a)[a.state.rounds[-1]])

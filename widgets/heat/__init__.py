@@ -1,0 +1,1 @@
+"""Heat on screen. `rulebook_widgets.kit` says what each module provides."""

@@ -1,0 +1,40 @@
+"""The user's own folder: progress, saved games and the values from their box."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Any
+
+from rulebook import RulebookError
+from rulebook.core.components import Box
+from rulebook.games import engine_named
+
+
+def folder() -> Path:
+    """`~/.rulebook`, unless `RULEBOOK_HOME` names another."""
+    return Path(os.environ.get("RULEBOOK_HOME") or Path.home() / ".rulebook")
+
+
+def made(file: Path) -> Path:
+    """`file`, once the folder for it exists."""
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise RulebookError(f"Cannot make the folder {file.parent}: {error.strerror}.") from None
+    return file
+
+
+def box_file(game: str) -> Path:
+    return folder() / "box" / f"{game}.toml"
+
+
+def box(game: str) -> Box[Any]:
+    """The components that every screen uses: the owner's values, if they gave any, over ours."""
+    return engine_named(game).box(components(game))
+
+
+def components(game: str) -> Path | None:
+    """The file of the owner's values, for `components=` in a script; None if they have entered none."""
+    file = box_file(engine_named(game).name)
+    return file if file.exists() else None

@@ -1,0 +1,121 @@
+"""Getting in: copying the lessons to the user's folder, and starting JupyterLab or Voilà on them."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from rulebook import RulebookError
+from rulebook.core.files import write_text
+from rulebook_widgets import home
+
+START_PAGE = "00-start-here.ipynb"
+# Every visit to a live page leaves a kernel behind. Those that no page is connected to are shut down.
+CULLING = ("--MappingKernelManager.cull_idle_timeout=120", "--MappingKernelManager.cull_interval=30")
+LAB_SETTINGS = {
+    "@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"notebook": "Voila Preview"}},
+    "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
+}
+
+
+def shipped_lessons() -> Path:
+    return Path(str(files("rulebook_notebooks")))
+
+
+def copy_lessons(folder: Path) -> list[Path]:
+    """Bring the folder's lessons up to date, and return those left alone because the user changed them."""
+    source, record = shipped_lessons(), folder / ".rulebook" / "copied.json"
+    try:
+        copied = dict(json.loads(record.read_text(encoding="utf-8")))
+    except (OSError, ValueError, TypeError):
+        copied = {}
+    kept = []
+    for lesson in sorted(source.rglob("*.ipynb")):
+        name = lesson.relative_to(source).as_posix()
+        if ".ipynb_checkpoints" in name:
+            continue
+        target, text = folder / name, lesson.read_text(encoding="utf-8")
+        ours = _digest(text.encode())
+        try:
+            theirs = _digest(target.read_bytes()) if target.exists() else None
+        except OSError as error:
+            raise RulebookError(f"Cannot read {target}: {error.strerror}.") from None
+        if theirs not in (None, ours, copied.get(name)):
+            kept.append(target)
+            continue
+        if theirs != ours:
+            write_text(home.made(target), text)
+        copied[name] = ours
+    write_text(home.made(record), json.dumps(copied, indent=1))
+    return kept
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def lab(folder: Path, port: int | None, browser: bool) -> int:
+    """JupyterLab, with settings of its own inside the lessons folder, so that the user's are left alone."""
+    folder = folder.resolve()
+    kept = copy_lessons(folder)
+    for lesson in kept:
+        print(f"Keeping your changes to {lesson}. Delete it to get a fresh copy.")
+    private = folder / ".rulebook"
+    write_text(home.made(private / "settings" / "overrides.json"), json.dumps(LAB_SETTINGS))
+    _trust(folder, private, kept)
+    print(f"The lessons are in {folder}. Press Ctrl+C here to stop.", flush=True)
+    options = [
+        "--ServerApp.ip=127.0.0.1",
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url=/lab/tree/{START_PAGE}",
+        f"--LabApp.app_settings_dir={private / 'settings'}",
+        f"--LabApp.user_settings_dir={private / 'user-settings'}",
+        f"--LabApp.workspaces_dir={private / 'workspaces'}",
+        f"--NotebookNotary.data_dir={private}",
+        f"--LabApp.open_browser={browser}",
+        *([f"--ServerApp.port={port}"] if port else []),
+        *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+    ]
+    return _serve("jupyterlab", options)
+
+
+def app(port: int | None, browser: bool) -> int:
+    """Voilà, on a copy of the lessons that is kept up to date and that nobody edits."""
+    folder = home.folder() / "app"
+    copy_lessons(folder)
+    options = [
+        str(folder),
+        "--Voila.ip=127.0.0.1",
+        "--token",
+        f"--Voila.open_browser={browser}",
+        *([f"--port={port}"] if port else []),
+    ]
+    return _serve("rulebook_widgets.voila_app", options)
+
+
+def _trust(folder: Path, private: Path, changed: list[Path]) -> None:
+    """The live view opens only trusted notebooks. Ours are signed with a key that only this folder uses."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    source = shipped_lessons()
+    notary = NotebookNotary(data_dir=str(private))  # type: ignore[no-untyped-call]
+    for lesson in source.rglob("*.ipynb"):
+        if folder / lesson.relative_to(source) not in changed:
+            notary.sign(nbformat.read(lesson, as_version=4))  # type: ignore[no-untyped-call]
+    notary.store.close()
+
+
+def _serve(module: str, options: list[str]) -> int:
+    command = [sys.executable, "-m", module, *options, *CULLING]
+    # Kernels start with the `python` on PATH, which must be the one that has Rulebook.
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+    environment = {**os.environ, "PATH": path}
+    if os.name == "posix":
+        os.execve(sys.executable, command, environment)
+    return subprocess.call(command, env=environment)

@@ -1,0 +1,1 @@
+"""Lessons, quizzes, puzzles and the start page."""

@@ -1,0 +1,103 @@
+"""A chapter's steps, one after another."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from rulebook.core.components import Box
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning import progress
+from rulebook_widgets.learning.attempt import Attempt, solved
+from rulebook_widgets.learning.contents import chapter_after
+from rulebook_widgets.learning.stepper import Stepper
+from rulebook_widgets.learning.steps import Chapter, Drill, Step
+from rulebook_widgets.ui.markup import Markup, button, link, tag
+
+
+class Lesson(Stepper):
+    title = "the lesson"
+
+    def __init__(self, kit: Kit, chapter: Chapter, box: Box[Any]) -> None:
+        super().__init__(kit, box)
+        self.chapter = chapter
+        self.rng = Random()
+        self.done = progress.read(kit.game).done
+        self.go_to(next((n for n, step in enumerate(chapter.steps) if step.id not in self.done), 0))
+
+    def go_to(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.chapter.steps) - 1))
+        self.stage(self._step(self.chapter.steps[self.index], self.rng))
+        if not self.step.task and self.index == len(self.chapter.steps) - 1:
+            self.finished()
+
+    def _step(self, entry: Step | Drill, rng: Random) -> Step:
+        return entry.make(rng, self.owners_box) if isinstance(entry, Drill) else entry
+
+    def finished(self) -> None:
+        if self.passed or self.step.ask:
+            step = self.chapter.steps[self.index].id
+            self.done.add(step)
+            progress.mark_done(self.kit.game, step)
+
+    def on_go(self, index: str) -> None:
+        if not self.step.task:
+            self.finished()
+        self.go_to(int(index))
+
+    def render(self) -> Markup:
+        scene = self.scene()
+        dots = (
+            button(
+                f"{n + 1}{' ✓' if step.id in self.done else ''}",
+                f"go {n}",
+                "quiet on" if n == self.index else "quiet",
+                aria_label=f"Step {n + 1}",
+            )
+            for n, step in enumerate(self.chapter.steps)
+        )
+        side = tag(
+            "div",
+            tag("div", dots, class_="row"),
+            self.step_words(scene),
+            self._navigation(),
+            self.step_record(),
+            tag("div", button("What if?", "what_if", "quiet"), self.study_buttons(scene), class_="row"),
+        )
+        return tag("div", self.board(scene), side, class_="split words-first")
+
+    def _navigation(self) -> Markup:
+        step, over = self.step, self.attempt.is_over
+        style = "main" if self.passed or (step.ask and over) else ""
+        if self.index + 1 < len(self.chapter.steps):
+            onward = button("Next", f"go {self.index + 1}", style)
+        else:
+            following = chapter_after(self.kit, self.chapter)
+            onward = link(f"Next: {following.title}", f"{following.slug}.ipynb", f"button {style}")
+        is_drill = isinstance(self.chapter.steps[self.index], Drill)
+        return tag(
+            "div",
+            button("Back", f"go {self.index - 1}", enabled=self.index > 0),
+            bool(step.hints) and not over and button("Hint", "hint", enabled=self.hints_shown < len(step.hints)),
+            bool(step.task) and not (over and (self.passed or step.ask)) and button("Show me", "show_me"),
+            is_drill and button("Another one", f"go {self.index}"),
+            bool(step.task) and self.passed and not is_drill and button("Again", "retry"),
+            onward,
+            class_="row",
+        )
+
+    def describe(self) -> str:
+        """Every step with its answer played out, so that nbval notices any rule that changes."""
+        lines = [self.chapter.title]
+        for number, entry in enumerate(self.chapter.steps, 1):
+            box = self.kit.engine.shipped
+            step = entry.make(Random(0), box) if isinstance(entry, Drill) else entry
+            opening, attempt = Attempt(self.kit.game, step, box), solved(self.kit.game, step, box)
+            lines += ["", f"{number}. {step.title}", opening.words(step.say), opening.words(step.task)]
+            if opening.learners_turn and not step.ask:
+                legal = [str(move) for move in opening.game.legal_moves()]
+                lines.append(f"  {len(legal)} legal: {', '.join(legal[:12])}{', ...' * (len(legal) > 12)}")
+            lines += [f"  [{event.rule}] {event}" for event in attempt.events]
+            if step.ask:
+                lines.append(f"  Answer: {' or '.join(sorted(map(str, attempt.right_answers())))}")
+        return "\n".join(lines).replace("**", "")

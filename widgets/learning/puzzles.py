@@ -1,0 +1,132 @@
+"""Puzzles on screen. Every move is judged by exhaustive search, so any best move is accepted."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from rulebook import CHANCE, RulebookError
+from rulebook.core.components import Box
+from rulebook.core.moves import Move
+from rulebook.study.puzzles import puzzles_of
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning import progress
+from rulebook_widgets.playing.board_panel import BoardPanel
+from rulebook_widgets.playing.log import story
+from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.ui.markup import Markup, button, note, prose, tag
+
+
+def odds(chance: Fraction) -> str:
+    return "impossible" if chance == 0 else "certain" if chance == 1 else f"{float(chance):.1%} likely"
+
+
+class Puzzles(BoardPanel):
+    title = "the puzzle"
+
+    def __init__(self, kit: Kit, box: Box[Any]) -> None:
+        self.kit, self.box = kit, box
+        self.puzzles = puzzles_of(kit.game)
+        self.done = progress.read(kit.game).done
+        self.on_go(str(next((n for n, puzzle in enumerate(self.puzzles) if puzzle.id not in self.done), 0)))
+
+    def on_go(self, index: str) -> None:
+        self.index = int(index) % len(self.puzzles)
+        self.puzzle, self.caveat = self.puzzles[self.index], ""
+        try:
+            self._stage(self.box)
+            if len(set(self.values.values())) == 1:
+                raise RulebookError("every first move is then as good as any other")
+        except RulebookError as error:
+            self.caveat = f"This puzzle uses our values, not your box's: {str(error).rstrip('.')}."
+            self._stage(self.kit.engine.shipped)
+
+    def _stage(self, box: Box[Any]) -> None:
+        self.game = self.puzzle.stage(self.kit.game, box)
+        self.values = self.puzzle.move_values(self.game)
+        self.best = max(self.values.values())
+        self.before = self.game.copy()
+        self.mistake = ""
+        self.shown = False
+        self.reset_clicks()
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.is_over or self.puzzle.success(self.game.state, self.game.open_log()) is not None
+
+    def scene(self) -> Scene[Any]:
+        game, live = self.game, not (self.is_over or self.mistake)
+        return Scene(
+            view=game.open_view(),
+            me=(game.to_move or 0) if live else self.puzzle.seats[0],
+            moves=game.legal_moves() if live else (),
+            picked=self.picked,
+            events=game.open_log()[len(self.before.open_log()) :],
+            before=self.before.open_view(),
+        )
+
+    def make(self, move: Move) -> None:
+        best, value = max(self.values.values()), self.values[move]
+        self.before = self.game.copy()
+        self.game.play(move)
+        while not self.is_over and self.game.to_move not in self.puzzle.seats:
+            if self.game.to_move == CHANCE:
+                self.game.roll()
+            else:
+                defences = self.puzzle.move_values(self.game)
+                self.game.play(min(defences, key=defences.__getitem__))
+        if value < best:
+            self.mistake = f"After that move success is {odds(value)}; after the best one it is {odds(best)}."
+        elif not self.is_over:
+            self.values = self.puzzle.move_values(self.game)
+        elif not self.shown:
+            self.done.add(self.puzzle.id)
+            progress.mark_done(self.kit.game, self.puzzle.id)
+
+    def on_retry(self, _: str) -> None:
+        self.game, self.mistake = self.before.copy(), ""
+
+    def on_show_me(self, _: str) -> None:
+        if self.mistake:
+            self.on_retry("")
+        if not self.is_over:
+            self.shown = True
+            self.reset_clicks()
+            self.make(max(self.values, key=self.values.__getitem__))
+
+    def render(self) -> Markup:
+        scene, puzzle = self.scene(), self.puzzle
+        solved = self.is_over and not self.mistake
+        numbers = (
+            button(
+                f"{n + 1}{' ✓' if p.id in self.done else ''}",
+                f"go {n}",
+                "quiet on" if p is puzzle else "quiet",
+            )
+            for n, p in enumerate(self.puzzles)
+        )
+        lead = "That is the line" if self.shown else "Solved"
+        verdict = f"**{lead}.** Played so, success is {odds(self.best)}. {puzzle.idea}"
+        side = tag(
+            "div",
+            tag("div", numbers, class_="row"),
+            tag("h3", puzzle.title, " ", tag("span", puzzle.level, class_="badge")),
+            self.caveat and note(self.caveat, tone="hint"),
+            tag("div", prose(puzzle.task), class_="task"),
+            self.controls(scene),
+            self.mistake and note(tag("p", self.mistake), button("Take it back", "retry", "main"), tone="bad"),
+            solved and note(prose(verdict), tone="good"),
+            tag(
+                "div",
+                button("Show me a move", "show_me", enabled=not solved),
+                button("Start again", f"go {self.index}"),
+                button("Next puzzle", f"go {self.index + 1}", "main" if solved else ""),
+                button("What if?", "what_if", "quiet"),
+                class_="row",
+            ),
+            story(self.kit.engine, self.game.open_log()),
+        )
+        return tag("div", self.board(scene), side, class_="split words-first")
+
+    def describe(self) -> str:
+        return "\n".join(f"{puzzle.title} ({puzzle.level}): {puzzle.task}" for puzzle in self.puzzles)

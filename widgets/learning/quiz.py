@@ -1,0 +1,75 @@
+"""Ready for game night? One fresh question of each kind; a missed kind comes back until it is right."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from rulebook.core.components import Box
+from rulebook.core.events import counted
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning import progress
+from rulebook_widgets.learning.stepper import Stepper
+from rulebook_widgets.ui.markup import Markup, button, link, note, tag
+
+PASSED = "quiz"
+
+
+class Quiz(Stepper):
+    title = "the quiz"
+
+    def __init__(self, kit: Kit, box: Box[Any], seed: int | None = None) -> None:
+        super().__init__(kit, box)
+        self.rng = Random(seed)
+        self.on_again("")
+
+    def on_again(self, _: str) -> None:
+        missed = progress.read(self.kit.game).missed
+        drills = self.rng.sample(list(self.kit.drills), len(self.kit.drills))
+        self.waiting = sorted(drills, key=lambda drill: drill.id not in missed)
+        self.misses = 0
+        self._ask()
+
+    def _ask(self) -> None:
+        self.drill = self.waiting[0]
+        self.stage(self.drill.make(self.rng, self.owners_box))
+
+    def on_next(self, _: str) -> None:
+        if self.waiting and self.attempt.is_over:
+            self._ask()
+
+    def finished(self) -> None:
+        self.waiting.remove(self.drill)
+        progress.mark_answer(self.kit.game, self.drill.id, self.passed)
+        if not self.passed:
+            self.misses += 1
+            self.waiting.append(self.drill)
+        if not self.waiting:
+            progress.mark_done(self.kit.game, PASSED)
+
+    def render(self) -> Markup:
+        scene, total = self.scene(), len(self.kit.drills)
+        right = total - len(self.waiting)
+        side = tag(
+            "div",
+            tag("small", f"{right} of {total} right"),
+            tag("progress", value=right, max=total),
+            self.step_words(scene),
+            self.attempt.is_over and [self._onward(), self.step_record(), button("What if?", "what_if", "quiet")],
+        )
+        return tag("div", self.board(scene), side, class_="split words-first")
+
+    def _onward(self) -> Markup:
+        if not self.waiting:
+            words = f" You got every kind of question right, with {counted(self.misses, 'miss/misses')} on the way."
+            return note(
+                tag("p", tag("b", "You are ready for game night."), words),
+                button("Again", "again"),
+                tone="good",
+            )
+        chapter = None if self.passed else self.kit.chapter_teaching(self.drill.teaches[0])
+        revise = chapter and tag("p", "This comes back. To revise: ", link(chapter.title, f"{chapter.slug}.ipynb"))
+        return tag("div", revise, tag("div", button("Next question", "next", "main"), class_="row"))
+
+    def describe(self) -> str:
+        return "\n".join(f"{drill.id}: {', '.join(drill.teaches)}" for drill in self.kit.drills)

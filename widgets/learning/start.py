@@ -1,0 +1,98 @@
+"""The start page: the four games, how far the learner has got, and where to go on."""
+
+from __future__ import annotations
+
+from rulebook import GAMES, from_position
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning import progress
+from rulebook_widgets.learning.contents import SHELVES, contents
+from rulebook_widgets.learning.quiz import PASSED
+from rulebook_widgets.learning.steps import Chapter
+from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.ui.markup import Markup, join, link, note, tag
+from rulebook_widgets.ui.panel import Panel
+
+
+def _is_done(chapter: Chapter, done: set[str]) -> bool:
+    return (
+        PASSED in done if chapter.slug == "quiz" else bool(chapter.steps) and all(s.id in done for s in chapter.steps)
+    )
+
+
+def _href(kit: Kit, chapter: Chapter) -> str:
+    return f"{kit.game}/{chapter.slug}.ipynb"
+
+
+def resume_at(kit: Kit, done: set[str]) -> Chapter:
+    """The first lesson with a step still to do, or else the play table."""
+    pages = contents(kit)
+    unfinished = (page for page in pages if page.steps and not _is_done(page, done))
+    return next(unfinished, next(page for page in pages if page.slug == "play"))
+
+
+class StartPage(Panel):
+    title = "Start here"
+
+    def __init__(self) -> None:
+        self.kits = [Kit(game) for game in GAMES]
+
+    def render(self) -> Markup:
+        records = {kit: progress.read(kit.game) for kit in self.kits}
+        latest = max(self.kits, key=lambda kit: records[kit].updated)
+        chapter = resume_at(latest, records[latest].done)
+        onward = link(f"{latest.engine.title}: {chapter.title}", _href(latest, chapter), "button main")
+        return join(
+            bool(records[latest].updated) and note("Welcome back. Carry on with ", onward),
+            tag("div", (self._tile(kit, records[kit].done) for kit in self.kits), class_="tiles"),
+            tag(
+                "p",
+                "Own one of these games? ",
+                link("Enter the values from your box", "your-box.ipynb"),
+                ".",
+                style="margin-top:12px",
+            ),
+        )
+
+    def _tile(self, kit: Kit, done: set[str]) -> Markup:
+        pages = contents(kit)
+        steps = [step.id for page in pages if page.shelf == "Learn" for step in page.steps]
+        finished = sum(step in done for step in steps)
+        cover = from_position({"game": kit.game}, seed=3)
+        shelves = (
+            tag(
+                "details",
+                tag("summary", tag("b", shelf)),
+                (
+                    tag("div", link(page.title, _href(kit, page)), " ✓" if _is_done(page, done) else "")
+                    for page in pages
+                    if page.shelf == shelf
+                ),
+                open=shelf in ("Learn", "Play"),
+            )
+            for shelf in SHELVES
+            if any(page.shelf == shelf for page in pages)
+        )
+        begin = link(
+            "Continue" if finished else f"Learn {kit.engine.title}",
+            _href(kit, resume_at(kit, done)),
+            "button main",
+        )
+        return tag(
+            "section",
+            tag("h2", kit.engine.title),
+            tag(
+                "div",
+                kit.board.draw(Scene(cover.view(0))),
+                class_=f"cover board {kit.game}",
+                aria_hidden="true",
+            ),
+            tag("p", kit.course.tagline, class_="tagline"),
+            tag("div", begin, tag("small", f"{finished} of {len(steps)} steps"), class_="row"),
+            tag("progress", value=finished, max=len(steps)),
+            shelves,
+            tag("p", kit.engine.credit, class_="soft"),
+            class_="tile",
+        )
+
+    def describe(self) -> str:
+        return "\n".join(f"{kit.engine.title}: {page.title}" for kit in self.kits for page in contents(kit))

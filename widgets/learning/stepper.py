@@ -1,0 +1,147 @@
+"""One step on screen: try it, be told why, try again. Lessons and quizzes both build on this."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulebook import RulebookError
+from rulebook.core.components import Box
+from rulebook.core.moves import Move
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning.attempt import Attempt, solved
+from rulebook_widgets.learning.steps import Step
+from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
+from rulebook_widgets.playing.log import rule_card, story
+from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.ui.markup import Markup, button, join, note, prose, tag
+
+
+class Stepper(BoardPanel):
+    def __init__(self, kit: Kit, box: Box[Any]) -> None:
+        self.kit, self.owners_box = kit, box
+
+    def stage(self, step: Step) -> None:
+        """Show a step with the owner's values or, if it cannot work with them, with ours and a reason."""
+        self.step, self.box, self.caveat = step, self.owners_box, ""
+        try:
+            self.solution = solved(self.kit.game, step, self.box)
+            for words in (step.say, step.task, step.well_done):
+                self.solution.words(words)
+        except (RulebookError, LookupError) as error:
+            if not self.box.supplied:
+                raise
+            self.box = self.kit.engine.shipped
+            self.solution = solved(self.kit.game, step, self.box)
+            reason = str(error).rstrip(".") if isinstance(error, RulebookError) else "it plays out differently"
+            self.caveat = f"This step uses our values, as it cannot be staged with your box's: {reason}."
+        self.hints_shown = 0
+        self.restart()
+        self.opening = self.attempt.words(step.say), self.attempt.words(step.task)
+
+    def restart(self) -> None:
+        self.attempt = Attempt(self.kit.game, self.step, self.box)
+        self.game, self.before, self.events_before = self.attempt.game, self.attempt.game.copy(), 0
+        self.guess: Any = None
+        self.shown = False
+        self.reset_clicks()
+
+    def finished(self) -> None:
+        """Called when a try ends."""
+
+    @property
+    def passed(self) -> bool:
+        if self.step.ask and not self.shown:
+            return self.attempt.is_over and self.guess in self.solution.right_answers()
+        return self.attempt.passed or not self.step.task
+
+    def scene(self) -> Scene[Any]:
+        step, attempt = self.step, self.attempt
+        moving = attempt.learners_turn and not step.ask
+        seat = (self.game.to_move or 0) if moving else step.seat
+        return Scene(
+            view=view_of(self.game, seat, step.all_open),
+            me=seat,
+            moves=self.game.legal_moves() if moving else (),
+            picked=self.picked,
+            events=as_seen(attempt.events[self.events_before :], seat, step.all_open),
+            before=view_of(self.before, seat, step.all_open),
+            point_at=() if attempt.events and attempt.is_over else step.point_at,
+        )
+
+    def make(self, move: Move) -> None:
+        self.before, self.events_before = self.game.copy(), len(self.attempt.events)
+        self.attempt.play(move)
+        if self.attempt.is_over:
+            self.finished()
+
+    def on_answer(self, index: str) -> None:
+        if self.step.ask and not self.attempt.is_over:
+            self.guess = self.solution.choices()[int(index)]
+            self.attempt.play_show_me()
+            self.finished()
+
+    def on_retry(self, _: str) -> None:
+        self.restart()
+
+    def on_hint(self, _: str) -> None:
+        self.hints_shown += 1
+
+    def on_show_me(self, _: str) -> None:
+        self.restart()
+        self.shown = True
+        self.attempt.play_show_me()
+        self.finished()
+
+    def step_words(self, scene: Scene[Any]) -> Markup:
+        """The step's text, the means to answer it, and the verdict."""
+        step, attempt = self.step, self.attempt
+        say, task = self.opening
+        asking = step.ask is not None and not attempt.is_over
+        answers = (
+            (button(str(c), f"answer {n}", "lit") for n, c in enumerate(self.solution.choices())) if asking else ()
+        )
+        return tag(
+            "div",
+            tag("h3", step.title),
+            self.caveat and note(self.caveat, tone="hint"),
+            prose(say),
+            tag("div", prose(task), class_="task"),
+            tag("div", answers, class_="row"),
+            self.controls(scene),
+            not attempt.is_over and [note(hint, tone="hint") for hint in step.hints[: self.hints_shown]],
+            self._verdict(),
+            data_key=step.id,
+        )
+
+    def _verdict(self) -> Markup:
+        step, attempt = self.step, self.attempt
+        if not (step.task and attempt.is_over):
+            return Markup()
+        right = " or ".join(sorted(map(str, self.solution.right_answers()))) if step.ask else ""
+        if self.passed:
+            lead = "**Right.**" if not self.shown else f"**The answer: {right}.**" if right else "**Like this.**"
+            return note(prose(f"{lead} {attempt.words(step.well_done)}"), tone="good")
+        if step.ask:
+            return note(prose(f"**Not quite. The answer: {right}.** {attempt.words(step.well_done)}"), tone="bad")
+        words = attempt.words(step.not_quite) or "See what it led to, below."
+        retry = button("Take it back", "retry", "main")
+        return note(prose(f"**Legal, but not what we were after.** {words}"), retry, tone="bad")
+
+    def step_record(self) -> Markup:
+        """What happened in this try, and the rules that the step teaches."""
+        step, engine = self.step, self.kit.engine
+        events = as_seen(self.attempt.events, step.seat, step.all_open)
+        rules = [rule_card(engine.catalogue.rules[rule]) for rule in step.teaches]
+        doubtful = {engine.catalogue.rules[rule].source for rule in step.teaches} & {"ruling", "stand-in"}
+        summary = tag(
+            "summary",
+            "The rules behind this step ",
+            [tag("span", f"has a {kind}", class_=f"badge {kind}") for kind in sorted(doubtful)],
+        )
+        return join(
+            tag(
+                "div",
+                bool(events) and [tag("small", "What happened. Click a line for its rule."), story(engine, events)],
+            ),
+            tag("details", summary, rules, class_="soft", data_key=step.id),
+        )

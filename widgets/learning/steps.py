@@ -1,0 +1,124 @@
+"""What lessons are made of: data, with no callback and no layout."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from rulebook.core.components import Box
+
+if TYPE_CHECKING:
+    from rulebook_widgets.learning.attempt import Attempt
+
+Goal = Callable[["Attempt"], bool]
+Words = str | Callable[["Attempt"], str]
+"""Text with `**bold**`, whose numbers come from the engine.
+
+A string may name `{start.…}` (the state when the step began), `{state.…}` (now) and `{parts.…}`.
+"""
+
+
+def happens(rule: str, by: int | None = None) -> Goal:
+    """An event cited `rule`; with `by`, one of that seat's."""
+    return lambda attempt: any(event.rule == rule and by in (None, event.seat) for event in attempt.events)
+
+
+def any_of(*goals: Goal) -> Goal:
+    return lambda attempt: any(goal(attempt) for goal in goals)
+
+
+def all_of(*goals: Goal) -> Goal:
+    return lambda attempt: all(goal(attempt) for goal in goals)
+
+
+def never(goal: Goal) -> Goal:
+    return lambda attempt: not goal(attempt)
+
+
+def moved(times: int = 1) -> Goal:
+    """The learner has made this many moves."""
+    return lambda attempt: len(attempt.moves) >= times
+
+
+class Ask(NamedTuple):
+    """A prediction. The step's `show_me` is played out of sight, and `answer` reads the result from it."""
+
+    choices: Sequence[Any] | Callable[[Attempt], Sequence[Any]]
+    answer: Callable[[Attempt], Any]
+    """One of the choices, or a set of them that are all right."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One idea: a staged position, a few sentences, then the learner moves, predicts (`ask`) or reads on."""
+
+    id: str
+    title: str
+    teaches: tuple[str, ...]
+    position: Mapping[str, Any]
+    """As `from_position` takes it, without the game's name."""
+    say: Words
+    task: Words = ""
+    """What to do, or the question. A step without one is only read."""
+    before: tuple[str, ...] = ()
+    """Moves and chance outcomes played before the learner arrives."""
+    show_me: tuple[str, ...] = ()
+    """The learner's moves in one right answer."""
+    script: tuple[str, ...] = ()
+    """Other seats' moves and chance outcomes. Each is used once, when it is the first legal one left;
+    with none legal, the heuristic bot or the seed decides."""
+    until: Goal = field(default_factory=moved)
+    """When the try is over. It is checked whenever a player is to move."""
+    goal: Goal = lambda attempt: True
+    """Whether a finished try is right. Describe the outcome, so that every right answer passes."""
+    ask: Ask | None = None
+    hints: tuple[str, ...] = ()
+    well_done: Words = ""
+    not_quite: Words = ""
+    point_at: tuple[str, ...] = ()
+    seat: int = 0
+    plays_all: bool = False
+    """The learner moves for every seat."""
+    all_open: bool = False
+    seed: int = 0
+
+
+class Drill(NamedTuple):
+    """An endless supply of fresh `Ask` steps of one kind, for practice and for the quiz."""
+
+    id: str
+    teaches: tuple[str, ...]
+    make: Callable[[Random, Box[Any]], Step]
+
+
+class Cell(NamedTuple):
+    kind: Literal["markdown", "code"]
+    source: str
+
+
+Shelf = Literal["Learn", "Go further", "Play", "Explore", "Game night"]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """One notebook: its lesson, if it has steps, and then any other cells."""
+
+    slug: str
+    """The file's name, without `.ipynb`. It never changes, as progress and links rest on it."""
+    title: str
+    summary: str
+    steps: Sequence[Step | Drill] = ()
+    cells: Sequence[Cell] = ()
+    shelf: Shelf = "Learn"
+    """"Learn" is the quarter of an hour that a first game needs."""
+
+    @property
+    def teaches(self) -> set[str]:
+        return {rule for step in self.steps for rule in step.teaches}
+
+
+class Course(NamedTuple):
+    tagline: str
+    chapters: Sequence[Chapter]

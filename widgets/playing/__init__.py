@@ -1,0 +1,1 @@
+"""Boards, logs and the play table."""

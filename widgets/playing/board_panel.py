@@ -1,0 +1,109 @@
+"""A panel with a board in it: picking, trying a move, and being told why not."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulebook import CHANCE, Game
+from rulebook.core.errors import Refusal
+from rulebook.core.events import Event
+from rulebook.core.moves import Move
+from rulebook.core.positions import View
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.playing.log import refusal_note, stand_in_notice
+from rulebook_widgets.playing.scene import Choice, Scene
+from rulebook_widgets.ui.markup import Markup, button, join, tag
+from rulebook_widgets.ui.panel import Panel
+
+
+def view_of(game: Game[Any], seat: int | None, all_open: bool) -> View[Any]:
+    return game.open_view() if all_open else game.view(seat)
+
+
+def as_seen(events: Sequence[Event], seat: int | None, all_open: bool) -> list[Event]:
+    return list(events) if all_open else [seen for event in events if (seen := event.as_seen_by(seat))]
+
+
+class BoardPanel(Panel):
+    """Subclasses give `game`, `scene` and `make`."""
+
+    kit: Kit
+    game: Game[Any]
+    picked: tuple[str, ...] = ()
+    refusal: Refusal | None = None
+
+    def scene(self) -> Scene[Any]:
+        raise NotImplementedError
+
+    def make(self, move: Move) -> None:
+        """Play a legal move."""
+        raise NotImplementedError
+
+    def reset_clicks(self) -> None:
+        self.picked, self.refusal = (), None
+
+    def on_pick(self, words: str) -> None:
+        self.picked, self.refusal = tuple(words.split()), None
+
+    def on_move(self, notation: str) -> None:
+        if not self.scene().moves and self.game.to_move != CHANCE:
+            return
+        self.picked, self.refusal = (), self.game.why_not(notation)
+        if self.refusal is None:
+            self.make(self.game.allowed(notation))
+
+    def board(self, scene: Scene[Any]) -> Markup:
+        labels, now = self.kit.board.phases(scene)
+        strip = (tag("li", label, aria_current="step" if n == now else None) for n, label in enumerate(labels))
+        return tag(
+            "div",
+            tag("ol", strip, class_="phases", aria_label="Phases"),
+            tag("div", self.kit.board.draw(scene), class_=f"board {self.kit.game}"),
+            stand_in_notice(scene.view.setup.box),
+        )
+
+    def controls(self, scene: Scene[Any]) -> Markup:
+        """The prompt, the move buttons, and the answer to a wrong click."""
+        refusal = self.refusal and refusal_note(self.kit.engine, self.refusal)
+        if not scene.moves:
+            return tag("div", refusal)
+        buttons = [_choice_button(choice, scene) for choice in self.kit.board.choices(scene)]
+        cancel = bool(scene.picked) and button("Cancel", "pick", "quiet")
+        prompt = tag("p", self.kit.board.prompt(scene), class_="soft")
+        return tag("div", prompt, tag("div", buttons, cancel, class_="row moves"), refusal)
+
+    def study_buttons(self, scene: Scene[Any]) -> Markup:
+        tools = [(n, tool) for n, tool in enumerate(self.kit.tools) if tool.offered(scene.view)]
+        return join(
+            button(self.kit.referee.title, "referee", "quiet"),
+            (button(tool.label, f"tool {n}", "quiet") for n, tool in tools),
+            button("Search the rules", "search", "quiet"),
+        )
+
+    def on_tool(self, index: str) -> None:
+        view = self.scene().view
+        all_open = view.seat is None and view == self.game.open_view()
+        self.child = self.kit.tools[int(index)].open(view, as_seen(self.game.open_log(), view.seat, all_open))
+
+    def on_referee(self, _: str) -> None:
+        from rulebook_widgets.reference.referee import RefereePanel
+
+        self.child = RefereePanel(self.kit, self.game.setup.box, self.scene().view)
+
+    def on_search(self, _: str) -> None:
+        from rulebook_widgets.reference.rule_search import RuleSearch
+
+        self.child = RuleSearch(self.kit)
+
+    def on_what_if(self, _: str) -> None:
+        from rulebook_widgets.analysis.lab import Lab
+
+        scene = self.scene()
+        self.child = Lab(self.kit, self.game, scene.view.seat, scene.custom_names)
+
+
+def _choice_button(choice: Choice, scene: Scene[Any]) -> Markup:
+    if isinstance(choice.does, Move | str):
+        return button(choice.label, f"move {choice.does}", "lit" if str(choice.does) in scene.legal else "")
+    return button(choice.label, " ".join(("pick", *choice.does)), "on" if choice.does == scene.picked else "lit")

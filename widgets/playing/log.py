@@ -1,0 +1,66 @@
+"""Events and refusals on screen, each opening the rule that it cites."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulebook.core.catalogue import Rule
+from rulebook.core.components import Box
+from rulebook.core.engine import Engine
+from rulebook.core.errors import Refusal
+from rulebook.core.events import Event, listed
+from rulebook_widgets.ui.markup import Markup, join, note, tag
+
+SOURCE_LABELS = {
+    "transcript": "from the rules video",
+    "reference": "from public references",
+    "ruling": "our ruling: the sources do not settle this",
+    "stand-in": "our stand-in, not the printed game",
+}
+LONGEST_LOG = 80
+
+
+def source_badge(source: str) -> Markup:
+    return tag("span", SOURCE_LABELS.get(source, "from your box"), class_=f"badge {source}")
+
+
+def rule_card(rule: Rule | None) -> Markup:
+    if rule is None:
+        return tag("div", "This rule is not in today's catalogue.", class_="rule")
+    heading = tag("b", f"{rule.number} {rule.title}")
+    return tag("div", heading, tag("p", rule.text), source_badge(rule.source), class_="rule")
+
+
+def cited_line(engine: Engine[Any, Any], words: str, rule_id: str, recent: bool = False) -> Markup:
+    rule = engine.catalogue.rules.get(rule_id)
+    doubt = f" · {rule.source}" if rule and rule.source in ("ruling", "stand-in") else ""
+    summary = tag("summary", words, " ", tag("span", f"rule {rule.number if rule else '?'}{doubt}", class_="badge"))
+    return tag("details", summary, rule_card(rule), class_="recent" if recent else None, data_key=words)
+
+
+def story(engine: Engine[Any, Any], events: Sequence[Event], names: Sequence[str] = ()) -> Markup:
+    """Events in the order that they happened."""
+    return tag("div", (cited_line(engine, event.text(names), event.rule) for event in events), class_="log")
+
+
+def latest_first(engine: Engine[Any, Any], events: Sequence[Event], recent: int, names: Sequence[str] = ()) -> Markup:
+    shown = list(enumerate(reversed(events[-LONGEST_LOG:])))
+    lines = (cited_line(engine, event.text(names), event.rule, age < recent) for age, event in shown)
+    return join(tag("small", "Latest first. Click a line for its rule."), tag("div", lines, class_="log", role="log"))
+
+
+def refusal_note(engine: Engine[Any, Any], refusal: Refusal, lead: str = "Not allowed.") -> Markup:
+    rule = rule_card(engine.catalogue.rules.get(refusal.rule))
+    return note(tag("p", tag("b", lead), " ", refusal.message), rule, tone="bad")
+
+
+def stand_in_notice(box: Box[Any]) -> Markup:
+    """Says which values are not the printed game's; nothing once the owner has supplied them all."""
+    remaining = []
+    for name, keys in box.stand_ins().items():
+        partly = f" ({len(keys)} still ours)" if name in box.supplied else ""
+        remaining.append(name.replace("_", " ") + partly)
+    if not remaining:
+        return Markup()
+    return tag("p", f"Our stand-ins, not the printed game's values: {listed(remaining)}.", class_="soft")

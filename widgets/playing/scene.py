@@ -1,0 +1,111 @@
+"""What a board is drawn from, and how its pieces become clickable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+
+from rulebook.core.engine import S
+from rulebook.core.events import Event
+from rulebook.core.moves import Move
+from rulebook.core.positions import View
+from rulebook_widgets.ui.markup import Markup, tag
+
+
+@dataclass(frozen=True)
+class Scene(Generic[S]):
+    """One moment as one viewer sees it. Any state can turn up: mid-deal, at a chance step, or over."""
+
+    view: View[S]
+    me: int = 0
+    """The seat drawn nearest the viewer. Other hands show too when the view holds them."""
+    moves: Sequence[Move] = ()
+    """`me`'s legal moves. Empty when it is not for the viewer to move, and then nothing can be clicked."""
+    picked: tuple[str, ...] = ()
+    """The first clicks of a move that takes several. The board gives these words their meaning."""
+    events: Sequence[Event] = ()
+    """What has just happened, for marking."""
+    before: View[S] | None = None
+    """The view before those events, for showing what moved."""
+    point_at: Sequence[str] = ()
+    """What a lesson is talking about."""
+    custom_names: Sequence[str] = ()
+
+    @property
+    def state(self) -> S:
+        return self.view.state
+
+    @cached_property
+    def names(self) -> Sequence[str]:
+        return (*self.custom_names, *self.view.engine.event.seat_names[len(self.custom_names) :])
+
+    @cached_property
+    def legal(self) -> frozenset[str]:
+        return frozenset(map(str, self.moves))
+
+    def plays(self, move: Move | str, label: str, *children: Any, name: str = "", **attributes: Any) -> Markup:
+        """An SVG group that tries `move` when clicked. It is lit if legal; if not, the engine says why."""
+        return self._group(f"move {move}", label, str(move) in self.legal, False, name, children, attributes)
+
+    def picks(
+        self,
+        words: Sequence[str],
+        label: str,
+        *children: Any,
+        lit: bool,
+        chosen: bool = False,
+        name: str = "",
+        **attributes: Any,
+    ) -> Markup:
+        """An SVG group that makes `picked` become `words`. Work `lit` out from `moves`, not from the rules."""
+        return self._group(" ".join(("pick", *words)), label, lit, chosen, name, children, attributes)
+
+    def part(self, name: str, *children: Any, **attributes: Any) -> Markup:
+        """An SVG group that a lesson can point at by `name`."""
+        return self._group(None, "", False, False, name, children, attributes)
+
+    def _group(
+        self,
+        act: str | None,
+        label: str,
+        lit: bool,
+        chosen: bool,
+        name: str,
+        children: Any,
+        more: dict[str, Any],
+    ) -> Markup:
+        live = bool(act and self.moves)
+        marks = {"lit": lit and live and not chosen, "picked": chosen, "pointed": name in self.point_at}
+        classes = " ".join([*(mark for mark, on in marks.items() if on), *more.pop("class_", "").split()])
+        clicks = {"data_act": act, "tabindex": 0, "role": "button", "aria_label": label} if live else {}
+        tooltip = label and tag("title", label)
+        return tag("g", tooltip, children, class_=classes or None, data_part=name or None, **clicks, **more)
+
+
+def halo(x: float, y: float, width: float, height: float, radius: float = 8) -> Markup:
+    """The outline that shows when its parent group is lit, picked, focused or pointed at."""
+    return tag("rect", x=x - 3, y=y - 3, width=width + 6, height=height + 6, rx=radius + 3, class_="halo")
+
+
+class Choice(NamedTuple):
+    """A button under the board: a move to try, or (as a tuple) words to pick."""
+
+    label: str
+    does: Move | str | tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Board:
+    """A game's picture: pure functions of a scene."""
+
+    draw: Callable[[Scene[Any]], Markup]
+    phases: Callable[[Scene[Any]], tuple[Sequence[str], int | None]]
+    """The phase strip's labels, and which one is now."""
+    prompt: Callable[[Scene[Any]], str]
+    """What the viewer is to do and how, when there are moves."""
+    choices: Callable[[Scene[Any]], Sequence[Choice]]
+    """Buttons for whatever is not clicked on the picture. Between them they reach every legal move."""
+    label: Callable[[Scene[Any], Move], str]
+    """Any move or chance outcome, in a player's words."""

@@ -1,0 +1,189 @@
+"""The play table: a whole game between people and bots."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from rulebook import Game, make_bot
+from rulebook.core.events import Event, listed
+from rulebook.core.loading import read_save
+from rulebook.core.moves import Move
+from rulebook.core.record import Step, save_text
+from rulebook.core.scripts import roll_on
+from rulebook.core.values import Value
+from rulebook.games import engine_named
+from rulebook_widgets import home
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
+from rulebook_widgets.playing.log import latest_first
+from rulebook_widgets.playing.saves import Saves, require_game
+from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.playing.seating import PERSON, NewGame, Seats
+from rulebook_widgets.ui.forms import chosen, select
+from rulebook_widgets.ui.markup import Markup, button, note, tag
+from rulebook_widgets.ui.panel import tick
+
+PACES = {1500: "Bots: slow", 750: "Bots: steady", 250: "Bots: quick", 0: "Bots: instant"}
+"""Milliseconds between one bot's turn and the next."""
+MOVES_A_TICK = 12
+
+
+class Table(BoardPanel):
+    title = "the game"
+
+    def __init__(self, kit: Kit, game: Game[Any], seats: Seats | None = None) -> None:
+        self.kit = kit
+        self.all_open = False
+        self.pace = 750
+        self.sit(game, seats or Seats.read(Value(None), game))
+
+    def sit(self, game: Game[Any], seats: Seats) -> None:
+        roll_on(game)
+        game.manual = False
+        self.game, self.seats, self.child = game, seats, None
+        self.people = [seat for seat, player in enumerate(seats.players) if player == PERSON]
+        self.holder: int | None = self.people[0] if len(self.people) == 1 else None
+        """Who has the device, and so whose secrets may show."""
+        self.before = game.copy()
+        self.reset_clicks()
+
+    @property
+    def must_pass(self) -> bool:
+        return self.game.to_move in self.people and self.game.to_move != self.holder and not self.all_open
+
+    @property
+    def viewer(self) -> int | None:
+        if self.all_open and self.game.to_move in self.people:
+            return self.game.to_move
+        return None if self.must_pass else self.holder
+
+    def scene(self) -> Scene[Any]:
+        game, viewer = self.game, self.viewer
+        return Scene(
+            view=view_of(game, viewer, self.all_open),
+            me=viewer or 0,
+            moves=game.legal_moves() if viewer is not None and viewer == game.to_move else (),
+            picked=self.picked,
+            events=as_seen(self._recent(), viewer, self.all_open),
+            before=view_of(self.before, viewer, self.all_open),
+            custom_names=self.seats.names,
+        )
+
+    def _recent(self) -> list[Event]:
+        return [event for step in self.game.step.line()[self.before.step.depth + 1 :] for event in step.events]
+
+    def render(self) -> Markup:
+        scene, game = self.scene(), self.game
+        log = as_seen(game.open_log(), self.viewer, self.all_open)
+        side = tag(
+            "div",
+            self._status(scene),
+            self.controls(scene),
+            tag(
+                "div",
+                button("Undo", "undo", "quiet", self._last_decision() is not None),
+                button("What if?", "what_if", "quiet"),
+                button("What should I do?", "advice", "quiet", bool(scene.moves)),
+                self.study_buttons(scene),
+                class_="row",
+            ),
+            latest_first(game.engine, log, len(scene.events), scene.names),
+        )
+        bar = tag(
+            "div",
+            button("New game…", "new"),
+            button("Save or open…", "saves"),
+            button(
+                "All hands open",
+                "open_hands",
+                "on" if self.all_open else "",
+                aria_pressed=str(self.all_open).lower(),
+            ),
+            select("pace", "Pace of the bots", PACES, self.pace),
+            class_="row",
+        )
+        notice = game.notice and note(game.notice, tone="hint")
+        return tag("div", bar, notice, tag("div", self.board(scene), side, class_="split"))
+
+    def _status(self, scene: Scene[Any]) -> Markup:
+        seat = self.game.to_move
+        if seat is None:
+            winners = listed([scene.names[winner] for winner in self.game.winners] or ["nobody"])
+            review = button("See the turning points", "review", "main")
+            return note(tag("p", tag("b", f"Game over. Won by {winners}.")), review, tone="good")
+        if self.must_pass:
+            reveal = button(f"I am {scene.names[seat]}: show my hand", "reveal", "main")
+            return note(tag("p", f"Pass the device to {scene.names[seat]}."), reveal, tone="hint")
+        if seat in self.people:
+            return tag("h3", f"Your move, {scene.names[seat]}")
+        return tag("h3", f"{scene.names[seat]} is playing…", tick(self.pace * (2 if len(scene.events) > 3 else 1)))
+
+    def describe(self) -> str:
+        seen = "\n".join(f"  [{event.rule}] {event}" for event in self.game.log(self.holder))
+        return f"{self.game!r}\n{seen}" if self.game.step.depth else repr(self.game)
+
+    def make(self, move: Move) -> None:
+        self.before = self.game.copy()
+        self.game.play(move)
+
+    def on_tick(self, _: str) -> None:
+        """One bot's turn, so that each can be watched; when instant, several."""
+        game, first = self.game, self.game.to_move
+        if first is None or first in self.people:
+            return
+        if self.pace or self.game.step.seat in self.people:
+            self.before = game.copy()
+        for _move in range(MOVES_A_TICK):
+            seat = game.to_move
+            if seat is None or seat in self.people or (self.pace and seat != first):
+                return
+            player = self.seats.players[seat]
+            game.play(make_bot(player, game.luck.seed // 2 + game.step.depth)(game.view(seat), game.legal_moves()))
+            if player == "search" or (self.pace and len(self._recent()) >= 3):
+                return
+
+    def _last_decision(self) -> Step | None:
+        steps = reversed(self.game.step.line())
+        return next((step.parent for step in steps if step.move and step.seat in self.people), None)
+
+    def on_undo(self, _: str) -> None:
+        if step := self._last_decision():
+            self.game.go_to(step)
+            self.before = self.game.copy()
+            self.reset_clicks()
+
+    def on_reveal(self, _: str) -> None:
+        if self.must_pass:
+            self.holder = self.game.to_move
+
+    def on_open_hands(self, _: str) -> None:
+        self.all_open = not self.all_open
+
+    def on_pace(self, _: str, index: str) -> None:
+        self.pace = chosen(PACES, index)
+
+    def on_new(self, _: str) -> None:
+        self.child = NewGame(self.game, self.seats, home.box(self.kit.game), self.sit)
+
+    def on_saves(self, _: str) -> None:
+        self.child = Saves(self.kit.game, lambda: save_text(self.game, table=self.seats._asdict()), self._open)
+
+    def _open(self, text: str, name: str) -> None:
+        saved = read_save(text, name, engine_named)
+        require_game(saved.game.name, self.kit.game, name)
+        self.sit(saved.game, Seats.read(saved.table, saved.game))
+
+    def on_advice(self, _: str) -> None:
+        from rulebook_widgets.analysis.advice import Advice
+
+        if self.scene().moves:
+            self.child = Advice(self.kit, self.game, self.seats.names, self._take_advice)
+
+    def _take_advice(self, move: Move) -> None:
+        self.child = None
+        self.on_move(str(move))
+
+    def on_review(self, _: str) -> None:
+        from rulebook_widgets.analysis.review import ReviewPanel
+
+        self.child = ReviewPanel(self.kit, self.game, self.seats.names)

@@ -1,0 +1,1 @@
+"""What serves game night: referees, rule search, player aids and the static site."""

@@ -1,0 +1,53 @@
+"""The referee: one situation in a small form, and its result step by step."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from rulebook import RulebookError
+from rulebook.core.components import Box
+from rulebook.core.errors import BrokenRule, Refusal
+from rulebook.core.positions import View
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.playing.log import refusal_note, stand_in_notice, story
+from rulebook_widgets.ui.forms import Field, FormPanel
+from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+
+
+class RefereePanel(FormPanel):
+    def __init__(self, kit: Kit, box: Box[Any], view: View[Any] | None = None) -> None:
+        self.kit, self.box = kit, box
+        self.title = kit.referee.title
+        self.values = kit.referee.start(box, view)
+
+    def fields(self) -> Sequence[Field]:
+        return self.kit.referee.fields(self.box, self.values)
+
+    def render(self) -> Markup:
+        search = tag("div", button("Search the rules", "search"), class_="row")
+        result = tag("div", self._result(), stand_in_notice(self.box), search)
+        return tag("div", tag("div", self.form()), result, class_="halves")
+
+    def _result(self) -> Markup:
+        try:
+            verdict = self.kit.referee.judge(self.box, self.values)
+        except BrokenRule as error:
+            return refusal_note(self.kit.engine, Refusal(error.rule, error.message), "That cannot happen.")
+        except RulebookError as error:
+            return note(str(error), tone="bad")
+        return join(
+            note(tag("b", verdict.headline), tone="good"),
+            tag("div", verdict.picture, class_=f"board {self.kit.game}"),
+            tag("small", "Step by step. Click a line for its rule."),
+            story(self.kit.engine, verdict.events),
+        )
+
+    def on_search(self, _: str) -> None:
+        from rulebook_widgets.reference.rule_search import RuleSearch
+
+        self.child = RuleSearch(self.kit)
+
+    def describe(self) -> str:
+        verdict = self.kit.referee.judge(self.box, self.values)
+        return "\n".join([verdict.headline, *(f"  [{event.rule}] {event}" for event in verdict.events)])

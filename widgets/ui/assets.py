@@ -1,0 +1,17 @@
+"""The stylesheet and the script that every screen shares."""
+
+from functools import cache
+from pathlib import Path
+
+WIDGETS = Path(__file__).parent.parent
+
+
+@cache
+def stylesheet() -> str:
+    """The shared styles, then each game's own `board.css`."""
+    sheets = [WIDGETS / "ui" / "screen.css", *sorted(WIDGETS.glob("*/board.css"))]
+    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+
+
+def script() -> str:
+    return (WIDGETS / "ui" / "screen.js").read_text(encoding="utf-8")

@@ -1,0 +1,89 @@
+"""The one place where a panel meets Jupyter."""
+
+from __future__ import annotations
+
+import base64
+import json
+import traceback
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import anywidget
+import ipywidgets
+import traitlets
+
+from rulebook import RulebookError
+from rulebook.core.files import write_text
+from rulebook_widgets import home
+from rulebook_widgets.ui.assets import script, stylesheet
+from rulebook_widgets.ui.markup import note
+from rulebook_widgets.ui.panel import Panel
+
+PLOTLY = "application/vnd.plotly.v1+json"
+ONCE_ONLY = ("move", "tick", "answer")
+"""Acts that are dropped if the screen has changed since, so a double click cannot make two moves."""
+
+
+class Screen(anywidget.AnyWidget):
+    """Shows HTML built in Python, and sends back what is clicked."""
+
+    _esm = script()
+    _css = stylesheet()
+    frame = traitlets.Dict().tag(sync=True)
+
+
+class Page(ipywidgets.VBox):  # type: ignore[misc]
+    """A panel on screen, with its charts beneath."""
+
+    def __init__(self, panel: Panel) -> None:
+        self.panel = panel
+        self.screen = Screen()
+        self.charts = ipywidgets.Output(layout={"max_width": "1000px"})
+        self._figures: Sequence[Any] = ()
+        self._version = 0
+        super().__init__([self.screen, self.charts])
+        self.screen.on_msg(self._receive)
+        self.repaint()
+
+    def repaint(self) -> None:
+        front = self.panel.front
+        self._show(self.panel.html())
+        figures = list(front.figures())
+        if list(map(id, figures)) != list(map(id, self._figures)):
+            self._figures = figures
+            # Assigning outputs, unlike `with output: display(...)`, neither hangs Voilà nor fails nbval.
+            self.charts.outputs = tuple(map(_as_output, figures))
+        if front.download:
+            name, text = front.download
+            front.download = None
+            self.screen.send({"name": name, "text": text})
+
+    def _show(self, html: str) -> None:
+        self._version += 1
+        self.screen.frame = {"html": str(html), "version": self._version}
+
+    def _receive(self, _: Any, message: dict[str, Any], __: Any) -> None:
+        act, value = message["act"], message.get("value")
+        if message["version"] != self._version and act.partition(" ")[0] in ONCE_ONLY:
+            return
+        before = self.screen.frame["html"]
+        try:
+            if "file" in message:
+                value = (message["file"], base64.b64decode(message["value"]))
+            self.panel.act(act, value)
+            self.repaint()
+        except Exception:  # a fault of ours: keep the screen, and keep the details for a bug report
+            log = home.folder() / "last-error.txt"
+            with suppress(RulebookError):
+                write_text(home.made(log), traceback.format_exc())
+            sorry = note(f"Sorry, that did not work, through a fault of ours. Details are in {log}.", tone="bad")
+            self._show(str(sorry) + before.removeprefix(str(sorry)).replace("data-tick", "data-stopped"))
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return super()._repr_mimebundle_(**options) | {"text/plain": self.panel.describe()}
+
+
+def _as_output(figure: Any) -> dict[str, Any]:
+    data = json.loads(figure.to_json()) | {"config": {"displayModeBar": False, "responsive": True}}
+    return {"output_type": "display_data", "data": {PLOTLY: data}, "metadata": {}}
