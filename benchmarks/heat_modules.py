@@ -12,6 +12,7 @@ from typing import Any
 import rulebook
 from rulebook.core.events import Event
 from rulebook.heat.engine import ENGINE
+from rulebook.heat.slipstreaming import lengths
 from rulebook.heat.state import State
 
 PARTS = ENGINE.shipped.parts
@@ -21,11 +22,7 @@ EVENT_FEATS = ("grandstand", "speed-record", "live-tv", "sponsor-withdraws")
 def random_mix(rng: Random) -> dict[str, Any]:
     players = rng.randint(1, 6)
     season = rng.choice([*PARTS.seasons, "custom", "custom", "all"]) if rng.random() < 0.15 else False
-    garages = (
-        ["basic", "advanced", "advanced-only"]
-        if season
-        else [False, "basic", "advanced", "advanced", "quick"]
-    )
+    garages = ["basic", "advanced", "advanced-only"] if season else [False, "basic", "advanced", "advanced", "quick"]
     return {
         "players": players,
         "legends": rng.randint(0, 6 - players),
@@ -42,15 +39,21 @@ def random_mix(rng: Random) -> dict[str, Any]:
 def expected() -> set[str]:
     rules = (rule.id for rule in rulebook.rules("heat") if rule.example.moves and rule.phase != "Set-up")
     refusals = {"shift.range", "play.no_heat", "play.cluttered_limits", "react.boost_heat"}
-    refusals |= {"slipstream.range", "discard.stuck"}
+    refusals |= {"slipstream.range", "slipstream.finish_blocked", "discard.stuck"}
+    freaks = {"move.no_speed_card"}  # needs all twelve speed cards in the hand and play area at once
     return {
-        *(rule for rule in rules if rule.removeprefix("heat.") not in refusals),
+        *(rule for rule in rules if rule.removeprefix("heat.") not in refusals | freaks),
         *(f"card {card.id}" for card in PARTS.cards.values()),
         *(f"tile {tile}" for tile in PARTS.weather),
         *(f"token {token}" for token in ("limit-up", "limit-down", "overheat", "slip", "free-boost")),
         *(f"event {event}" for event in PARTS.events),
         *(f"feat {event}" for event in EVENT_FEATS),
     }
+
+
+def longest(state: State) -> int:
+    """The slipstream that takes every bonus, and so certainly the sector's."""
+    return lengths(state, state.mover)[-1]
 
 
 def effects(before: State, events: list[Event]) -> Iterator[str]:
@@ -70,17 +73,12 @@ def effects(before: State, events: list[Event]) -> Iterator[str]:
             yield "token free-boost"
         elif event.rule == "heat.weather.sector":
             yield f"tile {race.weather}"
-        if event.rule == "heat.garage.slip" and sector.slips and not before.modes.garage:
+        if event.rule == "heat.garage.slip" and sector.slips and facts["length"] == longest(before):
             token = race.road[race.track.sector(before.mover.distance)]
             yield f"tile {race.weather}" if token == "weather" else f"token {token}"
         if event.rule == "heat.season.events" and event.seat is not None:
             yield f"feat {before.season.events[before.season.race]}"
-    if (
-        before.asking == "react"
-        and sector.no_cooldown
-        and before.turn.cooldown
-        and "heat" in before.mover.hand
-    ):
+    if before.asking == "react" and sector.no_cooldown and before.turn.cooldown and "heat" in before.mover.hand:
         yield f"tile {race.weather}"
     if before.asking == "play":
         yield from (f"card {card}" for card in before.mover.upgrades if PARTS.cards[card].is_heat)
@@ -102,9 +100,7 @@ def main(races: int) -> None:
         run += len(game.state.season.results) or 1
     wanted = expected()
     print(f"{run} races, {decisions:,} decisions, no invariant broken.")
-    print(
-        f"{len(wanted & set(fired))} of {len(wanted)} cards, tiles, tokens, events and rules fired. The rarest:"
-    )
+    print(f"{len(wanted & set(fired))} of {len(wanted)} cards and effects fired. The rarest:")
     for name in sorted(wanted, key=lambda name: (fired[name], name))[:8]:
         print(f"  {fired[name]:6} {name}")
     sys.exit(not wanted <= set(fired))

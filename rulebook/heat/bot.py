@@ -72,9 +72,7 @@ def _heat_cost(state: State, distance: int, engine: int, spent: int) -> float:
     return spent * HEAT_PRICE * need * (0.6 + 1.6 / (1.5 + max(0, engine - spent / 2)))
 
 
-def _outcome(
-    state: State, start: int, end: int, speed: int, grip: int, gear: int, engine: int
-) -> tuple[float, int]:
+def _outcome(state: State, start: int, end: int, speed: int, grip: int, gear: int, engine: int) -> tuple[float, int]:
     """The cost of ending a turn here, and the heat that is left, or -1 after a spin-out."""
     race, owed = state.race, 0
     for crossing in race.crossed(start, end):
@@ -96,17 +94,13 @@ def _next_turn_risk(state: State, end: int, gear: int, engine: int, slowest: Seq
     return 0.0
 
 
-def _play_cost(
-    state: State, car: Car, hand: Cards, cards: Cards, known: dict[object, tuple[float, int]]
-) -> float:
+def _play_cost(state: State, car: Car, hand: Cards, cards: Cards, known: dict[object, tuple[float, int]]) -> float:
     gear, start = len(cards), car.distance
     if HEAT in cards:
         return turns_left(state.race, start, 1) + 0.3
     play = _summary(state.parts, hand, cards)
     shift = abs(gear - car.gear) // 2
-    cooled = min(
-        hand.count(HEAT), state.parts.cooldown[gear - 1] + play.cool + (car.seat in state.adrenaline)
-    )
+    cooled = min(hand.count(HEAT), state.parts.cooldown[gear - 1] + play.cool + (car.seat in state.adrenaline))
     spent = shift + play.heat
     engine = car.engine + cooled - spent
     cost = play.bias - COOLED * cooled + (SPIN if engine < 0 or shift > car.engine else 0)
@@ -132,9 +126,7 @@ def _pick_gear(state: State, car: Car, moves: Sequence[Move]) -> Move:
     known: dict[object, tuple[float, int]] = {}
     return min(
         moves,
-        key=lambda move: min(
-            [_play_cost(state, car, hand, p.args, known) for p in plays(hand, move.args[0])]
-        ),
+        key=lambda move: min([_play_cost(state, car, hand, p.args, known) for p in plays(hand, move.args[0])]),
     )
 
 
@@ -149,9 +141,7 @@ def _going_on(state: State, car: Car, spaces: int, speed: int, heat: int = 0) ->
     turn = state.turn
     end = free_spot(state, car, car.distance + spaces)[0] if spaces else car.distance
     engine = car.engine - heat - sum(state.parts.cards[card].heat for card in turn.unpaid)
-    cost, left = _outcome(
-        state, turn.start, end, turn.speed + speed, grip_of(state, car), car.gear, max(0, engine)
-    )
+    cost, left = _outcome(state, turn.start, end, turn.speed + speed, grip_of(state, car), car.gear, max(0, engine))
     if left >= 0:
         slowest = _summary(state.parts, tuple(car.hand), ()).slowest
         cost += 0.5 * _next_turn_risk(state, end, car.gear, left, slowest)
@@ -184,7 +174,7 @@ def _react(state: State, car: Car, moves: Sequence[Move]) -> Move:
         for move in moves:
             if move.verb == verb:
                 return move
-    return min(reversed(moves), key=lambda move: _move_cost(state, car, move))
+    return min(moves[::-1], key=lambda move: _move_cost(state, car, move))  # on a tie, do nothing more
 
 
 def _discard(state: State, car: Car, moves: Sequence[Move]) -> Move:
@@ -258,9 +248,7 @@ def prospects(state: State) -> Sequence[float]:
     if state.modes.championship:
         season = state.season
         doubt = 2.5 * sqrt(len(season.events) - season.race or 1)
-        scores = [
-            (points + max(-9, 2 * score)) / doubt for points, score in zip(season.points, scores, strict=True)
-        ]
+        scores = [(points + max(-9, 2 * score)) / doubt for points, score in zip(season.points, scores, strict=True)]
     weights = [exp(score - max(scores)) for score in scores]
     return [weight / sum(weights) for weight in weights[: state.modes.players]]
 

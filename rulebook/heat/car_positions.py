@@ -117,9 +117,7 @@ def _deal_the_rest(state: State, car: Car, table: Value, shown: list[str], mid_t
     car.engine = table.get("engine", min(engine, rest.count(HEAT))).integer(0, 99)
     rest = less(rest, [HEAT] * car.engine)
     if "discard" not in table:
-        car.discard = [HEAT] * min(
-            rest.count(HEAT), max(0, engine + len(discard) - car.engine - shown.count(HEAT))
-        )
+        car.discard = [HEAT] * min(rest.count(HEAT), max(0, engine + len(discard) - car.engine - shown.count(HEAT)))
         rest = less(rest, car.discard)
     pool = [*car.unseen, *rest]
     spare = len(pool) - (car.hand + car.deck).count(HIDDEN)

@@ -113,9 +113,7 @@ class Parts:
 
 
 def build_parts(sections: Value) -> Parts:
-    car = sections["car"].table(
-        "speed_cards", "hand", "cooldown_by_gear", "spin_stress_by_gear", "slipstream"
-    )
+    car = sections["car"].table("speed_cards", "hand", "cooldown_by_gear", "spin_stress_by_gear", "slipstream")
     starting = sections["starting_upgrades"].table("speeds", "heat")
     draft = sections["draft"].table("rounds", "spare")
     scoring = sections["scoring"].table("points", "press_margin")

@@ -120,17 +120,13 @@ DECISIONS = {
             "end": Verb(replenishing.end_refresh),
         },
     ),
-    "take": Decision(
-        garage.take_moves, "take an upgrade", {"take": Verb(garage.take, garage.object_to_take)}
-    ),
+    "take": Decision(garage.take_moves, "take an upgrade", {"take": Verb(garage.take, garage.object_to_take)}),
     "swap": Decision(
         garage.swap_moves,
         "swap an upgrade, or say 'done'",
         {"swap": Verb(garage.swap, garage.object_to_swap), "done": Verb(garage.swap)},
     ),
-    "keep": Decision(
-        garage.keep_moves, "keep one upgrade", {"keep": Verb(garage.keep, garage.object_to_keep)}
-    ),
+    "keep": Decision(garage.keep_moves, "keep one upgrade", {"keep": Verb(garage.keep, garage.object_to_keep)}),
 }
 
 
@@ -144,9 +140,7 @@ def _drawer(state: State) -> Car:
 
 
 def _draw(state: State, card: str, log: Log) -> None:
-    piles.draw(
-        _drawer(state), card, "heat.setup.hand" if state.phase == "deal" else "heat.replenish.draw", log
-    )
+    piles.draw(_drawer(state), card, "heat.setup.hand" if state.phase == "deal" else "heat.replenish.draw", log)
 
 
 CHANCES = {
@@ -180,9 +174,7 @@ def blank(setup: Setup[Parts]) -> State:
 
 def start(setup: Setup[Parts]) -> State:
     state = blank(setup)
-    state.phase, state.asking = (
-        ("calendar", "track") if state.modes.championship == "custom" else ("grid", "grid")
-    )
+    state.phase, state.asking = ("calendar", "track") if state.modes.championship == "custom" else ("grid", "grid")
     return state
 
 
@@ -227,9 +219,7 @@ def objection(state: State, move: Move) -> Refusal | None:
     if move.verb in decision.verbs:
         return decision.verbs[move.verb].objection(state, car, move)
     if move.verb == "gear" and state.modes.tournament:
-        return Refusal(
-            "heat.tournament.shift", "In a Tournament the number of cards you play sets your gear."
-        )
+        return Refusal("heat.tournament.shift", "In a Tournament the number of cards you play sets your gear.")
     if move.verb == "slipstream" and state.turn.slipped:
         return Refusal("heat.slipstream.move", "You may slipstream only once a turn.")
     if state.phase in TURN_PHASES[TURN_PHASES.index("slipstream") :]:

@@ -59,9 +59,7 @@ def draft_step(state: State, log: Log) -> str | None:
             return "upgrade"
         state.draft, state.waiting = draft._replace(open=True), pick_order(state)
         words = "Draft round {round} offers {cards}. The picks go to {order:seat}."
-        log.append(
-            HeatEvent(_draft_rule(state), words, round=draft.round, cards=draft.market, order=state.waiting)
-        )
+        log.append(HeatEvent(_draft_rule(state), words, round=draft.round, cards=draft.market, order=state.waiting))
     if state.waiting and draft.market:
         return "take"
     if state.modes.championship or draft.round >= state.parts.draft_rounds:

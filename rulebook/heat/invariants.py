@@ -44,20 +44,14 @@ def _check_phase(state: State) -> None:
         "shift": lambda: not modes.tournament,
         "overshift": lambda: modes.tournament and HEAT not in state.mover.played,
         "legend": lambda: not state.legend_card,
-        "replenish": lambda: (
-            len(state.mover.hand) < race.hand and not state.mover.played + state.mover.flipped
-        ),
+        "replenish": lambda: len(state.mover.hand) < race.hand and not state.mover.played + state.mover.flipped,
     }
     planned = phase not in SETUP_PHASES[2:] or phase in starting.stages(modes)
-    require(
-        planned and possible.get(phase, lambda: True)(), STEPS, f"This game cannot be in phase '{phase}'."
-    )
+    require(planned and possible.get(phase, lambda: True)(), STEPS, f"This game cannot be in phase '{phase}'.")
     lined_up = len(state.grid) == len(state.cars)
     require(lined_up or phase in SETUP_PHASES[:3], "heat.setup.grid", "A car is missing from the grid.")
     waiting = state.waiting
-    require(
-        phase == "sponsors" or len(set(waiting)) == len(waiting), "heat.round.order", "A car waits twice."
-    )
+    require(phase == "sponsors" or len(set(waiting)) == len(waiting), "heat.round.order", "A car waits twice.")
     if phase in SETUP_PHASES:
         require(not any(map(state.is_legend, waiting)), "heat.legends.cars", "Legends take no cards.")
     else:

@@ -175,6 +175,4 @@ def choose_value(state: State, car: Car, move: Move, log: Log) -> None:
     card, turn.choosing = turn.choosing[0], turn.choosing[1:]
     turn.spaces += value
     turn.values += ((card, value),)
-    log.append(
-        HeatEvent("heat.garage.values", "{who} counts {card} as {value}.", car.seat, card=card, value=value)
-    )
+    log.append(HeatEvent("heat.garage.values", "{who} counts {card} as {value}.", car.seat, card=card, value=value))

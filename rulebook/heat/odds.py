@@ -42,9 +42,7 @@ def flip_odds(
     first, later = _speeds(deck, "deck"), _speeds(discard, "discard")
     count = Value(flips, ("flips",)).integer(0, 2 * MOST_CARDS)
     if count > len(first) + len(later):
-        raise RulebookError(
-            f"{count} flips need as many speed cards, but there are {len(first) + len(later)}."
-        )
+        raise RulebookError(f"{count} flips need as many speed cards, but there are {len(first) + len(later)}.")
     sure = 0
     if count > len(first):  # the whole deck comes up before any discard does
         sure, first, count = sum(first), later, count - len(first)
@@ -176,9 +174,7 @@ def _staged(view: View[State], cards: Any, values: Any) -> tuple[State, Log, lis
         raise RulebookError(refusal.message)
     offers = [card for card in named if len(kinds[card].speeds) > 1]
     stated = Value(values, ("values",)).each(most=len(offers))
-    picks = [
-        (card, value.choice(kinds[card].speeds, "speed")) for card, value in zip(offers, stated, strict=False)
-    ]
+    picks = [(card, value.choice(kinds[card].speeds, "speed")) for card, value in zip(offers, stated, strict=False)]
     picks += [(card, kinds[card].speeds[-1]) for card in offers[len(picks) :]]
     car.chosen, state.waiting = tuple(sorted(named)), (seat,)
     reveal(state, car, log)
@@ -226,6 +222,4 @@ def _settle(state: State, heat: int) -> Outcome:
     spin = check_corners(state, car, log)
     checks = [event.facts for event in log if "corner" in event.facts]
     corners = tuple((facts["corner"], facts["limit"], facts.get("owed", 0)) for facts in checks)
-    return Outcome(
-        state.turn.speed, reached, race.space(car.distance), car.distance, corners, heat + _paid(log), spin
-    )
+    return Outcome(state.turn.speed, reached, race.space(car.distance), car.distance, corners, heat + _paid(log), spin)

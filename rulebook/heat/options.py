@@ -25,9 +25,7 @@ OPTIONS = (
     Option("handicap", "Heat that the first seat gives up", 0, lambda parts: range(3)),
     Option("garage", "Garage", False, lambda parts: (False, True, *LEVELS)),
     Option("weather", "Weather and road conditions", False, lambda parts: (False, True, *parts.weather)),
-    Option(
-        "championship", "Championship", False, lambda parts: (False, True, *parts.seasons, "custom", "all")
-    ),
+    Option("championship", "Championship", False, lambda parts: (False, True, *parts.seasons, "custom", "all")),
     Option("tournament", "Tournament (hidden shift)", False),
 )
 

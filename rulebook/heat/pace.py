@@ -40,25 +40,15 @@ def _solve(spaces: int, finish: int, crossings: tuple[Crossing, ...]) -> list[li
     ]
     for here in range(finish - 1, -spaces - 1, -1):
         near = [crossing for crossing in crossings if here < crossing.line <= here + fastest]
-        heat = [
-            sum([heat_owed(c, speed) for c in near if c.line <= here + speed]) for speed in range(fastest + 1)
-        ]
+        heat = [sum([heat_owed(c, speed) for c in near if c.line <= here + speed]) for speed in range(fastest + 1)]
         costs = [HEAT_PRICE * owed * (1 + owed / 8) for owed in heat]
         row = here + spaces
         best = [
-            1
-            - COOLING_GAIN[n]
-            + min([effort + costs[speed] + table[row + speed][n] for speed, effort in options])
+            1 - COOLING_GAIN[n] + min([effort + costs[speed] + table[row + speed][n] for speed, effort in options])
             for n, options in enumerate(efforts)
         ]
         table[row] = [
-            min(
-                [
-                    cost + HEAT_PRICE * (abs(new - old) == 2)
-                    for new, cost in enumerate(best)
-                    if abs(new - old) <= 2
-                ]
-            )
+            min([cost + HEAT_PRICE * (abs(new - old) == 2) for new, cost in enumerate(best) if abs(new - old) <= 2])
             for old in range(len(GEARS))
         ]
     return table

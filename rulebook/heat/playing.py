@@ -50,9 +50,7 @@ def object_to_play(state: State, car: Car, move: Move) -> Refusal | None:
     if state.modes.tournament:
         if count not in GEARS or abs(count - car.gear) > 2:
             reach = f"{max(1, car.gear - 2)} to {min(GEARS[-1], car.gear + 2)}"
-            message = (
-                f"The number of cards is your new gear: from gear {car.gear}, play {reach}, not {count}."
-            )
+            message = f"The number of cards is your new gear: from gear {car.gear}, play {reach}, not {count}."
             return Refusal("heat.tournament.shift", message)
     elif count != car.gear:
         message = f"In gear {car.gear} you play exactly {counted(car.gear, 'card')}, not {count}."

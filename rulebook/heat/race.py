@@ -80,9 +80,7 @@ class Race:
 
 
 @lru_cache(maxsize=256)
-def make_race(
-    parts: Parts, track: Track, laps: int, event: RaceEvent, weather: str, road: tuple[str, ...]
-) -> Race:
+def make_race(parts: Parts, track: Track, laps: int, event: RaceEvent, weather: str, road: tuple[str, ...]) -> Race:
     """`laps` is 0 for the number printed on the track."""
     corners = track.corners
     laps = max(1, (laps or track.laps) + event.laps)

@@ -46,14 +46,18 @@ def referee_turn(
     found = Value(flips, ("flips",)).choices(parts.speed_values, "speed card")
     rivals = [{"space": item.raw} for item in Value(others, ("others",)).each(most=5)]
     kinds = {parts.cards[card].kind for card in played}
-    options: dict[str, Any] = {"track": track, "laps": laps, "weather": weather or bool(road)}
+    options: dict[str, Any] = {"track": track, "laps": laps, "weather": weather}
+    if weather is None and "weather" in Value(road, ("road",)).choices(parts.road_tokens, "road token"):
+        raise RulebookError("A weather sector needs the race's weather: give 'weather' too.")
+    if weather is None and (road or "sponsor" in kinds):
+        options["weather"] = "storm"  # some tile is needed, and this one leaves the engine alone
     options["garage"] = "advanced" if kinds & {"basic", "advanced", "sponsor"} else False
     hand = played + [HEAT] * (parts.hand - len(played)) if HEAT in played else played
     car = {"space": space, "lap": lap, "gear": len(played), "engine": engine, "hand": hand}
     position: dict[str, Any] = {"game": "heat", "players": 1 + len(rivals), "options": options}
     position |= {"phase": "play", "waiting": [0], "cars": [car, *rivals], "road": road or None}
     position["adrenaline"] = [0] * Value(adrenaline, ("adrenaline",)).flag()
-    if "sponsor" in kinds:  # sponsors exist only in a Championship, so stage one with no event
+    if "sponsor" in kinds:  # sponsors exist only in a Championship, so stage one and leave out its events
         options["championship"] = "custom"
         position["season"] = {"tracks": [track], "events": ["title-sponsor"]}
     if found:
@@ -66,7 +70,7 @@ def referee_turn(
     chosen = [item.integer(0, 40) for item in Value(values, ("values",)).each()]
     game.play(Move("play", tuple(played)))
     _play_turn(game, steps, found, chosen)
-    events = [event for event in game.open_log() if event.seen_by is None]
+    events = [event for event in game.open_log() if event.seen_by is None and ".season." not in event.rule]
     ends = (n for n, event in enumerate(events) if event.rule.startswith("heat.replenish"))
     return events[: next(ends, None)]
 

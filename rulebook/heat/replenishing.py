@@ -29,9 +29,7 @@ def discard_step(state: State, log: Log) -> str | None:
 
 
 def discard_moves(state: State, car: Car) -> list[Move]:
-    return [Move("discard", (card,)) for card in dict.fromkeys(car.hand) if card not in (HEAT, STRESS)] + [
-        END
-    ]
+    return [Move("discard", (card,)) for card in dict.fromkeys(car.hand) if card not in (HEAT, STRESS)] + [END]
 
 
 def object_to_discard(state: State, car: Car, move: Move) -> Refusal | None:

@@ -50,9 +50,7 @@ def draw_event(state: State, event: str, log: Log) -> None:
     state.season = season = state.season._replace(events=(*state.season.events, event))
     set_race(state)
     facts = {"track": state.parts.tracks[season.tracks[-1]].name, "name": state.parts.events[event].name}
-    log.append(
-        HeatEvent("heat.season.calendar", "Race {race}: {track}, {name}.", race=len(season.events), **facts)
-    )
+    log.append(HeatEvent("heat.season.calendar", "Race {race}: {track}, {name}.", race=len(season.events), **facts))
 
 
 def ranking(state: State) -> tuple[int, ...]:

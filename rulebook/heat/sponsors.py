@@ -67,10 +67,7 @@ def after_corners(state: State, car: Car, spun: bool, log: Log) -> None:
         ("heat.season.press", f"impressing the press at corner {crossing.corner + 1}")
         for crossing in race.crossed(turn.start, car.distance)
         if crossing.press
-        and (
-            crossing.line > car.distance - turn.slipped
-            or turn.speed - crossing.limit >= state.parts.press_margin
-        )
+        and (crossing.line > car.distance - turn.slipped or turn.speed - crossing.limit >= state.parts.press_margin)
     ]
     if among_first:
         reasons.append(("heat.season.events", "being among the first to end lap 1"))
@@ -79,9 +76,7 @@ def after_corners(state: State, car: Car, spun: bool, log: Log) -> None:
     if 0 < event.passes <= (passed := _cars_passed(state, car)):
         reasons.append(("heat.season.events", f"passing {passed} cars"))
     turn.sponsors = len(reasons)
-    log += [
-        HeatEvent(rule, "{who} earns a sponsor for {deed}.", car.seat, deed=deed) for rule, deed in reasons
-    ]
+    log += [HeatEvent(rule, "{who} earns a sponsor for {deed}.", car.seat, deed=deed) for rule, deed in reasons]
 
 
 def _cars_passed(state: State, car: Car) -> int:

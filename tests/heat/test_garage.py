@@ -117,9 +117,7 @@ def test_a_direct_card_adds_its_speed_and_its_symbols():
 
 
 @pytest.mark.rule("heat.garage.accelerate", "heat.garage.whole")
-@pytest.mark.parametrize(
-    ("order", "speed"), [("boost; flip 1; accelerate", 8), ("accelerate; boost; flip 1", 7)]
-)
+@pytest.mark.parametrize(("order", "speed"), [("boost; flip 1; accelerate", 8), ("accelerate; boost; flip 1", 7)])
 def test_accelerate_counts_the_flips_so_far(order, speed):
     game = holding("4wd-accelerate stress", gear=2)
     red = play(game, f"play 4wd-accelerate stress; flip 1; flip 3; {order}")
@@ -151,3 +149,35 @@ def test_an_unpaid_double_shift_becomes_a_single_one():
     assert (red.gear, red.distance, red.discard[-1]) == (2, 20, "4")
     red = play(turn(options=TOURNAMENT, engine=0, gear=4), "play 2 3; flip 1")
     assert (red.gear, red.distance) == (3, 21)
+
+
+def every_ending(game, script, chance=1):
+    """Follow every outcome of the real game, card by card, up to the discard step."""
+    if game.phase == "discard":
+        paid = sum(event.facts.get("paid", 0) for event in game.open_log())
+        return Counter({(game.state.cars[0].distance, paid, bool(facts(game, "heat.corner.spin"))): chance})
+    verbs = ("play", "cool", "pay", "boost", "choose", "scrap", "done", "stay")
+    usual = [move for verb in verbs for move in [*script, *legal(game)[::-1]] if move.startswith(verb)]
+    endings = Counter()
+    for move, share in (game.outcomes() or {usual[0]: 1}).items():
+        twin = game.copy()
+        twin.play(move)
+        endings.update(every_ending(twin, [], chance * share))
+    return endings
+
+
+@pytest.mark.parametrize("engine", [0, 2, 5])
+@pytest.mark.parametrize("cards", ["stress wings-6", "brakes-any tires-flip", "stress 4wd-cool"])
+def test_odds_match_every_ending_of_the_real_game(cards, engine):
+    red = {"space": 27, "gear": 2, "engine": engine, "hand": f"{cards} 1 2 3 4 heat", "deck": "1 2 4 stress"}
+    weather = {"options": GARAGE | {"weather": "rain"}, "position": {"road": "weather overheat"}}
+    game = turn(33, 33, **weather, **red)
+    odds = Counter()
+    for outcome, chance in heat.play_odds(game.view(0), cards, boost=True).outcomes.items():
+        odds[outcome.distance, outcome.heat, outcome.spin] += chance
+    assert odds == every_ending(game, [f"play {cards}"])
+
+
+def test_the_referee_knows_upgrades_sponsors_and_tokens():
+    events = heat.referee_turn("sponsor-6 wings-6", 8, road=["limit-down"])
+    assert str(events[-1]) == "Red pays 3 heat at corner 1: speed 12, limit 9."

@@ -26,9 +26,7 @@ def sponsors(car):
 
 @pytest.mark.rule("heat.season.calendar")
 def test_the_calendars():
-    years = {
-        year: rulebook.new_game("heat", seed=1, championship=year).state.season for year in (1961, "custom")
-    }
+    years = {year: rulebook.new_game("heat", seed=1, championship=year).state.season for year in (1961, "custom")}
     assert years[1961].tracks == ("great_britain", "usa", "italy")
     assert len(set(years["custom"].tracks)) == len(set(years["custom"].events)) == 4
     with pytest.raises(rulebook.RulebookError, match="drafts before every race"):
@@ -91,9 +89,7 @@ def test_the_press_rewards_daring(script, changes, earned):
 
 def test_speed_record_and_grandstand():
     for cards, earned in (("3 4 4 4", 1), ("3 3 4 4", 0)):
-        assert (
-            sponsors(play(racing("speed-record", gear=4, hand="3 3 4 4 4"), f"play {cards}; done")) == earned
-        )
+        assert sponsors(play(racing("speed-record", gear=4, hand="3 3 4 4 4"), f"play {cards}; done")) == earned
     for lapped, earned in (([1, 2], 1), ([1, 2, 3], 0), ([0], 0)):
         game = racing("grandstand", 5, 6, 7, season={"lapped": lapped}, space=67)
         assert sponsors(play(game, "play 2; done")) == earned

@@ -52,9 +52,7 @@ def test_flip_odds_match_a_card_by_card_count():
         assert heat.flip_odds(deck, discard, flips) == card_by_card(deck, discard, flips)
 
 
-@pytest.mark.parametrize(
-    "bad", [([1, None], [], 2), ([1], [], -1), (["x"], [], 1), (3, [], 1), ([True], [], 1)]
-)
+@pytest.mark.parametrize("bad", [([1, None], [], 2), ([1], [], -1), (["x"], [], 1), (3, [], 1), ([True], [], 1)])
 def test_flip_odds_refuse_bad_input(bad):
     with pytest.raises(rulebook.RulebookError):
         heat.flip_odds(*bad)
