@@ -15,10 +15,7 @@ SLIPSTREAM, STAY = Move("slipstream"), Move("stay")
 def has_tow(state: State, car: Car) -> bool:
     """Whether another car is in the same space or the very next one."""
     spaces, here = state.race.track.spaces, car.distance
-    for other in state.cars:
-        if (other.distance - here) % spaces < 2 and other is not car and other.on_track:
-            return True
-    return False
+    return any((o.distance - here) % spaces < 2 and o is not car and o.on_track for o in state.cars)
 
 
 def lengths(state: State, car: Car) -> list[int]:
