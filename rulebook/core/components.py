@@ -12,8 +12,8 @@ P = TypeVar("P")
 Sections = dict[str, dict[str, Any]]
 SOURCES = ("transcript", "reference", "ruling", "stand-in")
 OWNER = "owner"
-LABELS = ("source", "about")
-"""Keys that describe a section, rather than hold a value."""
+LABELS = ("source", "about", "needs")
+"""Keys that describe a section, rather than hold a value. `needs` names the option that brings it into play."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,12 +31,15 @@ class Box(Generic[P]):
         """Where one value comes from: one of `SOURCES`, or `OWNER`."""
         return OWNER if key in self.supplied.get(section, ()) else str(self.sections[section]["source"])
 
-    def stand_ins(self) -> dict[str, list[str]]:
-        """The keys, by section, whose values are still ours and not the printed game's."""
+    def stand_ins(self, options: Mapping[str, Any] | None = None) -> dict[str, list[str]]:
+        """The keys, by section, whose values are still ours. With `options`, only of the sections in play."""
         remaining = {
             name: [key for key in section if key not in (*LABELS, *self.supplied.get(name, ()))]
             for name, section in self.sections.items()
             if section["source"] == "stand-in"
+            and (
+                options is None or "needs" not in section or options.get(section["needs"]) not in (None, False, "none")
+            )
         }
         return {name: keys for name, keys in remaining.items() if keys}
 

@@ -86,7 +86,7 @@ def simulate(
     plan = Plan(position, first.setup.box.supplied, seated, read_seed(seed), rotate, iterations, measure)
     zeros = [0] * first.players
     results = Results(first.name, plan.seed, [_bot_name(bot) for bot in seated], zeros, zeros[:])
-    results.stand_ins = list(first.setup.box.stand_ins())
+    results.stand_ins = list(first.setup.box.stand_ins(first.setup.options))
     started = time.perf_counter()
     with ExitStack() as stack:
         if executor is None and jobs > 1:

@@ -79,7 +79,7 @@ class Advice(Panel):
                 "and rates the result. The ± is the 95% sampling margin; better players would shift the figures.",
                 class_="soft",
             ),
-            stand_in_notice(scene.view.setup.box),
+            stand_in_notice(scene.view.setup.box, scene.view.setup.options),
         )
         board = tag("div", self.kit.board.draw(scene), class_=f"board {self.kit.game}")
         return tag("div", board, tag("div", side), class_="split words-first")

@@ -48,7 +48,7 @@ class ReviewPanel(Panel):
         return join(
             tag("div", swings, class_="tiles"),
             tag("p", method, class_="soft"),
-            stand_in_notice(self.game.setup.box),
+            stand_in_notice(self.game.setup.box, self.game.setup.options),
         )
 
     def _swing(self, number: int, swing: Swing) -> Markup:

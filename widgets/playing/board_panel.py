@@ -60,7 +60,7 @@ class BoardPanel(Panel):
             "div",
             tag("ol", strip, class_="phases", aria_label="Phases"),
             tag("div", self.kit.board.draw(scene), class_=f"board {self.kit.game}"),
-            stand_in_notice(scene.view.setup.box),
+            stand_in_notice(scene.view.setup.box, scene.view.setup.options),
         )
 
     def controls(self, scene: Scene[Any]) -> Markup:

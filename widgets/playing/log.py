@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rulebook.core.catalogue import Rule
@@ -55,10 +55,10 @@ def refusal_note(engine: Engine[Any, Any], refusal: Refusal, lead: str = "Not al
     return note(tag("p", tag("b", lead), " ", refusal.message), rule, tone="bad")
 
 
-def stand_in_notice(box: Box[Any]) -> Markup:
+def stand_in_notice(box: Box[Any], options: Mapping[str, Any] | None = None) -> Markup:
     """Says which values are not the printed game's; nothing once the owner has supplied them all."""
     remaining = []
-    for name, keys in box.stand_ins().items():
+    for name, keys in box.stand_ins(options or {}).items():
         partly = f" ({len(keys)} still ours)" if name in box.supplied else ""
         remaining.append(name.replace("_", " ") + partly)
     if not remaining:
