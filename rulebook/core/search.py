@@ -1,82 +1,92 @@
-"""Finding the rule that answers a player's question."""
+"""Finding the rule that answers a player's question. The site's `search.js` mirrors this file, step for step."""
 
 from __future__ import annotations
 
-import difflib
-import math
-import re
 from collections import Counter
-from functools import cache, lru_cache
-
-import snowballstemmer
+from collections.abc import Iterator
+from itertools import pairwise
 
 from rulebook.core.catalogue import Catalogue, Rule
+from rulebook.core.search_index import Index, index_of, pair, words_of
 
-FILLER = frozenset(
-    """a about allowed am an and any are as at be been but by can could did do does for from get got had
-    happen happens has have how i if in into is it its just me mean means much many must my need of on or
-    our s should so t that the their them then there they this to was we what when where which who why will
-    with work works would you your""".split()  # noqa: SIM905
-)
-TITLE_WEIGHT = 3
-KEYWORD_WEIGHT = 2
-SATURATION = 1.5
 MOST_RESULTS = 8
+MOST_WORDS = 40
+ENDINGS = (
+    ("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y"), ("ing", "e"), ("ing", ""),
+    ("ly", ""), ("er", ""), ("est", ""), ("able", ""),
+)  # fmt: skip
+EVIDENCE = {"jargon": 5, "plain": 3, "unknown": 4}
+"""A question is on topic if the words of it that some one rule holds outweigh the words that no rule knows."""
+
+Meaning = dict[str, int]
 
 
 def search_rules(catalogue: Catalogue, question: str) -> list[Rule]:
-    """The best matches first; none when most of the question is about something else."""
-    wanted = question.strip().casefold()
+    """The best matches first; none when the question is about something else."""
+    wanted = question.strip().lower()
     if exact := [rule for rule in catalogue.rules.values() if wanted in (rule.id, rule.number)]:
         return exact
-    index = _index(catalogue)
-    words = _words(question)
-    meanings = [_meanings(word, catalogue) for word in words]
-    if sum(map(bool, meanings)) * 2 <= len(words) - (len(words) > 3):
+    index = index_of(catalogue)
+    read = [_meaning(word, index) for word in words_of(question)[:MOST_WORDS]]
+    meanings = [meaning for meaning in read if meaning]
+    scores: Counter[str] = Counter()
+    evidence: Counter[str] = Counter()
+    for meaning in {tuple(meaning.items()): meaning for meaning in meanings}.values():
+        found = _weights(meaning, index)
+        scores.update(found)
+        kind = "jargon" if any(stem in index.jargon for stem in meaning) else "plain"
+        evidence.update(dict.fromkeys(found, EVIDENCE[kind]))
+    if max(evidence.values(), default=0) <= EVIDENCE["unknown"] * read.count(None):
         return []
-    scores: dict[str, float] = {}
-    for stem in sorted({stem for stems in meanings for stem in stems}):
-        for rule, weight in index[stem].items():
-            scores[rule] = scores.get(rule, 0) + weight
-    best = sorted(scores, key=lambda rule: -scores[rule])[:MOST_RESULTS]
-    return [catalogue.rules[rule] for rule in best if scores[rule] >= scores[best[0]] / 3]
+    for one, other in pairwise(meanings):
+        scores.update(_weights({pair(a, b): min(one[a], other[b]) for a in one for b in other}, index))
+    best = sorted(catalogue.rules, key=lambda rule: -scores[rule])[:MOST_RESULTS]
+    return [catalogue.rules[rule] for rule in best if scores[rule] * 3 >= scores[best[0]]]
 
 
-def _words(text: str) -> list[str]:
-    return [word for word in re.findall(r"[^\W_]+", text.casefold()) if word not in FILLER]
+def _weights(meaning: Meaning, index: Index) -> dict[str, int]:
+    """What one word or pair adds to each rule: the best of its readings."""
+    found: dict[str, int] = {}
+    for term, percent in meaning.items():
+        for rule, weight in index.weights.get(term, {}).items():
+            found[rule] = max(found.get(rule, 0), weight * percent)
+    return found
 
 
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+def _meaning(word: str, index: Index) -> Meaning | None:
+    """The stems of a word, of its plain form, or of what it is a typo of. None if it is unknown."""
+    forms = list(_forms(word))
+    for form in forms:
+        if form in index.meanings:
+            return index.meanings[form]
+    if word.isascii() and word.isdigit():
+        return {}
+    for slips in range(1, 1 + (len(word) >= 5) + (len(word) >= 7)):
+        for form in forms:
+            for known, meaning in index.meanings.items():
+                if len(form) >= 5 and known[0] == form[0] and _is_within(form, known, slips):
+                    return meaning
+    return None
 
 
-def _meanings(word: str, catalogue: Catalogue) -> list[str]:
-    """The catalogue's stems for one word of a question: itself, its synonyms, or what it is a typo of."""
-    index, stem = _index(catalogue), _stem(word)
-    synonyms = [ours for theirs, ours in catalogue.synonyms.items() if _stem(theirs) == stem]
-    known = [found for found in (stem, *map(_stem, _words(" ".join(synonyms)))) if found in index]
-    return known or (difflib.get_close_matches(stem, index, n=1, cutoff=0.8) if len(word) > 3 else [])
+def _forms(word: str) -> Iterator[str]:
+    yield word
+    for ending, plain in ENDINGS:
+        if word.endswith(ending) and len(base := word[: -len(ending)]) + len(plain) >= 3:
+            yield base + plain
+            if base[-1] == base[-2] and not plain:
+                yield base[:-1]
 
 
-@cache
-def _index(catalogue: Catalogue) -> dict[str, dict[str, float]]:
-    """Each stem's BM25 weight in each rule, with titles and keywords counting extra."""
-    counts = {
-        rule.id: Counter(
-            map(
-                _stem,
-                _words(rule.title) * TITLE_WEIGHT + _words(rule.keywords) * KEYWORD_WEIGHT + _words(rule.text),
-            )
-        )
-        for rule in catalogue.rules.values()
-    }
-    usual_length = sum(count.total() for count in counts.values()) / len(counts)
-    rules_with = Counter(stem for count in counts.values() for stem in count)
-    index: dict[str, dict[str, float]] = {stem: {} for stem in rules_with}
-    for rule, count in counts.items():
-        damping = SATURATION * (0.5 + 0.5 * count.total() / usual_length)
-        for stem, times in count.items():
-            rarity = math.log(1 + (len(counts) - rules_with[stem] + 0.5) / (rules_with[stem] + 0.5))
-            index[stem][rule] = rarity * times / (times + damping)
-    return index
+def _is_within(typed: str, known: str, slips: int) -> bool:
+    """Whether so many letters added, dropped, changed or swapped make one word the other."""
+    if abs(len(typed) - len(known)) > slips:
+        return False
+    while typed and known and typed[0] == known[0]:
+        typed, known = typed[1:], known[1:]
+    if typed == known or not slips:
+        return typed == known
+    mended = [(typed[1:], known), (typed, known[1:]), (typed[1:], known[1:])]
+    if typed[:2] == known[:2][::-1]:
+        mended.append((typed[2:], known[2:]))
+    return any(_is_within(one, other, slips - 1) for one, other in mended)
