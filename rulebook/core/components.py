@@ -12,6 +12,7 @@ P = TypeVar("P")
 Sections = dict[str, dict[str, Any]]
 SOURCES = ("transcript", "reference", "ruling", "stand-in")
 OWNER = "owner"
+_OFF = (None, False, "none")
 LABELS = ("source", "about", "needs")
 """Keys that describe a section, rather than hold a value. `needs` names the option that brings it into play."""
 
@@ -38,7 +39,7 @@ class Box(Generic[P]):
             for name, section in self.sections.items()
             if section["source"] == "stand-in"
             and (
-                options is None or "needs" not in section or options.get(section["needs"]) not in (None, False, "none")
+                options is None or "needs" not in section or options.get(section["needs"]) not in _OFF
             )
         }
         return {name: keys for name, keys in remaining.items() if keys}
@@ -53,8 +54,7 @@ def pack_box(base: Sections, overrides: Value, build: Callable[[Value], P]) -> B
     sections = dict(base)
     supplied: Sections = {}
     for name, section in overrides.table(*base).entries().items():
-        known = {fold(key): key for key in base[name]}
-        given = {known.get(fold(key), key): value for key, value in section.entries().items()}
+        given = spelt_like(base[name], section)
         exported = given.get("source", Value(OWNER)).choice((*SOURCES, OWNER), "source") != OWNER
         merged = {key: _merge(base[name].get(key), given[key]) for key in given if key not in LABELS}
         sections[name] = base[name] | merged
@@ -69,14 +69,30 @@ def without_labels(sections: Sections) -> Sections:
     }
 
 
+def spelt_like(ours: Mapping[str, Any], table: Value) -> dict[str, Value]:
+    """The entries of `table`, with any key that is also one of `ours` in our letter case."""
+    known = {fold(key): key for key in ours}
+    return {known.get(fold(key), key): value for key, value in table.entries().items()}
+
+
 def _merge(old: Any, new: Value) -> Any:
     if isinstance(new.raw, Mapping):
         table = old if isinstance(old, dict) else {}
-        known = {fold(key): key for key in table}
-        given = {known.get(fold(key), key): value for key, value in new.entries().items()}
-        return table | {key: _merge(table.get(key), value) for key, value in given.items()}
+        return table | {key: _merge(table.get(key), value) for key, value in spelt_like(table, new).items()}
     if isinstance(new.raw, list | tuple):
-        return [_merge(None, item) for item in new.each()]
+        merged = [_merge(None, item) for item in new.each()]
+        return old if is_retyped(old, merged) else merged
     if not isinstance(new.raw, str | int | float):
         new.fail("expected text, a number, a list or a table.")
-    return new.raw
+    return old if is_retyped(old, new.raw) else new.raw
+
+
+def is_retyped(old: Any, new: Any) -> bool:
+    """Whether `new` is `old` but for letter case, stray spaces or quotes round a number: no change at all."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return is_retyped(list(old.items()), list(new.items()))
+    if isinstance(old, list | tuple) and isinstance(new, list | tuple):
+        return len(old) == len(new) and all(map(is_retyped, old, new))
+    if isinstance(new, str) and isinstance(old, str | int):
+        return str(old).casefold().split() == new.casefold().split()
+    return type(old) is type(new) and bool(old == new)

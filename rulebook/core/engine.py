@@ -11,10 +11,12 @@ from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from rulebook.core.catalogue import Catalogue, read_catalogue
+from rulebook.core.component_files import read_components
 from rulebook.core.components import Box, Sections, pack_box
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
-from rulebook.core.files import PathLike, as_path, check_nesting, naming_lines, parse_toml, read_text
+from rulebook.core.files import PathLike, as_path, check_nesting, read_text
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move, Words
 from rulebook.core.values import Value
 
@@ -109,6 +111,9 @@ class Engine(Generic[S, P]):
     """
     apply: Callable[[S, Move], list[Event]]
     """Make a legal move or chance outcome, and run on to the next decision or chance step."""
+    quick_chance: Callable[[S, Dealer], list[Event] | None] | None = None
+    """A short cut for speed: take a run of chance steps, such as a whole deal, with exactly the result that
+    `chance` and `apply` would give one by one. None leaves this step to them."""
 
     mask: Callable[[S, int | None], S]
     """A copy with all that the seat may not know replaced by `HIDDEN`. None is an onlooker."""
@@ -149,7 +154,7 @@ class Engine(Generic[S, P]):
         return [tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in wanted]
 
     def box(self, components: Components = None) -> Box[P]:
-        """The shipped components, under the overrides in a TOML file or a dict of the same shape."""
+        """The shipped components, under the overrides in a TOML or CSV file, or a dict of the same shape."""
         if components is None:
             return self.shipped
         if isinstance(components, Box):
@@ -157,9 +162,7 @@ class Engine(Generic[S, P]):
         if isinstance(components, Mapping):
             check_nesting(components, "components")
             return pack_box(self.shipped.sections, Value(components, ("components",)), self.build_parts)
-        text, name = read_text(components), as_path(components).name
-        with naming_lines(text, name):
-            return pack_box(self.shipped.sections, Value(parse_toml(text, name)), self.build_parts)
+        return read_components(read_text(components), as_path(components).name, self.shipped.sections, self.build_parts)
 
     def setup(self, players: Value, options: Value, box: Box[P]) -> Setup[P]:
         """Check a player count and options, and give every option a value."""

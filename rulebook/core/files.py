@@ -9,16 +9,30 @@ import re
 import shutil
 import tomllib
 import uuid
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from rulebook.core.errors import BadData, RulebookError, quoted
+from rulebook.core.lines import line_of, line_of_twin
 
 PathLike = str | os.PathLike[str]
 MAX_BYTES = 20_000_000
+MAX_TABLE_CHARACTERS = 500_000
+"""For TOML and CSV. The largest set of components that we ship is under 20,000."""
 MAX_NESTING = 32
+SLIPS = {
+    r"[\u2018-\u201f]": 'Use straight quotes ("), not curly ones.',
+    r"[=:\[,]\s*(True|False|TRUE|FALSE)\b": "Write true and false in small letters.",
+    ";": "Put commas between the items of a list, not semicolons.",
+    r"^\s*(<<<<<<<|=======|>>>>>>>)": "The file holds an unfinished merge.",
+    r"=\s*$": "The value is missing.",
+    r"=\s*\[?\s*(?!true|false)[^\W\d]": "Put text in double quotes.",
+}
+"""Common slips on a line that does not parse, and how to mend each."""
+_TOML_WORDS = r"""#.*|"(?:[^"\\]|\\.)*+"?|'[^']*+'?"""
 
 
 def as_path(path: object) -> Path:
@@ -40,35 +54,63 @@ def decode(content: bytes, name: str) -> str:
     """The text of a file in UTF-8, UTF-16 or Windows-1252, with any line ends."""
     if len(content) > MAX_BYTES:
         raise RulebookError(f"{name} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        raise RulebookError(f"{name} is a workbook or an archive, not a text file. From a spreadsheet, save as CSV.")
+    if content.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encodings = ["utf-32"]
+    elif content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in content[:2]:
         encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
+    elif content.startswith(codecs.BOM_UTF8):
+        encodings = ["utf-8"]
     else:
-        encodings = ["utf-8-sig", "cp1252"]
+        encodings = ["utf-8", "cp1252"]
     for encoding in encodings:
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return re.sub(r"\r+\n?", "\n", text).replace("\xa0", " ").rstrip("\x1a")
+            return tidy(text)
     raise RulebookError(f"{name} is not a text file.")
 
 
+def tidy(text: str) -> str:
+    """Text without what editors add unseen: byte order marks, other line ends, no-break and zero-width spaces."""
+    lines = re.sub(r"\r{1,2}\n|\r", "\n", text) if "\r" in text else text
+    return lines.replace("\ufeff", "").replace("\u200b", "").replace("\xa0", " ").rstrip("\x1a")
+
+
+def check_table_size(text: str, name: str) -> None:
+    if len(text) > MAX_TABLE_CHARACTERS:
+        raise RulebookError(f"{name} is longer than the limit of {MAX_TABLE_CHARACTERS:,} characters.")
+
+
+def _syntax_error(text: str, name: str, line: int, cause: str) -> RulebookError:
+    written = text.split("\n", line)[line - 1][:500]
+    advice = next((f" {mend}" for slip, mend in SLIPS.items() if re.search(slip, written)), "")
+    return RulebookError(f"{name}, line {line}: {cause}.{advice if len(written) < 500 else ''}")
+
+
 def parse_json(text: str, name: str) -> Any:
+    if len(text) > MAX_BYTES:
+        raise RulebookError(f"{name} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    if not text.strip():
+        raise RulebookError(f"{name} is empty.")
+
     def refuse_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        table: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in table:
-                raise RulebookError(f"{name}: the key {quoted(key)} is given twice.")
-            table[key] = value
+        table = dict(pairs)
+        if len(table) < len(pairs):
+            twin = Counter(key for key, _ in pairs).most_common(1)[0][0]
+            raise RulebookError(f"{name}, line {line_of_twin(text)}: the key {quoted(twin)} is given twice.")
         return table
 
     try:
         data = json.loads(text, object_pairs_hook=refuse_twins)
     except json.JSONDecodeError as error:
-        raise RulebookError(f"{name}, line {error.lineno}: not valid JSON ({error.msg}).") from None
+        cause = "the file stops short" if error.pos >= len(text.rstrip()) else error.msg.removesuffix(" at")
+        raise _syntax_error(text, name, error.lineno, f"not valid JSON ({cause})") from None
     except (RecursionError, ValueError):
         raise RulebookError(f"{name} is nested too deeply, or holds a number that is too long.") from None
     check_nesting(data, name)
@@ -76,10 +118,19 @@ def parse_json(text: str, name: str) -> Any:
 
 
 def parse_toml(text: str, name: str) -> dict[str, Any]:
+    check_table_size(text, name)
+    for number, line in enumerate(text.split("\n"), 1):
+        # tomllib takes quadratic time over a key of many parts, so that is refused before parsing.
+        if line.count(".") > MAX_NESTING and re.sub(_TOML_WORDS, "", line).count(".") > MAX_NESTING:
+            raise RulebookError(f"{name}, line {number}: a key is nested more than {MAX_NESTING} levels deep.")
     try:
         data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise RulebookError(f"{name}: not valid TOML: {error}.") from None
+        cause, _, place = str(error).rpartition(" (at ")
+        stated = re.match(r"line (\d+)", place)
+        last = int(stated[1]) if stated else text.rstrip().count("\n") + 1
+        cause = re.sub("^Cannot (overwrite a value|declare .* twice)", "this is given twice", cause)[:100]
+        raise _syntax_error(text, name, last, f"not valid TOML ({cause})") from None
     except (RecursionError, ValueError):
         raise RulebookError(f"{name} is nested too deeply, or holds a number that is too long.") from None
     check_nesting(data, name)
@@ -104,22 +155,6 @@ def naming_lines(text: str, name: str) -> Iterator[None]:
     except BadData as error:
         line = line_of(text, error.path)
         raise RulebookError(f"{name}{f', line {line}' if line else ''}: {error}") from None
-
-
-def line_of(text: str, path: tuple[str | int, ...]) -> int | None:
-    """The line of the key at `path` in TOML or JSON, by finding each key after the one before."""
-    offset, repeats, found = 0, 1, False
-    for key in path:
-        if isinstance(key, int):
-            repeats = key + 1
-            continue
-        spelling = "[ _-]".join(map(re.escape, re.split("[ _-]", key[:200])))
-        pattern = re.compile(rf"""(?<![\w-]){spelling}["']?[ \t]*[=:.\]]""", re.IGNORECASE)
-        for _ in range(repeats):
-            if match := pattern.search(text, offset):
-                offset, found = match.end(), True
-        repeats = 1
-    return text.count("\n", 0, offset) + 1 if found else None
 
 
 def write_text(path: PathLike, text: str) -> None:

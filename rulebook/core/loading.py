@@ -6,9 +6,9 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
-from rulebook.core.components import LABELS, Box, without_labels
+from rulebook.core.components import LABELS, Box, spelt_like, without_labels
 from rulebook.core.engine import Engine
-from rulebook.core.errors import BrokenRule, RulebookError
+from rulebook.core.errors import BadData, BrokenRule, RulebookError
 from rulebook.core.events import Event
 from rulebook.core.files import naming_lines, parse_json
 from rulebook.core.game import Game
@@ -16,7 +16,7 @@ from rulebook.core.luck import MAX_SEED, Luck
 from rulebook.core.moves import CHANCE
 from rulebook.core.positions import read_position
 from rulebook.core.record import FORMAT, VERSION, Step
-from rulebook.core.values import Value
+from rulebook.core.values import Value, fold
 
 MAX_STEPS = 100_000
 MAX_DRAWN = 2_000_000
@@ -36,13 +36,19 @@ class Saved(NamedTuple):
 
 def read_save(text: str, name: str, engine_named: Callable[[object], Engine[Any, Any]]) -> Saved:
     data = parse_json(text, name)
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise RulebookError(f'{name} is not a Rulebook save: it lacks "format": "{FORMAT}".')
+    head = Value({fold(key): value for key, value in data.items()} if isinstance(data, dict) else {})
+    if not isinstance(stated := head.get("format").raw, str) or fold(stated) != fold(FORMAT):
+        hint = " If it is a position, open it in the what-if lab or with from_position." * ("players" in head)
+        raise RulebookError(f'{name} is not a Rulebook save: it lacks "format": "{FORMAT}".{hint}')
     with naming_lines(text, name):
-        if (version := Value(data)["version"].integer(1, 10**9)) > VERSION:
+        if (version := head["version"].integer(1, 10**9)) > VERSION:
             raise RulebookError(f"{name} is in save format version {version}. Update Rulebook to open it.")
         save = Value(data).table(*KEYS, "position", "current", "steps")
-        return _Reader(engine_named(save["game"].raw), save).read()
+        try:
+            engine = engine_named(save["game"].raw)
+        except BadData as error:
+            save["game"].fail(error.problem)
+        return _Reader(engine, save).read()
 
 
 class _Reader:
@@ -63,8 +69,8 @@ class _Reader:
         shipped, saved = self.engine.shipped, self.save["components"]
         sections = dict(shipped.sections)
         for name, section in saved.table(*sections).entries().items():
-            values = {key: value.raw for key, value in section.entries().items() if key not in LABELS}
-            sections[name] = sections[name] | values
+            given = spelt_like(sections[name], section)
+            sections[name] = sections[name] | {key: value.raw for key, value in given.items() if key not in LABELS}
         supplied = {
             name: {key: sections[name][key] for key in keys.choices(sections[name], "key")}
             for name, keys in self.save.get("supplied", {}).table(*sections).entries().items()

@@ -89,7 +89,7 @@ class Value:
         return [Value(item, (*self.path, index)) for index, item in enumerate(items)]
 
     def integer(self, low: int, high: int) -> int:
-        number = self.raw
+        number = self.raw.replace("−", "-") if isinstance(self.raw, str) else self.raw
         if isinstance(number, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,30}([.,]0{1,2})?\s*", number):
             number = int(re.split("[.,]", number)[0])
         elif (isinstance(number, float) and number.is_integer()) or (

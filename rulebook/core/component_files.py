@@ -1,0 +1,47 @@
+"""An owner's components file: reading it, as TOML or CSV, and writing one for them to edit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import tomli_w
+
+from rulebook.core.components import OWNER, Box, P, Sections, pack_box, without_labels
+from rulebook.core.errors import BadData, RulebookError
+from rulebook.core.files import check_table_size, naming_lines, parse_toml
+from rulebook.core.sheets import read_sheet
+from rulebook.core.values import Value, fold
+
+SHEET_ENDINGS = (".csv", ".tsv")
+HOW_TO_EDIT = """\
+# Change any value to the one printed in your box: it then counts as yours.
+# If a whole section is right as it stands, change its source to "owner".
+# Deleting an entry here does not remove it from the game: give it copies = 0, copies = [] or in_box = false.
+"""
+
+
+def read_components(text: str, name: str, base: Sections, build: Callable[[Value], P]) -> Box[P]:
+    """`base` under the values in a file. Its name tells CSV from TOML."""
+    check_table_size(text, name)
+    if not name.lower().endswith(SHEET_ENDINGS):
+        with naming_lines(text, name):
+            return pack_box(base, Value(parse_toml(text, name)), build)
+    sheet = read_sheet(text, name, base)
+    try:
+        return pack_box(base, Value(sheet.overrides), build)
+    except BadData as error:
+        section, key = (*map(str, error.path), "", "")[:2]
+        line = sheet.lines.get((section, fold(key)))
+        raise RulebookError(f"{name}{f', line {line}' if line else ''}: {error}") from None
+
+
+def export_text(box: Box[Any]) -> str:
+    """Every value in use, as TOML. Read back unchanged, it claims none of ours as the owner's."""
+    all_theirs = [
+        name
+        for name, section in without_labels(box.sections).items()
+        if set(section) <= set(box.supplied.get(name, ()))
+    ]
+    sections = box.sections | {name: box.sections[name] | {"source": OWNER} for name in all_theirs}
+    return f"{HOW_TO_EDIT}\n{tomli_w.dumps(sections)}"
