@@ -1,0 +1,201 @@
+"""Forms for any section of any game's components. They take their shape from the values that we ship."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from rulebook import RulebookError
+from rulebook.core.cells import NOTHING, cell_text, columns_of, read_entry, read_typed, row_keys
+from rulebook.core.components import LABELS, OWNER, without_labels
+from rulebook.core.errors import BadData, quoted
+from rulebook.core.sheets import sheet_text
+from rulebook.core.values import Value, fold
+from rulebook_widgets.playing.log import source_badge
+from rulebook_widgets.reference.owned import Owned
+from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+from rulebook_widgets.ui.panel import Panel
+
+HINTS = {
+    "heat.tracks": (
+        "Spaces count from 0, just past the finish line. A line or legend line of N lies between spaces N−1 and N. "
+        "Give the corners in driving order. The name, race line and grid may be left blank."
+    ),
+    "fired-up.highlights": "A level that starts with + adds to the one before it. Copy the wording of one of ours.",
+    "fired-up.bets": "For the condition, copy the wording of one of ours.",
+}
+
+
+def spoken(key: str) -> str:
+    return key.replace("_", " ")
+
+
+@contextmanager
+def in_plain_words() -> Iterator[None]:
+    """Say where a bad value is by the form's own labels, and that nothing has changed."""
+    try:
+        yield
+    except BadData as error:
+        path = [key for key in error.path if key != "components"]
+        where = ", ".join(f"item {key + 1}" if isinstance(key, int) else spoken(key) for key in path[1:] or path)
+        raise RulebookError(f"Not saved. {where}{': ' * bool(where)}{error.problem}") from None
+
+
+class SectionForm(Panel):
+    """A list of a section's entries. Plain values are typed in place; each table opens a form of its own."""
+
+    def __init__(self, owned: Owned, section: str) -> None:
+        self.owned, self.section = owned, section
+        self.title = f"{owned.engine.title}: {spoken(section)}"
+        self.ours = owned.ours[section]
+        self.removal = owned.removal(section)
+        self.typed: dict[str, str] = {}
+        self.done = ""
+        self._read()
+
+    def _read(self) -> None:
+        self.box = self.owned.box()
+        self.entries = without_labels(self.box.sections)[self.section]
+        self.columns = columns_of([*self.ours.values(), *self.entries.values()])
+
+    def act(self, act: str, value: Any = None) -> None:
+        self.done = ""
+        super().act(act, value)
+
+    def render(self) -> Markup:
+        first = button("Add one…", "add", "main") if self.columns else button("Save my changes", "save", "main")
+        actions = [first, button("These all match my box", "confirm_all"), button("Download as CSV", "export")]
+        return join(
+            tag("p", self.box.sections[self.section]["about"]),
+            tag("div", actions, class_="row"),
+            tag("div", self.done and note(self.done, tone="good")),
+            tag("div", (self._row(key, value) for key, value in self.entries.items()), class_="entries"),
+        )
+
+    def _row(self, key: str, value: Any) -> Markup:
+        source = self.box.source_of(self.section, key)
+        actions = []
+        if self.columns:
+            is_out = self.removal is not None and value | self.removal == value
+            facts = (f"{spoken(k)} {cell_text(v)}" for k, v in value.items() if k != "in_box" and v not in ("", []))
+            shown = tag("span", "Not in your box" if is_out else " · ".join(facts), class_="soft")
+            actions.append(button("Edit", f"edit {key}", "quiet", aria_label=f"Edit {key}"))
+            if self.removal and not is_out and key in self.ours:
+                actions.append(button("Not in my box", f"remove {key}", "quiet", aria_label=f"Remove {key}"))
+        else:
+            shown = _text_field(f"type {key}", self.typed.get(key, cell_text(value)), spoken(key))
+        if source != OWNER:
+            actions.append(button("Same in my box", f"confirm {key}", "quiet", aria_label=f"Confirm {key}"))
+        else:
+            label = "Back to ours" if key in self.ours else "Delete"
+            actions.append(button(label, f"forget {key}", "quiet", aria_label=f"{label}: {key}"))
+        return tag("div", tag("b", spoken(key)), shown, tag("span", source_badge(source), actions, class_="row"))
+
+    def _put(self, values: dict[str, Any], done: str) -> None:
+        with in_plain_words():
+            self.owned.put(self.section, values)
+        self.typed = {key: text for key, text in self.typed.items() if key not in values}
+        self.child, self.done = None, f"{done} Pages that you open from now on use it."
+        self._read()
+
+    def _value(self, key: str) -> Any:
+        """An entry as it now stands in the form."""
+        old = self.entries[key]
+        with in_plain_words():
+            return read_typed(Value(self.typed[key], (self.section, key)), old, old) if key in self.typed else old
+
+    def on_type(self, key: str, text: str) -> None:
+        self.typed[key] = text
+
+    def on_save(self, _: str) -> None:
+        if not self.typed:
+            raise RulebookError('Nothing is changed. If our value is right, press "Same in my box".')
+        self._put({key: self._value(key) for key in self.typed}, "Saved.")
+
+    def on_confirm(self, key: str) -> None:
+        self._put({key: self._value(key)}, f"Marked {spoken(key)} as your box's value.")
+
+    def on_confirm_all(self, _: str) -> None:
+        self._put({key: self._value(key) for key in self.entries}, "Marked this whole section as your box's.")
+
+    def on_forget(self, key: str) -> None:
+        self._put({key: None}, f"Your value for {spoken(key)} is gone.")
+
+    def on_remove(self, key: str) -> None:
+        self._put({key: self.entries[key] | (self.removal or {})}, f"Took {spoken(key)} out of the game.")
+
+    def on_edit(self, key: str) -> None:
+        self.child = EntryForm(self, key, self._put)
+
+    def on_add(self, _: str) -> None:
+        self.child = EntryForm(self, None, self._put)
+
+    def on_export(self, _: str) -> None:
+        text = sheet_text(self.box, self.owned.engine.shipped, self.section)
+        self.download = (f"{self.owned.game}-{self.section}.csv", text)
+
+
+class EntryForm(Panel):
+    """One card, fighter or track. With no `key`, a new one."""
+
+    def __init__(self, parent: SectionForm, key: str | None, put: Callable[[dict[str, Any], str], None]) -> None:
+        self.parent, self.key, self.put = parent, key, put
+        self.title = "Add one" if key is None else spoken(key)
+        self.old: dict[str, Any] = {} if key is None else parent.entries[key]
+        self.typed = {k: cell_text(value, parent.columns[k], "\n") for k, value in self.old.items()}
+        self.new_key = ""
+
+    def render(self) -> Markup:
+        parent = self.parent
+        hint = HINTS.get(f"{parent.owned.game}.{parent.section}", "")
+        example = f"one word, such as {next(iter(parent.entries))}"
+        naming = self.key is None and _labelled("id", _text_field("name", self.new_key, "id"), example)
+        return join(
+            tag("p", f"{hint} Leave blank what does not apply. To clear a value, write {NOTHING}.", class_="soft"),
+            tag("div", naming, (self._field(*column) for column in parent.columns.items()), class_="entry"),
+            tag("div", button("Save as my box's", "save", "main"), class_="row"),
+        )
+
+    def _field(self, key: str, sample: Any) -> Markup:
+        act, text, label = f"type {key}", self.typed.get(key, ""), spoken(key)
+        if isinstance(sample, bool):
+            answers = ("yes", "no") if key in self.old else ("", "yes", "no")
+            options = (tag("option", word or "as usual", value=word, selected=word == text) for word in answers)
+            return _labelled(label, tag("select", options, data_field=act, aria_label=label), "")
+        if isinstance(sample, list) and sample and isinstance(sample[0], dict | list):
+            order = ", ".join(map(spoken, row_keys(sample)))
+            hint = f"one a line{order and f': {order}'}; such as {cell_text(sample[:1])}"
+            return _labelled(label, tag("textarea", text, rows=5, data_field=act, aria_label=label), hint)
+        seen = dict.fromkeys(cell_text(entry[key]) for entry in self.parent.entries.values() if key in entry)
+        if not isinstance(sample, str):
+            return _labelled(label, _text_field(act, text, label), f"such as {cell_text(sample)}")
+        choices = tag("datalist", (tag("option", value=word) for word in seen), id=f"ours-{key}")
+        hint = f"ours use {', '.join(seen)}" if len(", ".join(seen)) <= 70 else f"such as {sample}"
+        return _labelled(label, join(_text_field(act, text, label, list=f"ours-{key}"), choices), hint)
+
+    def on_name(self, _: str, text: str) -> None:
+        self.new_key = re.sub(r"\s+", "-", text.strip())
+
+    def on_type(self, key: str, text: str) -> None:
+        self.typed[key] = text
+
+    def on_save(self, _: str) -> None:
+        parent, key = self.parent, self.key or self.new_key
+        if not key:
+            raise RulebookError("Not saved. Give it an id: one word, which moves and files will know it by.")
+        if self.key is None and fold(key) in map(fold, (*parent.entries, *LABELS)):
+            raise RulebookError(f"Not saved. The id {quoted(key)} is taken. Choose another, or go back and edit it.")
+        ours = parent.ours.get(key, {})
+        with in_plain_words():
+            entry = read_entry(Value(self.typed, (parent.section, key)), ours, parent.columns)
+        self.put({key: entry}, f"Saved {spoken(key)}.")
+
+
+def _text_field(act: str, text: str, label: str, **more: Any) -> Markup:
+    return tag("input", type="text", value=text, maxlength=1000, data_field=act, aria_label=label, **more)
+
+
+def _labelled(label: str, control: Markup, hint: str) -> Markup:
+    return tag("div", tag("span", label), control, tag("small", hint))

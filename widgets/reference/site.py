@@ -1,0 +1,104 @@
+"""The static reference: plain files that need no kernel and no network."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+
+from rulebook import GAMES, RulebookError
+from rulebook.core.files import PathLike, as_path, parse_json, read_text, write_text
+from rulebook.core.values import Value
+from rulebook_widgets import home
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.reference.site_pages import GameSite, front_page
+from rulebook_widgets.reference.site_search import search_data
+from rulebook_widgets.ui.assets import stylesheet
+
+HERE = Path(__file__).parent
+MANIFEST = ".rulebook-site.json"
+"""The digests of the files that we wrote. Only a file that still matches one is ever replaced or deleted."""
+
+
+def write_site(folder: PathLike) -> Path:
+    """Write the reference for all the games, with the owner's values. Returns the page to open."""
+    root = as_path(folder).absolute()
+    if root.exists() and not root.is_dir():
+        raise RulebookError(f"{root} is a file. Name a folder for the site.")
+    publish(root, site_files())
+    return root / "index.html"
+
+
+def site_files() -> dict[str, str]:
+    """Each file's text, by its path within the site."""
+    sites = [GameSite(Kit(game), home.box(game)) for game in GAMES]
+    files = {
+        "index.html": front_page(sites),
+        "site.css": stylesheet() + (HERE / "site.css").read_text(encoding="utf-8"),
+        **{name: (HERE / name).read_text(encoding="utf-8") for name in ("site.js", "search.js")},
+    }
+    for site in sites:
+        game = site.kit.game
+        files[f"{game}/words.js"] = search_data(site.kit.engine.catalogue)
+        files |= {f"{game}/{name}": text for name, text in site.pages()}
+    return files
+
+
+def publish(root: Path, files: Mapping[str, str]) -> None:
+    """Write `files` under `root`, or nothing at all if one would replace a file that is not ours."""
+    earlier = _read_manifest(root)
+    digests = {name: _digest(text.encode()) for name, text in files.items()}
+    found = {name: _digest_of(root / name) for name in (*earlier, *files)}
+    for name in files:
+        if found[name] not in (None, digests[name], *earlier.get(name, ())):
+            raise RulebookError(
+                f"{root / name} is in the way: Rulebook did not write it, or it has been changed since. "
+                "Move it, or name another folder. Nothing was written."
+            )
+    # Both old and new digests are on record while writing, so an interrupted run can be run again.
+    _write_manifest(root, earlier | {name: [*earlier.get(name, ()), digest] for name, digest in digests.items()})
+    for name, text in files.items():
+        if found[name] != digests[name]:
+            write_text(home.made(root / name), text)
+    for name in earlier:
+        if name not in files and found[name] in earlier[name]:
+            (root / name).unlink(missing_ok=True)
+    _write_manifest(root, {name: [digest] for name, digest in digests.items()})
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:20]
+
+
+def _digest_of(file: Path) -> str | None:
+    """None if nothing is there. Anything but a plain, readable file gets a digest that matches none."""
+    try:
+        if file.is_symlink() or (file.exists() and not file.is_file()):
+            return "not a plain file"
+        return _digest(file.read_bytes())
+    except FileNotFoundError:
+        return None
+    except OSError:
+        return "unreadable"
+
+
+def _read_manifest(root: Path) -> dict[str, list[str]]:
+    if _digest_of(root / MANIFEST) in (None, "unreadable"):
+        return {}
+    try:
+        listed = Value(parse_json(read_text(root / MANIFEST), MANIFEST)).each(most=100_000)
+        rows = [[word.text() for word in row.each(2)] for row in listed]
+    except RulebookError:
+        raise RulebookError(f"{root / MANIFEST} is damaged. Name an empty folder for the site.") from None
+    return {name: digests for name, *digests in rows if _is_inside(name)}
+
+
+def _is_inside(name: str) -> bool:
+    path = PurePosixPath(name)
+    return not path.is_absolute() and ".." not in path.parts and not set(name) & set("\\:\0")
+
+
+def _write_manifest(root: Path, digests: Mapping[str, list[str]]) -> None:
+    rows = [[name, *dict.fromkeys(known)] for name, known in digests.items()]
+    write_text(home.made(root / MANIFEST), json.dumps(rows))
