@@ -49,8 +49,6 @@ def read_cell(cell: Value, sample: Any) -> Any:
     if isinstance(sample, bool):
         return _FLAGS[text.lower()] if text.lower() in _FLAGS else cell.flag()
     if isinstance(sample, int):
-        if not re.fullmatch(r"[+−-]?[0-9]{1,9}([.,]0{1,2})?", text):
-            cell.fail(f"expected a whole number, not {quoted(text)}.")
         return cell.integer(-HUGE, HUGE)
     if not isinstance(sample, list):
         return text

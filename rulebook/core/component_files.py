@@ -9,7 +9,7 @@ import tomli_w
 
 from rulebook.core.components import OWNER, Box, P, Sections, pack_box, without_labels
 from rulebook.core.errors import BadData, RulebookError
-from rulebook.core.files import check_table_size, naming_lines, parse_toml
+from rulebook.core.files import check_table_size, naming_lines, parse_toml, tidy
 from rulebook.core.sheets import read_sheet
 from rulebook.core.values import Value, fold
 
@@ -24,6 +24,8 @@ HOW_TO_EDIT = """\
 def read_components(text: str, name: str, base: Sections, build: Callable[[Value], P]) -> Box[P]:
     """`base` under the values in a file. Its name tells CSV from TOML."""
     check_table_size(text, name)
+    if not (text := tidy(text)).strip():
+        raise RulebookError(f"{name} is empty.")
     if not name.lower().endswith(SHEET_ENDINGS):
         with naming_lines(text, name):
             return pack_box(base, Value(parse_toml(text, name)), build)

@@ -54,8 +54,12 @@ class BadData(RulebookError):
         self.path = path
 
     def __str__(self) -> str:
-        where = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in self.path)
+        where = "".join(f"[{key}]" if isinstance(key, int) else f".{_plain(key)}" for key in self.path)
         return f"{where.lstrip('.')}: {self.problem}" if where else self.problem
+
+
+def _plain(key: str) -> str:
+    return key if len(key) <= 60 and key.isprintable() else quoted(key)
 
 
 def require(holds: object, rule: str, message: str) -> None:

@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import tomllib
+import unicodedata
 import uuid
 from collections import Counter
 from collections.abc import Iterator
@@ -24,6 +25,8 @@ MAX_TABLE_CHARACTERS = 500_000
 """For TOML and CSV. The largest set of components that we ship is under 20,000."""
 MAX_NESTING = 32
 SLIPS = {
+    r"^\s*```": "Delete the lines of backticks.",
+    r"^\s*(//|/\*|#)": "Delete this comment.",
     r"[\u2018-\u201f]": 'Use straight quotes ("), not curly ones.',
     r"[=:\[,]\s*(True|False|TRUE|FALSE)\b": "Write true and false in small letters.",
     ";": "Put commas between the items of a list, not semicolons.",
@@ -79,7 +82,9 @@ def decode(content: bytes, name: str) -> str:
 def tidy(text: str) -> str:
     """Text without what editors add unseen: byte order marks, other line ends, no-break and zero-width spaces."""
     lines = re.sub(r"\r{1,2}\n|\r", "\n", text) if "\r" in text else text
-    return lines.replace("\ufeff", "").replace("\u200b", "").replace("\xa0", " ").rstrip("\x1a")
+    seen = lines.replace("\ufeff", "").replace("\u200b", "").replace("\xa0", " ").rstrip("\x1a")
+    # macOS may keep accents apart from their letters. A long run of them is no text, and slow to join.
+    return seen if seen.isascii() or re.search(r"[^\w\0-\x7f]{200}", seen) else unicodedata.normalize("NFC", seen)
 
 
 def check_table_size(text: str, name: str) -> None:
@@ -110,7 +115,10 @@ def parse_json(text: str, name: str) -> Any:
         data = json.loads(text, object_pairs_hook=refuse_twins)
     except json.JSONDecodeError as error:
         cause = "the file stops short" if error.pos >= len(text.rstrip()) else error.msg.removesuffix(" at")
-        raise _syntax_error(text, name, error.lineno, f"not valid JSON ({cause})") from None
+        line, before = error.lineno, text[: error.pos].rstrip()
+        if before.endswith(",") and text.startswith(("]", "}"), error.pos):
+            line, cause = before.count("\n") + 1, "a comma follows the last item"
+        raise _syntax_error(text, name, line, f"not valid JSON ({cause})") from None
     except (RecursionError, ValueError):
         raise RulebookError(f"{name} is nested too deeply, or holds a number that is too long.") from None
     check_nesting(data, name)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import Any, NamedTuple
 
@@ -34,6 +36,19 @@ class Saved(NamedTuple):
     """What a play table stored about its seats, unchecked."""
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A long save makes many objects and little garbage. Collecting as it grows would double the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_garbage_collection()
 def read_save(text: str, name: str, engine_named: Callable[[object], Engine[Any, Any]]) -> Saved:
     data = parse_json(text, name)
     head = Value({fold(key): value for key, value in data.items()} if isinstance(data, dict) else {})
@@ -49,6 +64,14 @@ def read_save(text: str, name: str, engine_named: Callable[[object], Engine[Any,
         except BadData as error:
             save["game"].fail(error.problem)
         return _Reader(engine, save).read()
+
+
+def _respelt(ours: dict[str, Any], table: Value) -> dict[str, Any]:
+    """A table of saved values, with our letter case for each key that we know, at any depth."""
+    return {
+        key: _respelt(ours[key], value) if isinstance(ours.get(key), dict) else value.raw
+        for key, value in spelt_like(ours, table).items()
+    }
 
 
 class _Reader:
@@ -69,8 +92,8 @@ class _Reader:
         shipped, saved = self.engine.shipped, self.save["components"]
         sections = dict(shipped.sections)
         for name, section in saved.table(*sections).entries().items():
-            given = spelt_like(sections[name], section)
-            sections[name] = sections[name] | {key: value.raw for key, value in given.items() if key not in LABELS}
+            given = _respelt(sections[name], section)
+            sections[name] = sections[name] | {key: value for key, value in given.items() if key not in LABELS}
         supplied = {
             name: {key: sections[name][key] for key in keys.choices(sections[name], "key")}
             for name, keys in self.save.get("supplied", {}).table(*sections).entries().items()

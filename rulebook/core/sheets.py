@@ -63,6 +63,7 @@ def read_sheet(text: str, name: str, base: Sections) -> Sheet:
         try:
             section = only or Value(cells.pop("section")).choice(values, "section")
             typed = cells.pop("id")
+            cells.pop("notes", None)  # the owner's own
             key = known[section].get(fold(typed), typed)
             if not key or fold(key) in LABELS:
                 raise BadData(f"each row needs an id, and {quoted(key)} will not do.")

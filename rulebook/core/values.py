@@ -90,6 +90,8 @@ class Value:
 
     def integer(self, low: int, high: int) -> int:
         number = self.raw.replace("−", "-") if isinstance(self.raw, str) else self.raw
+        if isinstance(number, str) and re.fullmatch(r"\s*-?[0-9](\.[0-9]{1,9})?[Ee]\+0?[0-9]\s*", number):
+            number = float(number)  # a spreadsheet's scientific format
         if isinstance(number, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,30}([.,]0{1,2})?\s*", number):
             number = int(re.split("[.,]", number)[0])
         elif (isinstance(number, float) and number.is_integer()) or (
@@ -97,7 +99,8 @@ class Value:
         ):
             number = int(number)
         if type(number) is not int:
-            self.fail(f"expected a whole number from {low} to {high}, not {quoted(self.raw)}.")
+            bounds = f" from {low} to {high}" if high < 10**9 else ""
+            self.fail(f"expected a whole number{bounds}, not {quoted(self.raw)}.")
         if not low <= number <= high:
             nearest = min(max(number, low), high)
             self.fail(f"{quoted(number)} is not from {low} to {high}. The nearest is {nearest}.")

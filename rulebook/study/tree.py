@@ -8,13 +8,13 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulebook.core.errors import RulebookError
-from rulebook.core.files import PathLike, check_nesting, naming_lines, parse_json, write_text
+from rulebook.core.files import PathLike, check_nesting, naming_lines, parse_json, tidy, write_text
 from rulebook.core.game import Game
 from rulebook.core.loading import MAX_NOTE, read_save
 from rulebook.core.moves import CHANCE, Move
 from rulebook.core.positions import read_position
 from rulebook.core.record import Step, save_text
-from rulebook.core.values import Value
+from rulebook.core.values import Value, fold
 from rulebook.games import engine_named, from_position
 from rulebook.study.sharing import PREFIX, from_line, to_line
 
@@ -44,10 +44,11 @@ class Study:
     @classmethod
     def from_text(cls, text: str, name: str = "The text") -> Study:
         """From a save, a position in JSON, or the line of text of either."""
-        if not text.lstrip().startswith("{") and (PREFIX in text.casefold() or not name.endswith(".json")):
+        text = tidy(text)
+        if not text.lstrip().startswith("{") and (PREFIX in text.casefold() or not name.lower().endswith(".json")):
             text = from_line(text)
         data = parse_json(text, name)
-        if isinstance(data, dict) and "format" not in data:
+        if isinstance(data, dict) and "format" not in map(fold, data):
             with naming_lines(text, name):
                 return cls(from_position(data, seed=0, chance="manual"))
         saved = read_save(text, name, engine_named)

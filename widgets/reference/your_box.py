@@ -77,7 +77,8 @@ class YourBox(Panel):
             tag(
                 "p",
                 "Download, change the values in any editor, and upload. Each section also downloads as CSV, for a "
-                "spreadsheet. On Binder, keep a download: its disk does not last.",
+                "spreadsheet. Deleting a row does not take a card out: use “Not in my box”. "
+                "On Binder, keep a download: its disk does not last.",
                 class_="soft reading",
             ),
         )
