@@ -21,6 +21,7 @@ PASS = Move("pass")
 
 def begin(state: State, log: Log) -> None:
     state.phase, state.turn = "action", state.first
+    state.last_battle, state.age_end = (), ()
     for seat, clan in enumerate(state.clans):
         clan.rage = state.stat(seat, RAGE)
         log.append(Event("blood_rage.action.rage", "{who} starts with {rage} rage.", seat, rage=clan.rage))
@@ -51,9 +52,7 @@ def _marches(figure: str, origin: str, vacant: tuple[str, ...]) -> tuple[Move, .
 def sacrifices(state: State, seat: int) -> list[Move]:
     figures = state.clans[seat].figures
     return [
-        move_of("sacrifice", figure, place)
-        for place in sorted(figures)
-        for figure in dict.fromkeys(figures[place])
+        move_of("sacrifice", figure, place) for place in sorted(figures) for figure in dict.fromkeys(figures[place])
     ]
 
 
@@ -82,18 +81,14 @@ def _march(state: State, seat: int, move: Move, log: Log) -> None:
     state.clans[seat].rage -= MARCH_COST
     shift(state, seat, figure, origin, to)
     text = "{who} marches its {figure} from {origin} to {to}, for {cost} rage."
-    log.append(
-        Event("blood_rage.march.move", text, seat, figure=figure, origin=origin, to=to, cost=MARCH_COST)
-    )
+    log.append(Event("blood_rage.march.move", text, seat, figure=figure, origin=origin, to=to, cost=MARCH_COST))
     if origin in state.clans[seat].figures:
         state.ask("march", seat, origin, to=to)
 
 
 def _object_to_march(state: State, seat: int, figure: str, origin: str, to: str) -> Refusal | None:
     if figure in state.parts.ships:
-        return Refusal(
-            "blood_rage.march.ships", "Ships never march. A ship stays in its fjord until it is destroyed."
-        )
+        return Refusal("blood_rage.march.ships", "Ships never march. A ship stays in its fjord until it is destroyed.")
     if origin == to:
         return Refusal("blood_rage.march.move", "A march must end in a different province.")
     return absent(state, seat, figure, origin, "blood_rage.march.move") or closed(state, to)
@@ -183,12 +178,12 @@ def _play(state: State, seat: int, move: Move, log: Log) -> None:
 
 
 def _objection(state: State, seat: int, move: Move) -> Refusal | None:
+    if move.verb == "play":
+        return Refusal("blood_rage.battle.card", "There is no battle now. Keep that card until a pillage starts one.")
     if move.verb not in _OBJECTIONS:
         return None
     if not state.clans[seat].rage:
-        return Refusal(
-            "blood_rage.action.no_rage", f"{CLANS[seat]} has no rage, so cannot take even a free action."
-        )
+        return Refusal("blood_rage.action.no_rage", f"{CLANS[seat]} has no rage, so cannot take even a free action.")
     return _OBJECTIONS[move.verb](state, seat, *move.args)
 
 

@@ -112,9 +112,7 @@ def _late_card_unseen(state: State) -> bool:
     """Whether, for all that the table knows, someone may hold a card that can be played late."""
     for card in state.parts.late_cards:
         if card.age <= state.age:
-            face_up = state.discards.count(card.id) + sum(
-                [clan.revealed.count(card.id) for clan in state.clans]
-            )
+            face_up = state.discards.count(card.id) + sum([clan.revealed.count(card.id) for clan in state.clans])
             if face_up < state.parts.decks[card.age, len(state.clans)].count(card.id):
                 return True
     return False
@@ -141,9 +139,7 @@ def _play_late(state: State, seat: int, move: Move, log: Log) -> None:
     clan.hand = without(clan.hand, card.id)
     clan.revealed += (card.id,)
     memory.show(state, seat, card.id)
-    log.append(
-        Event(LATE_RULE, "{who} adds {effect}, for +{strength}.", seat, effect=card, strength=card.bonus)
-    )
+    log.append(Event(LATE_RULE, "{who} adds {effect}, for +{strength}.", seat, effect=card, strength=card.bonus))
 
 
 def _object_to_late(state: State, seat: int, move: Move) -> Refusal | None:
@@ -158,13 +154,14 @@ def _compare(state: State, log: Log) -> None:
     if battle.passes < len(state.clans) and _late_card_unseen(state):
         next_asked(state, passed=True)
         return
-    totals = {}
+    totals, start = {}, len(log)
     for seat in battle.fighters:
         terms = terms_of(state, seat)
         total = totals[seat] = sum([term.strength for term in terms])
         shown = " + ".join(map(str, terms)) or "nothing left"
         text = "{who} has strength {total}: {sum}."
-        log.append(Event("blood_rage.battle.strength", text, seat, total=total, sum=shown, terms=terms))
+        facts = {"total": total, "sum": shown, "terms": terms, "province": battle.province}
+        log.append(Event("blood_rage.battle.strength", text, seat, **facts))
     best = max(totals.values())
     leaders = tuple(seat for seat, total in totals.items() if total == best)
     if len(leaders) == 1:
@@ -173,7 +170,7 @@ def _compare(state: State, log: Log) -> None:
     else:
         text = "{tied:seat} tie on {total}, so every clan in the battle loses."
         log.append(Event("blood_rage.battle.tie", text, tied=leaders, total=best))
-    battle.stage = "reward"
+    battle.stage, state.last_battle = "reward", tuple(log[start:])
     for seat in battle.fighters:
         if seat != battle.winner:
             for figure, place in present(state, seat, battle.province):

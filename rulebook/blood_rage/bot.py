@@ -55,9 +55,7 @@ class Outlook:
             for other, clan in enumerate(state.clans):
                 if other != self.seat and clan.figures:
                     there = strength_in(state, other, province)
-                    near = [
-                        len(clan.figures[at]) for at in state.parts.neighbours[province] if at in clan.figures
-                    ]
+                    near = [len(clan.figures[at]) for at in state.parts.neighbours[province] if at in clan.figures]
                     force = there + 0.8 * min(sum(near), state.parts.villages[province] - 2)
                     rival = max(rival, there)
                     threat = max(threat, force + (1.5 + state.age / 2 if force > 0 and clan.hand else 0))
@@ -87,9 +85,7 @@ class Outlook:
                 and self.side(other)[0] > self.side(other)[1]
                 for other in self.clan.figures
             )
-            worth += (
-                self.wanted[region] * (0.15 if won_elsewhere else 1) * min(0.9, max(0.1, 0.3 + 0.25 * lead))
-            )
+            worth += self.wanted[region] * (0.15 if won_elsewhere else 1) * min(0.9, max(0.1, 0.3 + 0.25 * lead))
         return worth
 
     def change(self, place: str, strength: int) -> float:
@@ -124,11 +120,7 @@ class Outlook:
 
     def march(self, figure: str, origin: str, to: str) -> float:
         might = self.might(figure)
-        return (
-            self.change(to, might)
-            + self.change(origin, -might)
-            - (0 if self.state.pending else self.spend(1))
-        )
+        return self.change(to, might) + self.change(origin, -might) - (0 if self.state.pending else self.spend(1))
 
     def bring(self, figure: str) -> float:
         return self.march(figure, self.state.pending[0].place, self.state.pending[0].to)
@@ -166,22 +158,15 @@ class Outlook:
         state, card = self.state, self.cards[word]
         rivals = [other for other in state.battle.fighters if other != self.seat]
         if state.step == "late":
-            mine, *theirs = (
-                sum(term.strength for term in terms_of(state, one)) for one in (self.seat, *rivals)
-            )
-            reach = sum(
-                self.cards[held].bonus for held in self.clan.hand if self.cards[held].effect == "late"
-            )
+            mine, *theirs = (sum(term.strength for term in terms_of(state, one)) for one in (self.seat, *rivals))
+            reach = sum(self.cards[held].bonus for held in self.clan.hand if self.cards[held].effect == "late")
             return 1 if mine <= max(theirs) < mine + reach else -1
         mine, rival, _ = self.side(state.battle.province)
         armed = any(state.clans[other].hand or state.clans[other].face_down for other in rivals)
         lead = mine + card.bonus + 2 * (card.effect in ("mirror", "smite")) - rival
         odds = min(1.0, max(0.0, (lead + 0.3) / (4 + state.age))) if armed else float(lead > 0)
         consolation = 2 * card.effect.startswith("steal")
-        return (
-            odds * (12 + 3 * card.effect.startswith("win") - 0.6 * card_worth(card))
-            + (1 - odds) * consolation
-        )
+        return odds * (12 + 3 * card.effect.startswith("win") - 0.6 * card_worth(card)) + (1 - odds) * consolation
 
     def pick(self, word: str) -> float:
         card = self.cards[word]
@@ -234,9 +219,7 @@ def _expected_glory(state: State, seat: int) -> float:
     ages_left = AGES - state.age
     acting = state.phase in ("gifts", "action")
     time_left = (ages_left + 0.5 * acting) / AGES
-    glory = clan.glory + sum(
-        (1 - time_left) * parts.bonus[step] + time_left * 7 * step for step in clan.steps
-    )
+    glory = clan.glory + sum((1 - time_left) * parts.bonus[step] + time_left * 7 * step for step in clan.steps)
     for word in clan.quests:
         card = parts.cards[word]
         glory += (card.glory + STEP_WORTH) * (0.85 if GOALS[card.effect](state, seat, card)[0] else 0.25)

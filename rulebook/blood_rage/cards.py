@@ -60,12 +60,8 @@ EFFECTS = {
         raise_one=("card.plunder", "When you pillage with your leader, also raise one stat."),
         raise_all=("card.plunder", "When you pillage with your leader, also raise all three stats."),
     ),
-    **_effects(
-        "warrior", pairs=("card.warriors", "Each pair of your warriors in a province has strength {amount}.")
-    ),
-    **_effects(
-        "ship", sunk_glory=("card.dragons", "Gain {amount} glory whenever a ship of yours is destroyed.")
-    ),
+    **_effects("warrior", pairs=("card.warriors", "Each pair of your warriors in a province has strength {amount}.")),
+    **_effects("ship", sunk_glory=("card.dragons", "Gain {amount} glory whenever a ship of yours is destroyed.")),
     **_effects(
         "monster",
         crush_warriors=(

@@ -50,16 +50,12 @@ def _bring(state: State, choice: Choice, move: Move, log: Log) -> None:
     figure = move.args[0]
     figures.shift(state, choice.seat, figure, choice.place, choice.to)
     text = "{who}'s {figure} marches along to {to}."
-    log.append(
-        Event("blood_rage.march.move", text, choice.seat, figure=figure, origin=choice.place, to=choice.to)
-    )
+    log.append(Event("blood_rage.march.move", text, choice.seat, figure=figure, origin=choice.place, to=choice.to))
     state.pending += (choice,)
 
 
 def _landings(state: State, choice: Choice) -> list[Move]:
-    if not invasion.below_horns(state, choice.seat) or choice.figure not in figures.reserve(
-        state, choice.seat
-    ):
+    if not invasion.below_horns(state, choice.seat) or choice.figure not in figures.reserve(state, choice.seat):
         return []
     places = invasion.landings(state, choice.figure, figures.open_provinces(state))
     return [move_of("invade", choice.figure, place) for place in places if choice.place in ("", place)]
@@ -122,9 +118,7 @@ def _meet_fate(state: State, choice: Choice, move: Move, log: Log) -> None:
         _say(state, shield, log, text, cost=_pay(state, shield), figure=figure, place=place)
     else:
         rule = state.parts.cards[choice.card].rule if choice.card else "blood_rage.battle.losers"
-        log.append(
-            Event(rule, "{who}'s {figure} in {origin} goes to Valhalla.", seat, figure=figure, origin=place)
-        )
+        log.append(Event(rule, "{who}'s {figure} in {origin} goes to Valhalla.", seat, figure=figure, origin=place))
         figures.kill(state, seat, figure, place, log)
 
 
@@ -136,9 +130,7 @@ def _survivors(state: State, choice: Choice) -> list[Move]:
 def _spare(state: State, choice: Choice, move: Move, log: Log) -> None:
     army = figures.present(state, choice.seat, state.battle.province)
     army.remove((move.args[0], move.args[1]))
-    log.append(
-        Event("blood_rage.card.destroy", "{who} keeps its {figure}.", choice.seat, figure=move.args[0])
-    )
+    log.append(Event("blood_rage.card.destroy", "{who} keeps its {figure}.", choice.seat, figure=move.args[0]))
     for figure, place in army:
         state.ask("fate", choice.seat, place, figure, choice.card)
 
@@ -172,11 +164,7 @@ def _onward(state: State, choice: Choice) -> list[Move]:
     if choice.figure not in state.clans[choice.seat].figures.get(choice.place, ()):
         return []
     near = state.parts.neighbours[choice.place]
-    return [
-        move_of("march", choice.figure, choice.place, to)
-        for to in figures.open_provinces(state)
-        if to in near
-    ]
+    return [move_of("march", choice.figure, choice.place, to) for to in figures.open_provinces(state) if to in near]
 
 
 def _move_on(state: State, choice: Choice, move: Move, log: Log) -> None:
@@ -198,19 +186,13 @@ def _objection(state: State, seat: int, move: Move) -> Refusal | None:
     if move.verb == "invade" and move.args[0] == choice.figure and choice.kind in ("land", "escort"):
         return invasion.cannot_land(state, seat, *move.args)
     if move.verb == "raise" and state.clans[seat].steps[STATS.index(move.args[0])] == STEPS - 1:
-        return Refusal(
-            "blood_rage.stats.raise", f"Your {move.args[0]} stat is already at the top of its track."
-        )
+        return Refusal("blood_rage.stats.raise", f"Your {move.args[0]} stat is already at the top of its track.")
     return None
 
 
 KINDS = {
-    "march": Kind(
-        _followers, _bring, "march.move", "Bring another figure on the same march, or decline.", "place to"
-    ),
-    "land": Kind(
-        _landings, _land, "upgrade.invade", "You may invade with this figure for free.", "figure card"
-    ),
+    "march": Kind(_followers, _bring, "march.move", "Bring another figure on the same march, or decline.", "place to"),
+    "land": Kind(_landings, _land, "upgrade.invade", "You may invade with this figure for free.", "figure card"),
     "escort": Kind(
         _landings,
         _land,
@@ -255,9 +237,7 @@ KINDS = {
         "You may count your quest as strength.",
         "battle card",
     ),
-    "retain": Kind(
-        _retainable, _retain, "card.prowess", "You may pay to keep a card that you played.", "battle card"
-    ),
+    "retain": Kind(_retainable, _retain, "card.prowess", "You may pay to keep a card that you played.", "battle card"),
     "move_on": Kind(
         _onward,
         _move_on,

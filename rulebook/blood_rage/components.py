@@ -122,9 +122,7 @@ def build_parts(sections: Value) -> Parts:
         layout["clockwise"].fail("each province needs a name of its own.")
     pairs = [f"{name}-{outer[(place + 1) % OUTER]}" for place, name in enumerate(outer)]
     fjords = tuple(dict.fromkeys(layout["fjords"].choices(pairs, "pair of neighbours")))
-    provinces = {
-        name: sections["provinces"].table(*outer)[name].table("region", "villages") for name in outer
-    }
+    provinces = {name: sections["provinces"].table(*outer)[name].table("region", "villages") for name in outer}
     regions = {name: entry["region"].text(40) for name, entry in provinces.items()}
     tracks = sections["tracks"].table(*STATS, "bonus")
     for stat in STATS:
@@ -135,8 +133,7 @@ def build_parts(sections: Value) -> Parts:
     parts = Parts(
         outer=outer,
         regions=regions,
-        villages={name: entry["villages"].integer(1, 9) for name, entry in provinces.items()}
-        | {YGGDRASIL: NO_LIMIT},
+        villages={name: entry["villages"].integer(1, 9) for name, entry in provinces.items()} | {YGGDRASIL: NO_LIMIT},
         fjords=fjords,
         tracks=tuple(_numbers(tracks[stat], STEPS, 1) for stat in STATS),
         bonus=_numbers(tracks["bonus"], STEPS),
@@ -167,9 +164,7 @@ def _cards(sections: Value, regions: list[str]) -> dict[str, Card]:
     cards: dict[str, Card] = {}
     for age in range(1, AGES + 1):
         for key, entry in sections[f"age{age}"].entries().items():
-            word = _word(
-                Value(key, entry.path), "[a-z][a-z0-9]*(-[a-z0-9]+)*", "small letters, digits and hyphens"
-            )
+            word = _word(Value(key, entry.path), "[a-z][a-z0-9]*(-[a-z0-9]+)*", "small letters, digits and hyphens")
             if word in cards or word in TROOPS:
                 entry.fail(f"the id '{word}' is already in use.")
             cards[word] = _card(word, age, entry, regions)
@@ -192,6 +187,4 @@ def _card(word: str, age: int, entry: Value, regions: list[str]) -> Card:
     if effect in ("challenge", "retain") and not amount:
         entry.get("amount").fail("must be at least 1, or an age might never end.")
     region = entry["region"].choice(regions, "region") if effect == "rule_region" else ""
-    return Card(
-        word, entry["name"].text(60), age, kind, copies, slot, strength, cost, glory, effect, amount, region
-    )
+    return Card(word, entry["name"].text(60), age, kind, copies, slot, strength, cost, glory, effect, amount, region)

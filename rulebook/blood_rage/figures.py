@@ -143,9 +143,7 @@ def kill(state: State, seat: int, figure: str, place: str, log: Log) -> None:
 def card_glory(state: State, seat: int, card: Card, glory: int, log: Log, source: str = "cards") -> None:
     if glory:
         state.gain(seat, source, glory)
-        log.append(
-            Event(card.rule, "{who} gains {glory} glory from {effect}.", seat, glory=glory, effect=card)
-        )
+        log.append(Event(card.rule, "{who} gains {glory} glory from {effect}.", seat, glory=glory, effect=card))
 
 
 def can_flee(state: State, seat: int, figure: str, place: str) -> bool:

@@ -14,6 +14,7 @@ from rulebook.core.moves import Move
 CONTINUE = Move("continue")
 """The only move in a position that was staged at a step which needs no decision."""
 FEW = 6
+AGE_END = ("quest", "ragnarok", "valhalla")
 
 STEPS: dict[str, Step] = {
     "setup": opening.SETUP,
@@ -58,13 +59,19 @@ def apply(state: State, move: Move) -> Log:
     log: Log = []
     if move.verb != "continue":
         assert state.to_move is not None
+        closing = state.phase in AGE_END
         STEPS[state.step].play(state, state.to_move, move, log)
+        if closing:
+            state.age_end += tuple(log)
     while state.phase != "over":
         step = STEPS[state.step]
         if (seat := step.asks(state)) is not None:
             state.to_move = seat
             return log
+        closing, start = state.phase in AGE_END, len(log)
         step.run(state, log)
+        if closing:
+            state.age_end += tuple(log[start:])
     state.to_move = None
     return log
 
@@ -74,9 +81,7 @@ def objection(state: State, move: Move) -> Refusal | None:
     if move in legal:
         return None
     assert state.to_move is not None
-    if (legal != [CONTINUE] or state.step == "action") and (
-        refusal := step.objection(state, state.to_move, move)
-    ):
+    if (legal != [CONTINUE] or state.step == "action") and (refusal := step.objection(state, state.to_move, move)):
         return refusal
     ways = f" You can: {listed([repr(str(way)) for way in legal], 'or')}." if len(legal) <= FEW else ""
     return Refusal(step.rule, f"'{move}' is not possible now. {prompt(state)}{ways}")

@@ -50,9 +50,7 @@ def _deal(state: State, seat: int, move: Move, log: Log) -> None:
 def _skip_draft(state: State, log: Log) -> None:
     for clan in state.clans:
         clan.hand, clan.pack = joined(clan.hand, *clan.pack), ()
-    log.append(
-        Event("blood_rage.gifts.skip", "There is no draft in this age: everyone keeps the cards dealt.")
-    )
+    log.append(Event("blood_rage.gifts.skip", "There is no draft in this age: everyone keeps the cards dealt."))
     actions.begin(state, log)
 
 
@@ -83,11 +81,7 @@ def _pass_packs(state: State, log: Log) -> None:
     memory.pass_packs(state, to_box=finished)
     for seat, clan in enumerate(state.clans):
         clan.pack = () if finished else packs[seat - 1]
-    text = (
-        "The last {n:card} of each pack go back to the box."
-        if finished
-        else "Each passes {n:card} to the left."
-    )
+    text = "The last {n:card} of each pack go back to the box." if finished else "Each passes {n:card} to the left."
     log.append(Event(DRAFT_RULE, text, n=len(packs[0])))
     if finished:
         actions.begin(state, log)

@@ -63,9 +63,7 @@ def _check_map(state: State) -> None:
         )
     else:
         left = dooms_left(state)
-        _need(
-            len(state.doom) == left, "setup.doom", f"Ragnarok has {left} more to take, not {len(state.doom)}."
-        )
+        _need(len(state.doom) == left, "setup.doom", f"Ragnarok has {left} more to take, not {len(state.doom)}.")
     for name in parts.outer:
         _need(room(state, name) >= 0, "invade.villages", f"{name} holds only {parts.villages[name]} figures.")
 
@@ -73,9 +71,7 @@ def _check_map(state: State) -> None:
 def _check_clan(state: State, seat: int) -> None:
     clan, parts, name = state.clans[seat], state.parts, CLANS[seat]
     for place, figures in clan.figures.items():
-        _need(
-            place not in state.destroyed, "setup.ruins", f"Nobody can stand in {place}, which is destroyed."
-        )
+        _need(place not in state.destroyed, "setup.ruins", f"Nobody can stand in {place}, which is destroyed.")
         afloat = place in parts.fjords
         _need(
             all((figure in parts.ships) == afloat for figure in figures),
@@ -83,9 +79,7 @@ def _check_clan(state: State, seat: int) -> None:
             f"{name} in {place}: ships stay in fjords, and other figures on land.",
         )
     horns = state.stat(seat, HORNS)
-    _need(
-        clan.on_board <= horns, "invade.horns", f"{name} has {clan.on_board} figures out, but horns {horns}."
-    )
+    _need(clan.on_board <= horns, "invade.horns", f"{name} has {clan.on_board} figures out, but horns {horns}.")
     out = Counter(figure for figures in (clan.valhalla, *clan.figures.values()) for figure in figures)
     for figure, count in out.items():
         owned = {"warrior": parts.warriors, "leader": 1, "ship": 1}.get(figure, int(figure in clan.upgrades))
@@ -95,9 +89,7 @@ def _check_clan(state: State, seat: int) -> None:
             f"{name} owns {owned} of the figure {figure_name(figure)}, not {count}.",
         )
     for slot, count in Counter(parts.cards[card].slot for card in clan.upgrades).items():
-        _need(
-            count <= SLOTS[slot], "upgrade.slots", f"{name} has {count} {slot} upgrades; {SLOTS[slot]} fit."
-        )
+        _need(count <= SLOTS[slot], "upgrade.slots", f"{name} has {count} {slot} upgrades; {SLOTS[slot]} fit.")
     _need(clan.rage >= 0 and clan.glory >= 0, "action.rage", f"{name}'s rage and glory cannot be negative.")
     _need(
         not clan.quests or state.phase in ("action", "discard", "quest"),
@@ -148,10 +140,7 @@ def _check_pillage(state: State) -> None:
         fighting = battle is not None and seat in battle.fighters
         _need(
             len(clan.face_down) <= (fighting and stage == "cards")
-            and (
-                not clan.revealed
-                or (fighting and stage in STAGES[STAGES.index("late") : STAGES.index("aftermath")])
-            ),
+            and (not clan.revealed or (fighting and stage in STAGES[STAGES.index("late") : STAGES.index("aftermath")])),
             "battle.card",
             f"{CLANS[seat]}'s played cards do not fit this stage of a battle.",
         )

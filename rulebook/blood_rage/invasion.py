@@ -83,9 +83,7 @@ def object_to_invade(state: State, seat: int, figure: str, place: str) -> Refusa
             return Refusal("blood_rage.valhalla.release", f"Your {name} is in Valhalla until the age ends.")
         return Refusal("blood_rage.invade.cost", f"You have no {name} in your reserve.")
     if (cost := cost_to_invade(state, seat, figure)) > clan.rage:
-        return Refusal(
-            "blood_rage.invade.cost", f"Invading with your {name} costs {cost} rage; you have {clan.rage}."
-        )
+        return Refusal("blood_rage.invade.cost", f"Invading with your {name} costs {cost} rage; you have {clan.rage}.")
     return cannot_land(state, seat, figure, place)
 
 
@@ -116,9 +114,7 @@ def land(state: State, seat: int, figure: str, place: str, log: Log) -> None:
         return
     if card := state.parts.cards.get(figure):
         if place == YGGDRASIL:
-            log.append(
-                Event(card.rule, "{who}'s {effect} has strength {n} here.", seat, effect=card, n=card.amount)
-            )
+            log.append(Event(card.rule, "{who}'s {effect} has strength {n} here.", seat, effect=card, n=card.amount))
         if hook := HOOKS["arrive"].get(card.effect):
             hook(Use(state, seat, card, place, log))
     fire(state, "invade", seat, place, log)

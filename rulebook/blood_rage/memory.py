@@ -75,9 +75,7 @@ def pass_packs(state: State, to_box: bool) -> None:
             memory[card] = tuple(kept)
             if not kept:
                 del memory[card]
-        state.memories[seat] = _noting(
-            memory, clan.pack, BOX if to_box else 1 << (seat + 1) % players << PACK
-        )
+        state.memories[seat] = _noting(memory, clan.pack, BOX if to_box else 1 << (seat + 1) % players << PACK)
 
 
 def forget_old(state: State) -> None:

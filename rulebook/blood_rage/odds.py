@@ -61,9 +61,7 @@ def battle_sums(table: Game[Any] | View[Any]) -> dict[int, tuple[Term, ...]]:
     state = _state_of(table)
     if (battle := state.pillage) is None:
         return {}
-    return {
-        seat: terms_of(state, seat) for seat in battle.fighters or fighters(state, battle.province, battle.by)
-    }
+    return {seat: terms_of(state, seat) for seat in battle.fighters or fighters(state, battle.province, battle.by)}
 
 
 def glory_by_source(table: Game[Any] | View[Any]) -> list[GloryRow]:
@@ -76,8 +74,7 @@ def glory_by_source(table: Game[Any] | View[Any]) -> list[GloryRow]:
         for age, source, glory in clan.gains:
             totals[age, GLORY_SOURCES.index(source)] += glory
         rows += [
-            GloryRow(seat, CLANS[seat], age, GLORY_SOURCES[n], glory)
-            for (age, n), glory in sorted(totals.items())
+            GloryRow(seat, CLANS[seat], age, GLORY_SOURCES[n], glory) for (age, n), glory in sorted(totals.items())
         ]
     return rows
 
@@ -94,9 +91,7 @@ def card_table(view: View[Any], province: str | None = None, rival: int | str | 
     battle = state.pillage = _battle_to_study(state, seat, province)
     enemies = [other for other in battle.fighters if other != seat]
     if seat not in battle.fighters or not enemies:
-        raise RulebookError(
-            f"{CLANS[seat]} has no battle in {battle.province}: it takes figures of two clans there."
-        )
+        raise RulebookError(f"{CLANS[seat]} has no battle in {battle.province}: it takes figures of two clans there.")
     enemy = enemies[0] if rival is None else read_seat(Value(rival, ("rival",)), state.players)
     if enemy not in enemies:
         raise RulebookError(f"{CLANS[enemy]} is no opponent in {battle.province}. Try {CLANS[enemies[0]]}.")

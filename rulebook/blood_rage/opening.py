@@ -62,6 +62,4 @@ def _run(state: State, log: Log) -> None:
     gifts.begin(state, log)
 
 
-SETUP = Step(
-    _run, lambda state: CHANCE if bare_provinces(state) or len(state.doom) < AGES else None, play=_play
-)
+SETUP = Step(_run, lambda state: CHANCE if bare_provinces(state) or len(state.doom) < AGES else None, play=_play)

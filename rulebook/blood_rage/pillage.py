@@ -136,13 +136,9 @@ def _objection(state: State, seat: int, move: Move) -> Refusal | None:
         return None
     (figure, origin), province = move.args, state.battle.province
     if figure in state.parts.ships:
-        return Refusal(
-            "blood_rage.march.ships", "Ships never move. One beside the province is already in the battle."
-        )
+        return Refusal("blood_rage.march.ships", "Ships never move. One beside the province is already in the battle.")
     if origin not in state.parts.neighbours[province]:
-        return Refusal(
-            CALL_RULE, f"Only figures in a province next to {province} can join, and {origin} is not one."
-        )
+        return Refusal(CALL_RULE, f"Only figures in a province next to {province} can join, and {origin} is not one.")
     return absent(state, seat, figure, origin, CALL_RULE)
 
 

@@ -62,9 +62,7 @@ def _write_clan(state: State, seat: int) -> dict[str, Any]:
 
 def _write_memory(memory: Memory) -> dict[str, list[str]]:
     return {
-        card: [
-            "/".join(name for bit, name in enumerate(WHEREABOUTS) if clue >> bit & 1) for clue in memory[card]
-        ]
+        card: ["/".join(name for bit, name in enumerate(WHEREABOUTS) if clue >> bit & 1) for clue in memory[card]]
         for card in sorted(memory)
     }
 
@@ -76,10 +74,7 @@ def _write_pillage(battle: Pillage) -> dict[str, Any]:
         "stage": battle.stage,
         "turn": CLANS[battle.turn],
         "passes": battle.passes,
-        **{
-            key: [CLANS[seat] for seat in getattr(battle, key)]
-            for key in ("fighters", "cancelled", "boosted")
-        },
+        **{key: [CLANS[seat] for seat in getattr(battle, key)] for key in ("fighters", "cancelled", "boosted")},
         "winner": None if battle.winner is None else CLANS[battle.winner],
         "fallen": [{"seat": CLANS[seat], "figure": figure} for seat, figure in battle.fallen],
     }
@@ -152,10 +147,7 @@ def _read_clan(state: State, seat: int, entry: Value) -> None:
     upgrades = [card.id for card in parts.cards.values() if card.slot]
     stated = entry.get("upgrades", []).choices(upgrades, "upgrade", MOST_CARDS)
     monsters = {
-        figure
-        for figures in (clan.valhalla, *clan.figures.values())
-        for figure in figures
-        if figure in upgrades
+        figure for figures in (clan.valhalla, *clan.figures.values()) for figure in figures if figure in upgrades
     }
     clan.set_upgrades(tuple(sorted([*stated, *monsters.difference(stated)])), parts)
     for pile in HIDDEN_PILES:
@@ -208,8 +200,7 @@ def _read_pillage(state: State, entry: Value) -> Pillage:
         seats("boosted"),
         read_seat(entry["winner"], players) if "winner" in entry else None,
         tuple(
-            (read_seat(item["seat"], players), item["figure"].choice(state.parts.figures, "figure"))
-            for item in fallen
+            (read_seat(item["seat"], players), item["figure"].choice(state.parts.figures, "figure")) for item in fallen
         ),
     )
 
@@ -224,7 +215,5 @@ def _read_choice(state: State, entry: Value) -> Choice:
         "to": parts.provinces,
     }
     needed = KINDS[kind].needs.split()
-    stated = [
-        entry[key].choice(known, key) if key in entry or key in needed else "" for key, known in words.items()
-    ]
+    stated = [entry[key].choice(known, key) if key in entry or key in needed else "" for key, known in words.items()]
     return Choice(kind, read_seat(entry["seat"], state.players), *stated)

@@ -49,11 +49,7 @@ def _object_to_keep(state: State, seat: int, move: Move) -> Refusal | None:
 def quest_provinces(state: State, card: Card) -> list[str]:
     """The standing provinces in which a quest can be won."""
     regions = state.parts.regions
-    return [
-        name
-        for name in state.parts.provinces
-        if regions.get(name, name) == card.region and name in state.tokens
-    ]
+    return [name for name in state.parts.provinces if regions.get(name, name) == card.region and name in state.tokens]
 
 
 def lead_in(state: State, seat: int, province: str) -> tuple[int, int]:

@@ -68,9 +68,7 @@ def _destroy(state: State, log: Log) -> None:
     state.destroyed = joined(state.destroyed, province)
     state.pillaged = tuple(other for other in state.pillaged if other != province)
     if state.doom:
-        log.append(
-            Event("blood_rage.setup.doom", "The doom marker moves to {province}.", province=state.doom[0])
-        )
+        log.append(Event("blood_rage.setup.doom", "The doom marker moves to {province}.", province=state.doom[0]))
     state.phase = "valhalla"
 
 

@@ -93,9 +93,7 @@ def fill(state: State, rng: Random) -> None:
             pile[pile.index(HIDDEN)] = card.id
             setattr(state.clans[gap.seat], gap.pile, tuple(sorted(pile)))
     if state.dealing:
-        state.deck = tuple(
-            sorted((Counter(state.parts.decks[state.age, state.players]) - located(state)).elements())
-        )
+        state.deck = tuple(sorted((Counter(state.parts.decks[state.age, state.players]) - located(state)).elements()))
 
 
 def _match(state: State, gaps: list[Gap], unseen: list[Unseen]) -> list[tuple[Gap, Card]]:
@@ -122,18 +120,14 @@ def _match(state: State, gaps: list[Gap], unseen: list[Unseen]) -> list[tuple[Ga
     for gap in range(len(gaps)):
         require(
             gap in copy_in
-            or any(
-                _augment(gap, len(unseen), fits, gap_of, set()) for fits in (likely, remembered, possible)
-            ),
+            or any(_augment(gap, len(unseen), fits, gap_of, set()) for fits in (likely, remembered, possible)),
             "blood_rage.gifts.deal",
             "There are not enough cards left to deal all the hidden ones.",
         )
     return [(gaps[gap], unseen[copy].card) for copy, gap in gap_of.items()]
 
 
-def _augment(
-    item: int, size: int, fits: Callable[[int, int], bool], owner: dict[int, int], tried: set[int]
-) -> bool:
+def _augment(item: int, size: int, fits: Callable[[int, int], bool], owner: dict[int, int], tried: set[int]) -> bool:
     """Find `item` a partner, moving others if need be. Whatever was matched before stays matched."""
     for partner in range(size):
         if partner not in owner and fits(item, partner):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rulebook.blood_rage.cards import YGGDRASIL, Card
 from rulebook.blood_rage.components import ALL_STATS, Parts
+from rulebook.core.events import Event
 from rulebook.core.moves import CHANCE
 
 PHASES = ("setup", "gifts", "action", "discard", "quest", "ragnarok", "valhalla", "over")
@@ -124,13 +125,18 @@ class State:
     pillage: Pillage | None = None
     pending: tuple[Choice, ...] = ()
     dealing: bool = False
+    last_battle: tuple[Event, ...] = field(default=(), compare=False)
+    """The latest comparison of strength. This and `age_end` repeat public lines of the log, for a board to
+    show: no rule reads them, and a position leaves them out."""
+    age_end: tuple[Event, ...] = field(default=(), compare=False)
+    """The quest, Ragnarok and Valhalla phases just played."""
 
     def copy(self) -> State:
         return State(
             self.parts, [clan.copy() for clan in self.clans], self.memories[:], self.first_draft, self.phase,
             self.age, self.first, self.turn, self.to_move, self.tokens.copy(), self.pillaged, self.destroyed,
             self.doom, self.deck, self.discards, self.pillage and self.pillage.copy(), self.pending,
-            self.dealing,
+            self.dealing, self.last_battle, self.age_end,
         )  # fmt: skip
 
     @property
@@ -170,9 +176,7 @@ class State:
         if glory:
             clan.gains += (Gain(self.age, source, glory),)
 
-    def ask(
-        self, kind: str, seat: int, place: str = "", figure: str = "", card: str = "", to: str = ""
-    ) -> None:
+    def ask(self, kind: str, seat: int, place: str = "", figure: str = "", card: str = "", to: str = "") -> None:
         self.pending += (Choice(kind, seat, place, figure, card, to),)
 
 

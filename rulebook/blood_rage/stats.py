@@ -11,15 +11,11 @@ def raise_stat(state: State, seat: int, name: str, log: Log) -> None:
     clan, stat = state.clans[seat], STATS.index(name)
     step = clan.steps[stat] + 1
     if step == STEPS:
-        log.append(
-            Event("blood_rage.stats.raise", "{who}'s {stat} stat is already at the top.", seat, stat=name)
-        )
+        log.append(Event("blood_rage.stats.raise", "{who}'s {stat} stat is already at the top.", seat, stat=name))
         return
     clan.steps = (*clan.steps[:stat], step, *clan.steps[stat + 1 :])
     text = "{who} raises {stat} to step {step}, worth {value}."
-    log.append(
-        Event("blood_rage.stats.raise", text, seat, stat=name, step=step + 1, value=state.stat(seat, stat))
-    )
+    log.append(Event("blood_rage.stats.raise", text, seat, stat=name, step=step + 1, value=state.stat(seat, stat)))
 
 
 def take_reward(state: State, seat: int, province: str, log: Log) -> None:

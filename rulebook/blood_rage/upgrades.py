@@ -25,12 +25,19 @@ def in_the_way(state: State, clan: Clan, card: Card) -> list[str]:
     return list(dict.fromkeys(same)) if len(same) >= SLOTS[card.slot] else []
 
 
+def replaceable(state: State, clan: Clan, card: Card) -> list[str]:
+    """The upgrades of the same sort. Any may be discarded for this card, even beside an empty slot."""
+    return list(dict.fromkeys(old for old in clan.upgrades if state.parts.cards[old].slot == card.slot))
+
+
 def upgrade_moves(state: State, clan: Clan, card: Card) -> list[Move]:
     if price(clan, card) > clan.rage:
         return []
-    if len(olds := in_the_way(state, clan, card)) > 1:
-        return [move_of("upgrade", card.id, old) for old in olds]
-    return [move_of("upgrade", card.id)]
+    forced = in_the_way(state, clan, card)
+    if len(forced) == 1:
+        return [move_of("upgrade", card.id)]
+    swaps = [move_of("upgrade", card.id, old) for old in replaceable(state, clan, card)]
+    return swaps if forced else [move_of("upgrade", card.id), *swaps]
 
 
 def object_to_upgrade(state: State, seat: int, word: str, old: str = "") -> Refusal | None:
@@ -41,16 +48,12 @@ def object_to_upgrade(state: State, seat: int, word: str, old: str = "") -> Refu
         return Refusal(rule, f"{card} is a {card.kind} card, not an upgrade.")
     if price(clan, card) > clan.rage:
         return Refusal(rule, f"{card} costs {price(clan, card)} rage; you have {clan.rage}.")
-    olds = in_the_way(state, clan, card)
-    if old and not olds:
-        return Refusal(
-            "blood_rage.ruling.replace", f"You have an empty {card.slot} slot, so nothing is replaced."
-        )
-    if (old or len(olds) > 1) and old not in olds:
+    if old and old not in replaceable(state, clan, card):
+        message = f"{card} can only replace one of your {card.slot} upgrades, not {state.parts.cards[old]}."
+        return Refusal("blood_rage.upgrade.slots", message)
+    if not old and len(olds := in_the_way(state, clan, card)) > 1:
         ways = listed([f"'upgrade {word} {other}'" for other in olds], "or")
-        return Refusal(
-            "blood_rage.upgrade.slots", f"Your {card.slot} slots are full. Say which card goes: {ways}."
-        )
+        return Refusal("blood_rage.upgrade.slots", f"Your {card.slot} slots are full. Say which card goes: {ways}.")
     return None
 
 
@@ -60,9 +63,7 @@ def upgrade(state: State, seat: int, move: Move, log: Log) -> None:
     clan.rage -= cost
     clan.hand = without(clan.hand, card.id)
     memory.show(state, seat, card.id)
-    log.append(
-        Event("blood_rage.upgrade.play", "{who} plays {card}, for {cost} rage.", seat, card=card, cost=cost)
-    )
+    log.append(Event("blood_rage.upgrade.play", "{who} plays {card}, for {cost} rage.", seat, card=card, cost=cost))
     if cost < card.cost:
         charm, text = clan.powers["discount"][0], "{effect} saves {who} {saved} rage."
         log.append(Event(charm.rule, text, seat, effect=charm, saved=card.cost - cost))
@@ -82,6 +83,4 @@ def _discard(state: State, seat: int, old: Card, log: Log) -> None:
         for place in [place for place, figures in clan.figures.items() if old.id in figures]:
             lift(state, seat, old.id, place)
         clan.valhalla = tuple(figure for figure in clan.valhalla if figure != old.id)
-        log.append(
-            Event("blood_rage.upgrade.monster", "{who}'s {figure} leaves the game.", seat, figure=old.id)
-        )
+        log.append(Event("blood_rage.upgrade.monster", "{who}'s {figure} leaves the game.", seat, figure=old.id))

@@ -131,13 +131,28 @@ def test_full_slots_need_a_discard():
         == refusal(game, "upgrade thors-glory dwarf-chieftain")
         == "upgrade.slots"
     )
-    assert refusal(game, "upgrade troll dwarf-chieftain") == "ruling.replace"
     game.play("upgrade thors-glory friggas-charm")
     assert (sheet(game)["rage"], game.position()["discards"]) == (5, ["friggas-charm"])
     game = stage(
         clan("experts-in-arms", "brothers-in-arms"), script="upgrade experts-in-arms brothers-in-arms"
     )
     assert sheet(game)["upgrades"] == ["experts-in-arms"]
+
+
+@pytest.mark.rule("blood_rage.upgrade.slots")
+def test_an_upgrade_may_replace_another_beside_an_empty_slot():
+    wolf = clan("troll", "lokis-domain", Gimle="dwarf-chieftain")
+    assert {move for move in legal(stage(wolf)) if move.startswith("upgrade")} == {
+        "upgrade troll",
+        "upgrade troll dwarf-chieftain",
+    }
+    swapped = sheet(stage(wolf, script="upgrade troll dwarf-chieftain"))
+    assert (swapped["upgrades"], swapped["figures"]) == (["lokis-domain", "troll"], {})
+    assert len(sheet(stage(wolf, script="upgrade troll"))["upgrades"]) == 3
+
+
+def test_a_battle_card_is_not_an_action():
+    assert refusal(stage(clan("tyrs-bash")), "play tyrs-bash") == "battle.card"
 
 
 @pytest.mark.rule("blood_rage.upgrade.monster")
