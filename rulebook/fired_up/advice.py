@@ -12,7 +12,7 @@ from rulebook.core.values import Value
 from rulebook.fired_up.calculators import chance_to_fall
 from rulebook.fired_up.fights import dice_counts
 from rulebook.fired_up.morale import check_morale
-from rulebook.fired_up.odds import outcome_odds
+from rulebook.fired_up.odds import chance_of_any, mean_of, outcome_odds
 from rulebook.fired_up.state import MORALES, State
 
 if TYPE_CHECKING:
@@ -68,10 +68,10 @@ def _forecast(state: State, attacker_name: str, defender_name: str) -> Forecast:
         attacker_name,
         defender_name,
         *dice,
-        damage=sum((outcome.damage * p for outcome, p in odds.items()), zero),
-        wounds=sum((outcome.wounds * p for outcome, p in odds.items()), zero),
-        counters=sum((outcome.counters * p for outcome, p in odds.items()), zero),
-        wound_chance=sum((p for outcome, p in odds.items() if outcome.wounds), zero),
+        damage=mean_of(odds, "damage"),
+        wounds=mean_of(odds, "wounds"),
+        counters=mean_of(odds, "counters"),
+        wound_chance=chance_of_any(odds, "wounds"),
         defender_falls=chance_to_fall(odds, defender.stamina, defender.board.wound_slots - defender.wounds),
         attacker_falls=sum((p for outcome, p in odds.items() if outcome.counters >= attacker.stamina), zero),
     )
@@ -96,9 +96,7 @@ def buff_worth(table: Table, fighter: str) -> list[BuffWorth]:
     name = _standing(state, fighter)
     own = state.fighters[name]
     battles = [("attack", name, own.facing)] if own.facing in state.speed_order else []
-    battles += [
-        ("defence", other, name) for other in state.speed_order if state.fighters[other].facing == name
-    ]
+    battles += [("defence", other, name) for other in state.speed_order if state.fighters[other].facing == name]
     worths = []
     for stat, attacker, defender in battles:
         buffed, value, track = state.copy(), getattr(own, stat), own.board.tracks[stat]

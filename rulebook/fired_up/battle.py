@@ -146,6 +146,6 @@ def _explain_line(line: Line) -> tuple[Event, ...]:
         rule = "fired_up.battle.wound" if line.attacks == DICE_TO_WOUND else "fired_up.battle.one_wound"
         events.append(ArenaEvent(rule, "{attacks} dice on the {part}, not all blocked: 1 wound.", **facts))
     if line.counters:
-        words = "The {part} has {counters:defence die/defence dice} to spare: {counters:counter-attack}."
+        words = "On the {part}, {counters:defence die/defence dice} to spare: {counters:counter-attack}."
         events.append(ArenaEvent("fired_up.battle.counter", words, counters=line.counters, **facts))
     return tuple(events)

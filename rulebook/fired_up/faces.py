@@ -132,9 +132,7 @@ def target_objection(state: State, fighter: Fighter, icons: int, move: Move) -> 
     if move.verb == "lock":
         return Refusal(NO_EFFECT, f"{name} is already locked.") if fighter.locked else None
     if move.verb == "rotate" and fighter.locked:
-        return Refusal(
-            "fired_up.die.lock", f"{name} is locked. It takes 2 target icons to unlock and turn it."
-        )
+        return Refusal("fired_up.die.lock", f"{name} is locked. It takes 2 target icons to unlock and turn it.")
     if move.verb == "unlock" and not fighter.locked:
         return Refusal("fired_up.die.unlock", f"{name} is not locked: one target icon will rotate it.")
     if move.verb == "unlock" and icons < 2:
@@ -186,7 +184,7 @@ def influence_objection(state: State, move: Move) -> Refusal | None:
         return refusal
     if not fighter.influence:
         message = f"{fighter.name}'s influence is down to 0: nobody can influence it again this round."
-        return Refusal("fired_up.turn.influence", message)
+        return Refusal("fired_up.turn.closed", message)
     icons = icons_for(turn, face, fighter.name)
     if not icons and turn.multitasked:
         return Refusal("fired_up.die.double_uses", f"Both icons of this die go to {turn.held_for}.")

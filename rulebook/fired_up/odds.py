@@ -45,12 +45,26 @@ def outcome_odds(
     return {Outcome(*outcome): Fraction(totals[outcome], rolls) for outcome in sorted(totals)}
 
 
+def spread_of(odds: dict[Outcome, Fraction], result: str) -> dict[int, Fraction]:
+    """The chance of each amount of `damage`, `wounds` or `counters`."""
+    spread: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for outcome, chance in odds.items():
+        spread[getattr(outcome, result)] += chance
+    return dict(sorted(spread.items()))
+
+
+def mean_of(odds: dict[Outcome, Fraction], result: str) -> Fraction:
+    return sum((amount * chance for amount, chance in spread_of(odds, result).items()), Fraction(0))
+
+
+def chance_of_any(odds: dict[Outcome, Fraction], result: str) -> Fraction:
+    return 1 - spread_of(odds, result).get(0, Fraction(0))
+
+
 @lru_cache(maxsize=1024)
 def _split(dice: int, faces: int, other_faces: int) -> tuple[tuple[int, int], ...]:
     """The ways for each number of `dice` to show one of `faces`, while the rest show one of `other_faces`."""
-    ways = (
-        (count, comb(dice, count) * faces**count * other_faces ** (dice - count)) for count in range(dice + 1)
-    )
+    ways = ((count, comb(dice, count) * faces**count * other_faces ** (dice - count)) for count in range(dice + 1))
     return tuple(pair for pair in ways if pair[1])
 
 

@@ -77,7 +77,7 @@ def test_many_dice_on_one_fighter_cost_one_influence():
     play(game, "cheer Anvil", "end")
     assert [f.influence for f in game.state.fighters.values()] == [0, 3, 3, 3, 3]
     assert (game.state.seats[0].dice, game.state.seat) == (2, 1)
-    assert refused(play(game, *["roll buff"] * 6), "buff Anvil attack") == "turn.influence"
+    assert refused(play(game, *["roll buff"] * 6), "buff Anvil attack") == "turn.closed"
 
 
 @pytest.mark.rule("fired_up.turn.discard")
@@ -228,3 +228,11 @@ def test_morale_moves_by_the_difference_then_caps(before, cheers, boos, after, a
     anvil = {"morale": before, "cheers": cheers, "boos": boos, "attack": 7, "defence": 5}
     now = at("check morale", step="morale", fighters={"Anvil": anvil}).position()["fighters"]["Anvil"]
     assert (now["morale"], now["attack"], now["defence"], now["cheers"]) == (after, attack, defence, 0)
+
+
+@pytest.mark.rule("fired_up.turn.closed")
+def test_barring_the_player_who_took_influence_to_zero_is_a_ruling():
+    alone = [{}, {"dice": 0}, {"dice": 0}, {"dice": 0}]
+    game = turn("buff buff", "buff Anvil attack", "end", "roll buff", seats=alone, fighters={"Anvil": {"influence": 1}})
+    assert game.to_move == 0 and refused(game, "buff Anvil attack") == "turn.closed"
+    assert game.engine.catalogue.rules["fired_up.turn.closed"].source == "ruling"
