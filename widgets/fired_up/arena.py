@@ -92,7 +92,7 @@ def _figure(scene: Scene[State], name: str, place: Point, rank: int | None) -> M
 
 def draw_arena(scene: Scene[State], x: float, y: float) -> Markup:
     state, graph = scene.state, fired_up.arena(scene.view)
-    places = {name: SPACES[space] for name, space in graph.nodes(data="space")}
+    places = {name: SPACES[node["space"]] for name, node in graph.nodes.items()}
     fighting = state.duel[0].name if state.step in ("dice", "fight", "injuries") else None
     arrows = []
     for name, target, edge in sorted(graph.edges(data=True), key=lambda edge: edge[0] != fighting):
@@ -108,6 +108,6 @@ def draw_arena(scene: Scene[State], x: float, y: float) -> Markup:
         _floor(),
         scene.part("speed", halo(0, 1, WIDTH, 14, 4), order and words(184, 8, f"Fastest first: {order}", 13, FAINT)),
         arrows,
-        (_figure(scene, name, places[name], rank) for name, rank in graph.nodes(data="speed_rank")),
+        (_figure(scene, name, places[name], node["speed_rank"]) for name, node in graph.nodes.items()),
         transform=at(x, y),
     )

@@ -10,7 +10,7 @@ import rulebook
 from rulebook_widgets import components
 
 box = components("fired-up")
-track = box.parts.fighters["Anvil"].tracks["attack"]
+track = rulebook.new_game("fired-up", components=box).setup.parts.fighters["Anvil"].tracks["attack"]
 bottom, top = track.rows[1][0], track.rows[1][-1]  # the ends of the neutral row
 
 

@@ -62,13 +62,13 @@ def do(name: str, title: str, teaches: str, position: Position, goal: Goal, move
     """A task. The try ends when it is done, when the turn is, or after as many moves as the example takes."""
     show_me = tuple(moves.split(", "))
     until = any_of(goal, moved(len(show_me)), happens("fired_up.turn.spend", by=0))
-    fixed = {"position": position, "goal": goal, "show_me": show_me, "until": until}
+    fixed: dict[str, Any] = {"position": position, "goal": goal, "show_me": show_me, "until": until}
     return Step(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
 
 
 def predict(name: str, title: str, teaches: str, position: Position, ask: Ask, **words: Any) -> Step:
     """A question that the game answers by running on to the next decision."""
-    fixed = {"position": position, "ask": ask, "until": at_once}
+    fixed: dict[str, Any] = {"position": position, "ask": ask, "until": at_once}
     return Step(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
 
 
