@@ -13,11 +13,11 @@ from rulebook.core.components import LABELS, OWNER, without_labels
 from rulebook.core.errors import BadData, quoted
 from rulebook.core.sheets import sheet_text
 from rulebook.core.values import Value, fold
-from rulebook_widgets.playing.log import source_badge
 from rulebook_widgets.reference.owned import Owned
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
 
+SHORT_SOURCES = {OWNER: "from your box", "stand-in": "our stand-in", "ruling": "our ruling"}
 HINTS = {
     "heat.tracks": (
         "Spaces count from 0, just past the finish line. A line or legend line of N lies between spaces N−1 and N. "
@@ -76,6 +76,7 @@ class SectionForm(Panel):
 
     def _row(self, key: str, value: Any) -> Markup:
         source = self.box.source_of(self.section, key)
+        badge = tag("span", SHORT_SOURCES.get(source, "from our sources"), class_=f"badge {source}")
         actions = []
         if self.columns:
             is_out = self.removal is not None and value | self.removal == value
@@ -91,7 +92,7 @@ class SectionForm(Panel):
         else:
             label = "Back to ours" if key in self.ours else "Delete"
             actions.append(button(label, f"forget {key}", "quiet", aria_label=f"{label}: {key}"))
-        return tag("div", tag("b", spoken(key)), shown, tag("span", source_badge(source), actions, class_="row"))
+        return tag("div", tag("b", spoken(key)), shown, tag("span", badge, actions, class_="row"))
 
     def _put(self, values: dict[str, Any], done: str) -> None:
         with in_plain_words():
@@ -153,7 +154,7 @@ class EntryForm(Panel):
         example = f"one word, such as {next(iter(parent.entries))}"
         naming = self.key is None and _labelled("id", _text_field("name", self.new_key, "id"), example)
         return join(
-            tag("p", f"{hint} Leave blank what does not apply. To clear a value, write {NOTHING}.", class_="soft"),
+            tag("p", f"{hint} Leave blank what does not apply. A dash ({NOTHING}) means none.", class_="soft"),
             tag("div", naming, (self._field(*column) for column in parent.columns.items()), class_="entry"),
             tag("div", button("Save as my box's", "save", "main"), class_="row"),
         )

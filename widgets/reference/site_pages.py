@@ -60,6 +60,8 @@ class GameSite:
     def __init__(self, kit: Kit, box: Box[Any]) -> None:
         self.kit, self.box, self.engine = kit, box, kit.engine
         self.rules = kit.engine.catalogue.rules
+        # The site covers the optional rules too, so every stand-in counts.
+        self.notice = stand_in_notice(box, {option.name: True for option in self.engine.options})
 
     def pages(self) -> Iterator[tuple[str, str]]:
         yield "index.html", self._rule_list()
@@ -88,7 +90,7 @@ class GameSite:
             "Teach": f"teach-{self.engine.default_players}.html",
         }
         nav = tag("nav", (tag("a", name, href=to, aria_current=name == tab and "page") for name, to in tabs.items()))
-        footer = tag("footer", stand_in_notice(self.box), f"{self.engine.credit} {UNOFFICIAL}", class_="soft")
+        footer = tag("footer", self.notice, f"{self.engine.credit} {UNOFFICIAL}", class_="soft")
         main = tag("main", tag("h1", heading), *body)
         title = heading if self.engine.title in heading else f"{self.engine.title}: {heading}"
         return _page(title, "../", nav, main, footer, scripts=[*scripts, "../site.js"])

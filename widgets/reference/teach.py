@@ -75,7 +75,7 @@ class TeachPanel(FormPanel):
         caption = tag("small", "A new game, as the first seat sees it.")
         return tag(
             "div",
-            tag("div", setup_picture(self.kit, game), caption, stand_in_notice(self.box)),
+            tag("div", setup_picture(self.kit, game), caption, stand_in_notice(self.box, game.setup.options)),
             tag("div", tag("small", "Click a line for its rules."), tag("div", steps, class_="checklist")),
             class_="split words-first",
         )
