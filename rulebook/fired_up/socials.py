@@ -20,14 +20,15 @@ def _has_room(state: State) -> bool:
 
 def _has_use(state: State, face: str, icons: int, anywhere: bool) -> bool:
     """Whether a held die of `icons` icons could be spent, helped by any other icons of its face."""
-    turn, fighters = state.turn, faces.open_fighters(state)
     if face == "social":
-        return _has_room(state) or bool(bet_moves(state)) or (icons > 1 and not anywhere and bool(fighters))
-    for fighter in fighters:
-        chosen = turn.fighter in (None, fighter.name)
-        helped = icons + (turn.ready(face) if chosen else 0)
-        if (chosen or anywhere) and faces.MOVES[face](state, fighter, helped):
-            return True
+        return _has_room(state) or bool(bet_moves(state) or (icons > 1 and not anywhere and faces.open_fighters(state)))
+    turn = state.turn
+    for name in state.speed_order:
+        fighter, chosen = state.fighters[name], turn.fighter in (None, name)
+        if fighter.influence and (chosen or anywhere):
+            helped = icons + (turn.ready(face) if chosen else 0)
+            if faces.MOVES[face](state, fighter, helped):
+                return True
     return False
 
 

@@ -73,16 +73,14 @@ def reroll(state: State, *picked: str) -> list[Event]:
 def spend_moves(state: State) -> list[Move]:
     turn = state.turn
     moves: list[Move] = []
-    fighters = faces.open_fighters(state)
     if turn.held:
         if turn.held == "social":
             return socials.social_moves(state) + socials.double_moves(state)
-        for fighter in fighters:
+        for fighter in faces.open_fighters(state):
             if icons := icons_for(turn, turn.held, fighter.name):
                 moves += faces.MOVES[turn.held](state, fighter, icons)
         return moves + socials.double_moves(state)
-    if turn.fighter:
-        fighters = [state.fighters[turn.fighter]]
+    fighters = [state.fighters[turn.fighter]] if turn.fighter else faces.open_fighters(state)
     for face, face_moves in faces.MOVES.items():
         if icons := turn.dice.count(face) + (turn.taken == face):
             for fighter in fighters:

@@ -106,7 +106,7 @@ def draw_arena(scene: Scene[State], x: float, y: float) -> Markup:
         "arena",
         halo(0, 0, WIDTH, HEIGHT),
         _floor(),
-        scene.part("speed", halo(0, 1, WIDTH, 14, 4), order and words(184, 8, f"Fastest first: {order}", 13, FAINT)),
+        scene.part("speed", halo(0, 1, WIDTH, 14, 4), order and words(184, 8, f"Fastest first: {order}", 12, FAINT)),
         arrows,
         (_figure(scene, name, places[name], node["speed_rank"]) for name, node in graph.nodes.items()),
         transform=at(x, y),

@@ -44,7 +44,7 @@ def _card(scene: Scene[State], bet: Bet, x: float, y: float, width: float) -> Ma
     """A player's initial, and then the fighter if the viewer knows it, or the verdict once it is settled."""
     state, player = scene.state, scene.names[bet.seat]
     known = bet.fighter != HIDDEN
-    face = f":{bet.fighter[: int(width // 15)]}" * (known and width >= 30)
+    face = f":{bet.fighter[: int((width - 14) // 11)]}" * (known and width >= 30)
     if state.is_revealed(bet.slot) and width >= 22:
         face = "✓" if bet.fighter == state.bet_winners.get(bet.slot) else "✗"
     new = scene.before is not None and bet not in scene.before.state.bets and not state.is_revealed(bet.slot)

@@ -55,6 +55,12 @@ PHASE_OF = {
     "end": 6,
     "cleanup": 7,
 }
+NOTICES = {
+    "keep": ("Keeping highlights", ["The other players are choosing theirs."]),
+    "attack": ("The next attack", ["The fastest fighter yet to attack rolls next."]),
+    "end": ("The round's battles are over", ["End highlights can be scored now."]),
+    "cleanup": ("The round is over", ["Next comes clean-up, or the end of the game."]),
+}
 
 
 def draw(scene: Scene[State]) -> Markup:
@@ -121,12 +127,14 @@ def _notice(scene: Scene[State]) -> tuple[str, list[str]]:
         ranked = sorted(enumerate(state.seats), key=lambda entry: -entry[1].score)
         lines = [f"{scene.names[n][:12]}: {counted(seat.score, 'point')}" for n, seat in ranked]
         return f"Won by {listed([scene.names[seat][:8] for seat in state.winners])}", lines
-    if state.step not in ("start", "attack"):
-        headings = {"morale": "All dice are spent: the morale check is next", "keep": "Choosing highlights"}
-        done = "The round's battles are over" if state.step in ("end", "cleanup") else "Dealing"
-        return headings.get(state.step, done), []
+    if state.step == "morale":
+        swayed = (fighter for fighter in state.fighters.values() if fighter.cheers or fighter.boos)
+        lines = [f"{one.name[:12]}: {counted(one.cheers, 'thumb')} up, {one.boos} down" for one in swayed]
+        return "The morale check is next", lines or ["Nobody was cheered or booed."]
+    if state.step != "start":
+        return NOTICES.get(state.step, ("Dealing", []))
     lines = []
-    for attacker in (state.fighters[name] for name in state.speed_order if name not in state.attacked):
+    for attacker in (state.fighters[name] for name in state.speed_order):
         defender = state.fighters[attacker.facing]
         line = f"{attacker.name[:12]} faces an empty space"
         if not defender.fallen:

@@ -139,7 +139,7 @@ def _footer(scene: Scene[State], fighter: Fighter) -> Markup:
     notes += [f"dealt {fighter.damage_dealt} damage"] * bool(fighter.damage_dealt)
     while len(" · ".join(notes)) > 38:
         notes.pop()
-    line = " · ".join(notes) or f"faces {fighter.facing[:12]}" * (fighter.facing != fighter.name)
+    line = " · ".join(notes) or f"faces {fighter.facing[:12]}" * (fighter.name in state.speed_order)
     return tag("g", state.powers and tag("title", fighter.board.power_text), words(120, 131, line, 12, FAINT))
 
 

@@ -83,7 +83,7 @@ BATTLE = (
         result("wounds", 2),
         say="The blue shield is **wild**: it defends any body part, but not against a special. Nobody chooses where. "
         "Wilds go first to **stop wounds**, then to stop damage, and last to counter-attack.",
-        task="Place the wild in your head. How many wounds does Blitz take?",
+        task="Work out where the wild goes. How many wounds does Blitz take?",
         well_done=lambda a: told("battle.wild")(a) + " The head and the special still deal their damage.",
         point_at=("battle",),
     ),

@@ -197,7 +197,10 @@ CLEAN_UP = (
         say=f"The game ends after round {ROUNDS}, or after a round that leaves only one fighter. Then the **late "
         "bet** is paid, and the most points wins.",
         task="Yellow leads, but you backed Blitz on the late bet in round 1. Who wins?",
-        well_done=told("bet.late", "bet.score", "end.winner"),
+        well_done=lambda a: (
+            told("bet.late", "bet.score", "end.winner")(a)
+            + "\n\nThat is the whole game. Only two of you? See **Fewer players, and options** as well."
+        ),
         point_at=("late", "players"),
     ),
 )

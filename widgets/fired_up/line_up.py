@@ -75,8 +75,8 @@ def _rows(battle: Battle, resolved: bool) -> list[_Row]:
     why = ("wild: nothing to block" if resolved else "wild: not placed yet") * bool(loose)
     return [
         *rows,
-        _Row("special", ["special"] * battle.specials, loose, (verdict, HURT), why),
-        _Row("blank", ["blank"] * battle.attack_blanks, ["blank"] * battle.defence_blanks),
+        _Row("special", ["special"] * battle.specials, [], (verdict, HURT)),
+        _Row("other", ["blank"] * battle.attack_blanks, loose + ["blank"] * battle.defence_blanks, why=why),
     ]
 
 

@@ -14,7 +14,7 @@ RED, BLUE, PURPLE, HURT, GOOD = "#d6363f", "#2470d8", "#7440d4", "#ff9191", "#7b
 SEAT_COLOURS = ("#74b3ff", "#ffdf5e", "#ff8585", "#d0a2ff", "#74dd96")
 FIGHTER_COLOURS = ("#a9b8cc", "#f7c948", "#62d58b", "#f08fdc", "#ff9a5c", "#74dcf2")
 TIMING_COLOURS = {"start": "#17795a", "fight": "#b92f3a", "end": "#4c49b8"}
-CARD_WIDTH, CARD_HEIGHT = 190, 192
+CARD_WIDTH, CARD_HEIGHT, CARD_LINES = 190, 192, 10
 ICONS = {
     "buff": "M0-11 10 0H4V10H-4V0H-10z",
     "morale": "M-10-1H-6V10H-10zM-4-1 0-6 1-11Q6-11 4-3H9Q11-2 10 1L8 8Q7 10 5 10H-4z",
@@ -93,7 +93,10 @@ def wrap(sentence: str, width: int, most: int) -> list[str]:
 @lru_cache(maxsize=256)
 def highlight_card(card: Highlight) -> Markup:
     colour, drawn, y = TIMING_COLOURS[card.when], [], 46.0
-    levels = [wrap("+ " * level.plus + level.text, 24, 9 // len(card.levels) + 1) for level in card.levels]
+    levels: list[list[str]] = []
+    for n, level in enumerate(card.levels, 1):
+        room = CARD_LINES - sum(map(len, levels)) - 2 * (len(card.levels) - n)
+        levels.append(wrap("+ " * level.plus + level.text, 22, room))
     gap = min(16.0, (CARD_HEIGHT - 42 - 14 * sum(map(len, levels))) / len(levels))
     for level, lines in zip(card.levels, levels, strict=True):
         drawn += [disc(18, y + 3, 11, colour), bold(18, y + 3, str(level.points), 14)]
