@@ -126,6 +126,18 @@ def play_odds(
     flags = {"cool": cool, "pay": True, "adrenaline": adrenaline, "boost": boost}
     wanted = [verb for verb, flag in flags.items() if Value(flag, (verb,)).flag()]
     state, log, picks = _staged(view, cards, values)
+    return _odds(state, log, wanted, picks)
+
+
+def boost_odds(view: View[State]) -> PlayOdds:
+    """The exact odds of boosting now, in step 5, and then doing only what is compulsory."""
+    state = view.state.copy()
+    if state.asking != "react" or state.mover.unseen or Move("boost") not in flow.moves(state):
+        raise RulebookError("The odds of a boost are for a driver who is able to boost now.")
+    return _odds(state, [], ["boost", "pay"], [])
+
+
+def _odds(state: State, log: Log, wanted: list[str], picks: list[tuple[str, int]]) -> PlayOdds:
     outcomes: dict[Outcome, Fraction] = defaultdict(Fraction)
     frontier = [(state, _paid(log), Fraction(1))]
     while frontier:

@@ -1,0 +1,85 @@
+"""The circuit's shape, on the printed tracks and on many that a user might write."""
+
+from cmath import phase
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+import pytest
+
+import rulebook
+from rulebook import heat
+from rulebook_widgets.heat import circuit
+from rulebook_widgets.heat.board import draw
+from rulebook_widgets.heat.road import loop
+from rulebook_widgets.playing.scene import Scene
+
+
+def described(spaces, corners):
+    listed = [{"line": line, "limit": limit, "legend_line": line - 1, "turn": turn} for line, limit, turn in corners]
+    return {"own": {"name": "<b>A&B", "spaces": spaces, "laps": 1, "heat": 6, "stress": 3, "corners": listed}}
+
+
+def random_track(seed):
+    rng = Random(seed)
+    spaces = rng.randint(10, 300) if seed % 20 == 0 else rng.randint(10, 90)
+    lines = sorted(rng.sample(range(1, spaces), rng.randint(1, min(9, spaces // 4))))
+    corners = [(line, rng.randint(1, 10), rng.choice(("left", "right"))) for line in lines]
+    return heat.track("own", components=described(spaces, corners))
+
+
+AWKWARD = [
+    (10, [(n, 2, ("left", "right")[n % 2]) for n in range(1, 10)]),
+    (10, [(5, 30, "left")]),
+    (41, [(n, 1, "left" if n <= 20 else "right") for n in range(1, 41)]),
+    (60, [(n, 1, "left") for n in range(5, 60, 5)]),
+    (300, [(n, 2, "left" if n % 3 else "right") for n in range(7, 287, 7)]),
+]
+
+
+def crosses(points):
+    """Whether any two segments of a line properly intersect."""
+    start, step = np.array(points[:-1]), np.diff(points)
+
+    def side(ends):
+        return (step.conj()[:, None] * (ends - start[:, None])).imag
+
+    straddles = side(start) * side(start + step) < -1e-9
+    return bool((straddles & straddles.T).any())
+
+
+def check(track):
+    road = loop(track, circuit.WIDTH, circuit.HEIGHT)
+    left, right = (road.edge(0, track.spaces, side) for side in (-1, 1))
+    assert abs(left[0] - left[-1]) < 1e-6
+    assert not crosses(left) and not crosses(right)
+    assert np.abs(np.array(left)[:, None] - np.array(right)).min() > 0.2 * road.half_width
+    assert all(0 < point.real < circuit.WIDTH and 0 < point.imag < circuit.HEIGHT for point in left + right)
+    for corner in track.corners:
+        before, after = (road.centre(corner.line + half)[1] for half in (-0.5, 0.5))
+        assert phase(after / before) * (1 if corner.turn == "right" else -1) > 0.1, corner  # y runs downwards
+    lengths = [abs(a - b) for a, b in pairwise(road.knots)]
+    assert max(lengths) < 1.2 * min(lengths)
+
+
+def test_the_crossing_check_sees_a_figure_of_eight():
+    assert crosses([0, 2 + 2j, 2, 2j, 0]) and not crosses([0, 2, 2 + 2j, 2j, 0])
+
+
+@pytest.mark.parametrize("name", ["usa", "italy", "france", "great_britain"])
+def test_a_printed_track_is_a_circuit_with_room_for_its_numbers(name):
+    check(heat.track(name))
+    assert loop(heat.track(name), circuit.WIDTH, circuit.HEIGHT).length > 22
+
+
+def test_random_tracks_never_cross_and_turn_as_their_corners_say():
+    for seed in range(60):
+        check(random_track(seed))
+
+
+@pytest.mark.parametrize(("spaces", "corners"), AWKWARD)
+def test_an_awkward_track_still_draws(spaces, corners):
+    components = described(spaces, corners)
+    check(heat.track("own", components=components))
+    game = rulebook.new_game("heat", 2, 1, components=components, track="own", weather=True, legends=1)
+    assert "&lt;b&gt;A&amp;B" in draw(Scene(game.view(0)))

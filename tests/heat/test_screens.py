@@ -1,0 +1,116 @@
+import re
+from fractions import Fraction
+
+import pytest
+
+import rulebook
+from rulebook.heat.odds import boost_odds
+from rulebook_widgets.analysis.lab import Lab
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.playing.seating import Seats
+from rulebook_widgets.playing.table import Table
+from rulebook_widgets.reference.referee import RefereePanel
+from tests import screen_kit
+from tests.heat.staging import play, turn
+from tests.screen_kit import click
+
+KIT = Kit("heat")
+
+
+class TestScreens(screen_kit.ScreenContract):
+    name = "heat"
+    setups = (
+        {"players": 2, "legends": 1, "laps": 1},
+        {"players": 2, "garage": "advanced", "weather": True, "tournament": True, "track": "italy", "laps": 1},
+        {"players": 1, "legends": 1, "championship": 1961, "laps": 1},
+    )
+
+
+def table_for(game):
+    return Table(KIT, game, Seats(("person", *["heuristic"] * (game.players - 1)), ()))
+
+
+def words(panel):
+    """The texts on the board, in order."""
+    return re.findall(r"<text[^>]*>([^<]*)</text>", panel.html())
+
+
+def test_picking_cards_shows_the_landing_the_cost_and_the_exact_odds():
+    # 3 and a flip of 1, 2, 2 or 4 is speed 4, 5 or 7, which owes 1, 2 or 4 at limit 3; the engine holds 2.
+    table = table_for(turn(space=29, gear=2, engine=2, hand="1 1 3 3 4 4 stress", deck="1 2 2 4 5"))
+    click(table, "pick 3")
+    assert {"Speed 3", "No corner crossed", "free"} <= set(words(table))
+    click(table, "pick 3 stress")
+    shown = words(table)
+    assert {"Speed 4 to 7", "Corner 2, limit 3: 1 to 4 heat", "Spin-out: 1/4 (25%)"} <= set(shown)
+    first = shown.index("chance") + 1
+    assert shown[first : first + 6] == ["1 heat", "25%", "2 heat", "50%", "spin", "25%"]
+
+
+def test_the_odds_of_a_boost():
+    # Speed 3 at limit 3. The boost leaves 2 heat, which pays for a flip of 1 or 2 but not of 4.
+    game = turn(space=30, gear=2, engine=3, deck="1 2 4 heat")
+    with pytest.raises(rulebook.RulebookError, match="able to boost"):
+        boost_odds(game.view(0))
+    play(game, "play 1 2")
+    assert boost_odds(game.view(0)).spin == Fraction(1, 3)
+    assert "Spin if you boost: 1/3 (33%)" in words(table_for(game))
+
+
+def test_only_the_top_discard_shows():
+    def board(discard):
+        table = table_for(turn(discard=discard))
+        return KIT.board.draw(table.scene())
+
+    assert board("0 5 1") == board("stress 4 1") != board("1 5 0")
+
+
+def test_a_car_that_moved_gets_a_new_key_and_a_route_and_picking_keeps_it():
+    table = table_for(turn(gear=2))
+    before = re.findall(r'data-car="0" data-key="([^"]*)"', table.html())
+    assert len(before) == 2 and "--route" not in table.html()
+    table.act("move play 3 4")
+    after = re.findall(r'data-car="0" data-key="([^"]*)"', table.html())
+    assert not set(before) & set(after) and table.html().count("--route") == 2
+    table.act("move gear 1")  # refused, so nothing moves
+    assert re.findall(r'data-car="0" data-key="([^"]*)"', table.html()) == after
+
+
+@pytest.mark.parametrize(
+    ("act", "rule"), [("move play 1 heat", "heat.play.no_heat"), ("move gear 3", "heat.round.steps")]
+)
+def test_a_newcomers_wrong_click_is_answered(act, rule):
+    table = table_for(turn(gear=2, hand="1 2 3 3 4 4 heat"))
+    click(table, act)
+    assert table.refusal.rule == rule
+
+
+def test_tokens_and_press_are_on_the_track():
+    road = ["weather", "limit-down", "overheat", "free-boost"]
+    position = {"season": {"race": 2}, "weather": "fog", "road": road}
+    table = table_for(turn(space=28, options={"championship": 1961}, position=position))
+    assert {"fog", "limit -1", "overheat", "free boost", "Corner 2, limit 2"} <= set(words(table))
+    assert table.html().count("<title>Press</title>") == 2  # on the circuit and in the close-up
+
+
+def test_the_referee_settles_the_spin_out_with_one_heat_left():
+    referee = RefereePanel(KIT, KIT.engine.shipped)
+    referee.values |= {"cards": ["2", "4", "4"], "engine": 1}
+    headline = KIT.referee.judge(referee.box, referee.values).headline
+    assert headline == "Spin-out: pay 1 heat, go back before the line, take 2 stress and drop to gear 1."
+
+
+def test_the_editor_moves_heat_between_engine_and_discards():
+    lab = Lab(KIT, turn(engine=2))
+    for engine, discarded in ((5, 2), (1, 6)):  # a car owns 7 heat, and the deck gives up its one first
+        lab.act("edit")
+        lab.child.values["cars"][0]["engine"] = engine
+        click(lab, "apply")
+        car = lab.game.state.cars[0]
+        assert (car.engine, car.discard.count("heat")) == (engine, discarded)
+
+
+@pytest.mark.parametrize("name", KIT.exhibits)
+def test_an_exhibit_opens(name):
+    exhibit = KIT.exhibits[name](KIT.engine.shipped)
+    assert exhibit.facts and (exhibit.figures() or exhibit.html().count("<svg") == 4)

@@ -1,0 +1,92 @@
+"""What Heat's lessons and drills share. The learner is Red, and the track is USA unless a step says otherwise."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from rulebook.heat.events import COLOURS
+from rulebook_widgets.learning.attempt import Attempt
+from rulebook_widgets.learning.steps import Ask, Goal, Step, Words, all_of, any_of, happens, never
+
+HAND = "1 2 2 3 3 4 4"
+YES, NO = "Yes", "No"
+TURN_ENDS = happens("heat.replenish.draw", by=0)
+HAS_MOVED = happens("heat.move.speed", by=0)
+SPINS = happens("heat.corner.spin", by=0)
+NEW_ROUND = happens("heat.round.steps")
+
+
+def rules(names: str) -> tuple[str, ...]:
+    return tuple(f"heat.{name}" for name in names.split())
+
+
+def step(
+    name: str, title: str, teaches: str, position: dict[str, Any], say: Words, task: Words = "", **more: Any
+) -> Step:
+    """`before`, `show_me` and `script` are written as moves parted by semicolons, and `hint` is the one hint."""
+    lines = {key: tuple(more.pop(key).split("; ")) for key in ("before", "show_me", "script") if key in more}
+    more |= lines | ({"hints": (more.pop("hint"),)} if "hint" in more else {})
+    return Step(id=f"heat.{name}", title=title, teaches=rules(teaches), position=position, say=say, task=task, **more)
+
+
+def turn(*rivals: int | dict[str, Any], table: dict[str, Any] | None = None, **red: Any) -> dict[str, Any]:
+    """Red is about to play cards, and only Red has yet to move. A rival is a space, or a whole car."""
+    cars = [{"space": 15, "hand": HAND} | red, *({"space": r} if isinstance(r, int) else r for r in rivals)]
+    legends = (table or {}).get("options", {}).get("legends", 0)
+    staged = {"players": len(cars) - legends, "phase": "play", "waiting": [0], "adrenaline": [], "cars": cars}
+    return staged | (table or {})
+
+
+def shift(*rivals: int | dict[str, Any], **red: Any) -> dict[str, Any]:
+    return turn(*rivals, table={"phase": "shift"}, **red)
+
+
+def in_phase(*phases: str) -> Goal:
+    return lambda attempt: attempt.game.phase in phases
+
+
+def at_least(space: int) -> Goal:
+    """Red has got this far on the first lap, without a spin."""
+    return all_of(lambda attempt: attempt.state.cars[0].distance >= space, never(SPINS))
+
+
+def played(verb: str) -> Goal:
+    return lambda attempt: any(move.verb == verb for move in attempt.moves)
+
+
+CORNERS_CHECKED = any_of(in_phase("discard"), TURN_ENDS)
+
+
+def number(read: Callable[[Attempt], int], below: int = 2, count: int = 5) -> Ask:
+    """A question whose answer is a number, offered among its neighbours."""
+    return Ask(lambda a: range(max(0, read(a) - below), max(0, read(a) - below) + count), read)
+
+
+def whether(goal: Goal) -> Ask:
+    return Ask((YES, NO), lambda attempt: YES if goal(attempt) else NO)
+
+
+def colour(read: Callable[[Attempt], int]) -> Ask:
+    return Ask(lambda a: COLOURS[: len(a.state.cars)], lambda a: COLOURS[read(a)])
+
+
+def space_of(seat: int = 0) -> Callable[[Attempt], int]:
+    return lambda attempt: int(attempt.state.race.space(attempt.state.cars[seat].distance))
+
+
+def owed(attempt: Attempt) -> int:
+    return sum(facts["owed"] for facts in attempt.facts("heat.corner.pay"))
+
+
+def speed(attempt: Attempt) -> int:
+    return int(attempt.state.turn.speed)
+
+
+def cooled(attempt: Attempt) -> int:
+    """How much heat Red can cool from here on, found by cooling until the engine refuses."""
+    game, count = attempt.game.copy(), 0
+    while game.why_not("cool") is None:
+        game.play("cool")
+        count += 1
+    return count
