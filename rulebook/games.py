@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
 from random import Random
 from typing import Any
@@ -22,8 +23,12 @@ GAMES = ("fuego", "heat", "blood-rage", "fired-up")
 
 def engine_named(name: object) -> Engine[Any, Any]:
     """The engine of a game, named in any case, with space, `-` or `_`."""
-    folder = Value(name).choice(GAMES, "game").replace("-", "_")
-    engine: Engine[Any, Any] = import_module(f"rulebook.{folder}.engine").ENGINE
+    return _engine(Value(name).choice(GAMES, "game"))
+
+
+@cache
+def _engine(game: str) -> Engine[Any, Any]:
+    engine: Engine[Any, Any] = import_module(f"rulebook.{game.replace('-', '_')}.engine").ENGINE
     return engine
 
 

@@ -209,6 +209,13 @@ class GameContract:
                 assert rulebook.from_position(view, seed=2, chance=chance).view(seat).to_dict() == view
             assert game.sample(0, seed=1).log(0) == game.log(0)
 
+    def test_chance_step_by_step_gives_the_same_game_as_from_the_seed(self, variant):
+        games = [rulebook.new_game(self.name, seed=4, chance=chance, **variant) for chance in ("seed", "manual")]
+        for game in games:
+            list(random_play(game, Random(4)))
+        assert games[0].position() == games[1].position()
+        assert [games[0].log(seat) for seat in (None, 0)] == [games[1].log(seat) for seat in (None, 0)]
+
     def test_there_are_secrets_to_keep(self):
         moments = self.moments(1, 20, variant={"players": 3})
         assert any(game.sample(0, seed=1).position() != game.position() for game in moments)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from string import Formatter
 from typing import Any, ClassVar, Self
 
@@ -42,9 +43,10 @@ class Event:
             return self
         if self.for_others is None:
             return None
-        named = {name for _, name, _, _ in Formatter().parse(self.for_others)}
-        facts = {name: fact for name, fact in self.facts.items() if name in named}
-        return type(self)(self.rule, self.for_others, self.seat, **facts)
+        public = type(self)(self.rule, self.for_others, self.seat)
+        for name in _facts_named(self.for_others):
+            public.facts[name] = self.facts[name]
+        return public
 
     def text(self, names: Sequence[str] = ()) -> str:
         """The words, with `names` for the first seats."""
@@ -63,6 +65,11 @@ class Event:
 
     def __hash__(self) -> int:
         return hash((self.rule, str(self)))
+
+
+@lru_cache(maxsize=1024)
+def _facts_named(template: str) -> tuple[str, ...]:
+    return tuple(name for _, name, _, _ in Formatter().parse(template) if name and name != "who")
 
 
 class _Wording(Formatter):

@@ -19,7 +19,7 @@ from rulebook.core.errors import (
 )
 from rulebook.core.events import Event
 from rulebook.core.files import PathLike, write_text
-from rulebook.core.luck import Luck, read_seed
+from rulebook.core.luck import OUTCOME, Dealer, Luck, read_seed
 from rulebook.core.moves import CHANCE, Move, nearest_move, read_move
 from rulebook.core.positions import View, write_position
 from rulebook.core.record import Step, save_text
@@ -27,8 +27,6 @@ from rulebook.core.values import Value
 
 SNAPSHOT_EVERY = 32
 """Undo replays from the last snapshot, so that `play` need not copy the state each time."""
-
-_new_tuple = tuple.__new__  # builds a NamedTuple at half the cost of calling it
 
 
 class Game(Generic[S]):
@@ -97,7 +95,7 @@ class Game(Generic[S]):
             if seat is None or seat == CHANCE:
                 return list(self.outcomes())
             legal = self._legal = self.engine.moves(self.state)
-        return legal[:]
+        return [*legal]
 
     def outcomes(self) -> dict[Move, Fraction]:
         """The exact chance of each outcome when chance is to move; otherwise empty."""
@@ -119,12 +117,11 @@ class Game(Generic[S]):
         legal = self._legal
         if legal is None or type(move) is not Move or move not in legal:
             move = self.allowed(move)
-        seat = self.state.to_move
         events = self.advance(move)
         for event in events:
-            if event.seen_by is not None and seat != CHANCE:
+            if event.seen_by is not None and (seat := self.step.seat) not in event.seen_by and seat != CHANCE:
                 return _seen(events, seat)
-        return events[:]
+        return [*events]
 
     def roll(self) -> list[Event]:
         """With `chance="manual"`: let the seed choose the outcome of this one chance step."""
@@ -218,34 +215,48 @@ class Game(Generic[S]):
 
     def advance(self, move: Move | None, forced: Iterable[Move | str] | None = None) -> list[Event]:
         """Record one step: a move known to be legal, then its chance, from the seed or as `forced`."""
-        state, parent, apply = self.state, self.step, self.engine.apply
+        state, parent = self.state, self.step
         seat, drawn = state.to_move, parent.drawn
-        events = [] if move is None else apply(state, move)
+        events = [] if move is None else self.engine.apply(state, move)
         self._legal = None
         if seat == CHANCE and move is not None:
             drawn += 1
-        outcomes: list[Move] = []
-        if forced is not None:
-            for notation in forced:
-                if state.to_move != CHANCE:
-                    raise IllegalMove(self.engine.turn_rule, f"Chance has no {quoted(notation)} to make now.")
-                outcomes.append(self.allowed(notation))
-                events += apply(state, outcomes[-1])
+        outcomes: Sequence[Move] = ()
+        if forced is not None or (state.to_move == CHANCE and not self.manual):
+            outcomes = self._draw(drawn, events) if forced is None else self._force(forced, events)
             drawn += len(outcomes)
-        elif state.to_move == CHANCE and not self.manual:
-            chance, numbers = self.engine.chance, self.luck.numbers
-            while state.to_move == CHANCE:
-                if drawn >= len(numbers):
-                    self.luck.reach(drawn)
-                verb, pile = chance(state)
-                outcome = _new_tuple(Move, (verb, (pile[int(numbers[drawn] * len(pile))],)))
-                drawn += 1
-                outcomes.append(outcome)
-                events += apply(state, outcome)
         depth = parent.depth + 1
         snapshot = None if depth % SNAPSHOT_EVERY else state.copy()
         self.step = Step(parent, seat, move, outcomes, events, drawn, depth, snapshot)
         return events
+
+    def _draw(self, start: int, events: list[Event]) -> list[Move]:
+        """Take every pending chance step from the seed, adding to `events`."""
+        state, engine, numbers = self.state, self.engine, self.luck.numbers
+        chance, apply, quick = engine.chance, engine.apply, engine.quick_chance
+        outcomes: list[Move] = []
+        dealer = Dealer(self.luck, start, outcomes)
+        while state.to_move == CHANCE:
+            if quick is not None and (told := quick(state, dealer)) is not None:
+                events += told
+                continue
+            place = start + len(outcomes)
+            if place >= len(numbers):
+                self.luck.reach(place)
+            verb, pile = chance(state)
+            outcome = OUTCOME[verb][pile[int(numbers[place] * len(pile))]]
+            outcomes.append(outcome)
+            events += apply(state, outcome)
+        return outcomes
+
+    def _force(self, forced: Iterable[Move | str], events: list[Event]) -> list[Move]:
+        outcomes = []
+        for notation in forced:
+            if self.state.to_move != CHANCE:
+                raise IllegalMove(self.engine.turn_rule, f"Chance has no {quoted(notation)} to make now.")
+            outcomes.append(self.allowed(notation))
+            events += self.engine.apply(self.state, outcomes[-1])
+        return outcomes
 
     def go_to(self, step: Step) -> None:
         """Put the game where it was after `step`."""

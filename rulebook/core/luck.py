@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Sequence
+from itertools import repeat, starmap
 from random import Random
+from typing import Any, TypeVar
 
+from rulebook.core.moves import Move
 from rulebook.core.values import Value
 
+T = TypeVar("T", bound=str | int)
 MAX_SEED = 2**128
 
 
@@ -31,5 +36,53 @@ class Luck:
 
     def reach(self, place: int) -> None:
         """Extend the row to hold `place`."""
-        draw = self._generator.random
-        self.numbers += [draw() for _ in range(place + 64 - len(self.numbers))]
+        self.numbers += starmap(self._generator.random, repeat((), place + 32 - len(self.numbers)))
+
+
+class _Outcomes(dict[Any, Move]):
+    """The moves of one chance verb, each built once."""
+
+    def __init__(self, verb: str) -> None:
+        self.verb = verb
+
+    def __missing__(self, item: str | int) -> Move:
+        move = self[item] = Move(self.verb, (item,))
+        return move
+
+
+class _Verbs(dict[str, _Outcomes]):
+    def __missing__(self, verb: str) -> _Outcomes:
+        outcomes = self[verb] = _Outcomes(verb)
+        return outcomes
+
+
+OUTCOME = _Verbs()
+"""`OUTCOME[verb][item]` is `Move(verb, (item,))`."""
+
+
+class Dealer:
+    """Takes chance steps from a place in a game's luck, and records each one."""
+
+    __slots__ = ("luck", "outcomes", "start")
+
+    def __init__(self, luck: Luck, start: int, outcomes: list[Move]) -> None:
+        self.luck, self.start, self.outcomes = luck, start, outcomes
+
+    def deal(self, verb: str, pile: list[T], count: int) -> list[T]:
+        """Take `count` cards out of `pile`, one after another."""
+        take = pile.pop
+        cards = [take(int(number * len(pile))) for number in self._numbers(count)]
+        self.outcomes += map(OUTCOME[verb].__getitem__, cards)
+        return cards
+
+    def roll(self, verb: str, faces: Sequence[T], count: int) -> list[T]:
+        sides = len(faces)
+        dice = [faces[int(number * sides)] for number in self._numbers(count)]
+        self.outcomes += map(OUTCOME[verb].__getitem__, dice)
+        return dice
+
+    def _numbers(self, count: int) -> list[float]:
+        place = self.start + len(self.outcomes)
+        if place + count > len(self.luck.numbers):
+            self.luck.reach(place + count)
+        return self.luck.numbers[place : place + count]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rulebook.core.moves import Move
 
@@ -13,7 +13,8 @@ DECK = tuple(sorted([f"{suit}{n}" for suit in SUITS for n in range(1, 9)] + [f"W
 HIGHEST_BOOST = 9
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Play:
     """A card as it lies in the fire line."""
 
     notation: str

@@ -26,6 +26,7 @@ ENGINE: Engine[State, Parts] = Engine(
     objection=moves.objection,
     chance=moves.chance,
     apply=moves.apply,
+    quick_chance=setting_up.deal_all,
     mask=secrets.mask,
     fill=secrets.fill,
     write=positions.write,

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from rulebook.fuego.cards import FLAME, WILDFIRE, Play
+from rulebook.fuego.cards import FLAME, PLAYS, WILDFIRE, Play
 from rulebook.fuego.components import Caliente, Parts
 from rulebook.fuego.events import Event
 
@@ -17,6 +18,9 @@ class Haul(NamedTuple):
     wildfires: int
     tokens: int
     caliente: int
+
+
+_haul = cache(Haul)
 
 
 def lay(trick: Sequence[Play], face_up: list[int], slot: int, rules: Caliente) -> int | None:
@@ -54,7 +58,7 @@ def haul(trick: Sequence[Play], face_up: Sequence[int], best: int, rules: Calien
         tokens += trick[slot].half == FLAME
     matches = (len(trick) - len(face_up)) // 2
     caliente = rules.extra_flames + matches * rules.match_flames
-    return Haul(parts.flames[trick[best].card], wildfires * rules.wildfire_flames, tokens, caliente)
+    return _haul(parts.flames[trick[best].card], wildfires * rules.wildfire_flames, tokens, caliente)
 
 
 def judge(
@@ -64,22 +68,27 @@ def judge(
     best = winning_slot(trick, face_up, rules)
     if best is None:
         return None, 0, [Event("fuego.win.nobody", "All four cards are face down, so nobody wins the trick.")]
-    play, winner = trick[best], order[best]
+    play, ties, lost_bonus = trick[best], 0, False
+    for slot, other in enumerate(trick):
+        if slot in face_up:
+            ties += other.value == play.value and other.suit == play.suit
+        elif other.half == FLAME or other.card[0] == WILDFIRE:
+            lost_bonus = True
+    flames = haul(trick, face_up, best, rules, parts)
     suit = parts.suit_names[play.suit or WILDFIRE]
-    events = [
-        Event(
-            "fuego.caliente.cards" if rules.low_wins else "fuego.win.highest",
-            "{who} wins the trick with {suit} {value}, the {rank} face-up {suit} card.",
-            winner,
-            suit=suit,
-            value=play.value,
-            rank="lowest" if rules.low_wins else "highest",
-        )
-    ]
-    if [trick[slot].value for slot in face_up if trick[slot].suit == play.suit].count(play.value) > 1:
+    return best, sum(flames), [*_tell_win(order[best], suit, play.value, ties > 1, flames, lost_bonus, rules)]
+
+
+@lru_cache(maxsize=16384)
+def _tell_win(
+    winner: int, suit: str, value: int, tied: bool, flames: Haul, lost_bonus: bool, rules: Caliente
+) -> tuple[Event, ...]:
+    rule, rank = ("fuego.caliente.cards", "lowest") if rules.low_wins else ("fuego.win.highest", "highest")
+    words = "{who} wins the trick with {suit} {value}, the {rank} face-up {suit} card."
+    events = [Event(rule, words, winner, suit=suit, value=value, rank=rank)]
+    if tied:
         rule, which = ("fuego.caliente.cards", "earlier") if rules.early_ties else ("fuego.win.tie", "later")
         events.append(Event(rule, "It is tied with another card, and the {which} one wins.", which=which))
-    flames = haul(trick, face_up, best, rules, parts)
     events.append(Event("fuego.flames.card", "The winning card shows {n:flame}.", n=flames.card))
     if flames.wildfires:
         events.append(Event("fuego.flames.wildfire", "Face-up Wildfire adds {n:flame}.", n=flames.wildfires))
@@ -87,18 +96,18 @@ def judge(
         events.append(Event("fuego.flames.token", "Flame tokens add {n:flame}.", n=flames.tokens))
     if flames.caliente:
         events.append(Event("fuego.caliente.cards", "{name} adds {n:flame}.", name=rules.name, n=flames.caliente))
-    if len(face_up) < len(trick) and any(
-        lost.half == FLAME or lost.card[0] == WILDFIRE for slot, lost in enumerate(trick) if slot not in face_up
-    ):
+    if lost_bonus:
         events.append(Event("fuego.flames.face-down", "Face-down cards, and tokens on them, add no flame."))
-    return best, sum(flames), events
+    return tuple(events)
 
 
-def tell_play(play: Play, seat: int, lead: str | None, slot: int, parts: Parts) -> list[Event]:
-    """What playing this card means, given the lead suit before it."""
+@lru_cache(maxsize=16384)
+def tell_play(notation: str, seat: int, lead: str | None, is_first: bool, parts: Parts) -> tuple[Event, ...]:
+    """What playing this card means, given the lead suit before it. Events never change, so games share them."""
+    play = PLAYS[notation]
     card, suit = parts.card_names[play.card], parts.suit_names[play.suit or WILDFIRE]
     wild = play.card[0] == WILDFIRE
-    if lead is None and slot:
+    if lead is None and not is_first:
         rule, words = "fuego.match.new-lead", "{who} plays {card} as the new lead: the suit is now {suit}."
     elif lead is None:
         rule = "fuego.wildfire.lead" if wild else "fuego.trick.lead"
@@ -117,7 +126,7 @@ def tell_play(play: Play, seat: int, lead: str | None, slot: int, parts: Parts) 
         events.append(Event("fuego.token.number", "{who}'s strike token makes it {n}.", seat, n=play.value))
     elif play.half:
         events.append(Event("fuego.token.suit", "{who}'s strike token makes it {suit}.", seat, suit=suit))
-    return events
+    return tuple(events)
 
 
 def tell_match(seat: int, value: int, earlier: int, slot: int) -> Event:

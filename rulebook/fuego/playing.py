@@ -11,17 +11,19 @@ from rulebook.fuego.state import FLAME_PLACES, GONE, TOKEN_PLACE, TRICK_SIZE, St
 
 def play_card(state: State, notation: str) -> list[Event]:
     play, slot, lead = PLAYS[notation], len(state.trick), state.lead_suit
+    card, half = play.card, play.half
     seat = state.order[slot]
-    if play.card in state.hands[seat]:
-        state.hands[seat].remove(play.card)
+    torch = state.torches[seat]
+    if card in torch:
+        torch[torch.index(card)] = GONE
     else:
-        state.torches[seat][state.torches[seat].index(play.card)] = GONE
-    if play.half:
+        state.hands[seat].remove(card)
+    if half:
         state.tokens[seat] = ()
     if lead and play.suit != lead and state.caliente.follow_suit and lead not in state.voids[seat]:
         state.voids[seat] += lead
     state.trick.append(play)
-    events = tell_play(play, seat, lead, slot, state.parts)
+    events = [*tell_play(notation, seat, lead, not slot, state.parts)]
     matched = lay(state.trick, state.face_up, slot, state.caliente)
     if matched is not None:
         events.append(tell_match(seat, play.value, matched, slot))
@@ -78,7 +80,7 @@ def _carry_on(state: State, seat: int, events: list[Event]) -> list[Event]:
     elif len(state.tokens[seat]) > 1:
         state.wait("keep-token", seat)
     elif len(state.trick) < TRICK_SIZE:
-        state.wait("play", state.order[len(state.trick)])
+        state.step, state.to_move = "play", state.order[len(state.trick)]
     else:
         events += finish_trick(state)
     return events

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from rulebook.fuego.events import Event
 from rulebook.fuego.fire_line import judge
 from rulebook.fuego.state import ROUNDS_TO_WIN, SOLO, TRICKS, State, playing_order
@@ -62,15 +64,21 @@ def _steal(state: State, thief: int, owed: int, takes_white: bool) -> list[Event
 
 
 def _clear_trick(state: State, leader: int, rule: str) -> list[Event]:
-    state.last_trick = tuple(zip(state.order, state.trick, strict=True))
-    state.discards += tuple([play.card for play in state.trick])
+    (first, second, third, fourth), order = state.trick, state.order
+    state.last_trick = (order[0], first), (order[1], second), (order[2], third), (order[3], fourth)
+    state.discards += (first.card, second.card, third.card, fourth.card)
     state.trick, state.face_up = [], []
     state.leader = leader
     state.order = playing_order(state.players, leader, state.heat)
     if 0 in state.flames or state.tricks_played == TRICKS:
         return _end_round(state)
     state.wait("play", leader)
-    return [Event(rule, "{who} leads the next trick.", leader)]
+    return [_tell_leader(rule, leader)]
+
+
+@cache
+def _tell_leader(rule: str, leader: int) -> Event:
+    return Event(rule, "{who} leads the next trick.", leader)
 
 
 def round_result(state: State) -> tuple[int, Event]:

@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 from bisect import insort
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any
 
 from rulebook.core.engine import Setup
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE
 from rulebook.fuego.cards import DECK
 from rulebook.fuego.components import PLAIN, Parts
@@ -53,9 +57,10 @@ def start(setup: Setup[Parts]) -> State:
 
 
 def _gather_everything(state: State) -> None:
-    seats = range(state.players)
-    state.hands = [[] for _ in seats]
-    state.torches = [[DOWN] * len(COVERED_BY) * (seat in state.seating.torch_seats) for seat in seats]
+    state.hands = [[] for _ in range(state.players)]
+    state.torches = [[] for _ in range(state.players)]
+    for seat in state.seating.torch_seats:
+        state.torches[seat] = [DOWN] * len(COVERED_BY)
     state.stock, state.discards, state.last_trick = list(DECK), (), ()
     state.voids = [""] * state.players
     state.flames = [FLAMES_EACH] * state.players
@@ -107,17 +112,16 @@ def _tell_caliente(state: State) -> Event:
 def deal_token(state: State, token: str) -> list[Event]:
     state.spare_tokens.remove(token)
     bare_torches = [seat for seat in state.seating.torch_seats if state.torch_tokens[seat] is None]
-    if () in state.tokens:
+    on_torch = () not in state.tokens
+    if not on_torch:
         seat = state.tokens.index(())
         state.tokens[seat] = (token,)
-        rule, words = "fuego.setup.tokens", "{who} gets a strike token: {token}."
     else:
         seat = bare_torches.pop(0)
         state.torch_tokens[seat] = token
-        rule, words = "fuego.torch.build", "{who}'s torch gets a strike token: {token}."
     if not bare_torches and () not in state.tokens:
         state.wait("deal")
-    return [Event(rule, words, seat, token=state.parts.token_name(token))]
+    return [_tell_token(state.parts, seat, token, on_torch)]
 
 
 def deal_card(state: State, card: str) -> list[Event]:
@@ -134,9 +138,37 @@ def deal_card(state: State, card: str) -> list[Event]:
         return []
     if seat == state.players - 1:
         _finish(state)
-    names = tuple(map(state.parts.card_names.__getitem__, state.hands[seat]))
-    event = Event("fuego.setup.deal", "{who} is dealt {cards}.", seat, cards=names, n=sizes[seat])
-    return [event.secret("{who} is dealt {n:card}.")]
+    return [_tell_hand(state, seat)]
+
+
+def deal_all(state: State, dealer: Dealer) -> list[Any] | None:
+    """The tokens or the hands at once, which is much quicker than one by one."""
+    sizes = state.seating.hand_sizes
+    if state.step == "deal-tokens" and not any(state.tokens) and not state.seating.torch_seats:
+        tokens = dealer.deal("token", state.spare_tokens, state.players)
+        state.tokens = [(token,) for token in tokens]
+        state.wait("deal")
+        return [_tell_token(state.parts, seat, token, False) for seat, token in enumerate(tokens)]
+    if state.step == "deal" and not state.hands[0]:
+        cards, events = dealer.deal("deal", state.stock, sum(sizes)), []
+        for seat, size in enumerate(sizes):
+            state.hands[seat], cards = sorted(cards[:size]), cards[size:]
+            events.append(_tell_hand(state, seat))
+        _finish(state)
+        return events
+    return None
+
+
+def _tell_hand(state: State, seat: int) -> Event:
+    names = itemgetter(*state.hands[seat])(state.parts.card_names)
+    event = Event("fuego.setup.deal", "{who} is dealt {cards}.", seat, cards=names, n=len(names))
+    return event.secret("{who} is dealt {n:card}.")
+
+
+@lru_cache(maxsize=1024)
+def _tell_token(parts: Parts, seat: int, token: str, on_torch: bool) -> Event:
+    rule, holder = ("fuego.torch.build", "{who}'s torch") if on_torch else ("fuego.setup.tokens", "{who}")
+    return Event(rule, holder + " gets a strike token: {token}.", seat, token=parts.token_name(token))
 
 
 def light_torch(state: State, card: str) -> list[Event]:
@@ -156,7 +188,7 @@ def give_heat(state: State, name: str) -> list[Event]:
 
 
 def _finish(state: State) -> None:
-    if any(torch and torch[0] == DOWN for torch in state.torches):
+    if state.seating.torch_seats and any(torch and torch[0] == DOWN for torch in state.torches):
         state.wait("light-torches")
     elif state.players == 3 and state.heat is None:
         state.wait("give-heat", state.seating.sides[1][0])

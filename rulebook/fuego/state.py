@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from rulebook.core.moves import CHANCE
@@ -150,6 +151,7 @@ class State:
         )
 
 
+@cache
 def playing_order(players: int, leader: int, heat: int | None) -> tuple[int, ...]:
     """The seats that play the four slots of a trick."""
     if players == 2:
