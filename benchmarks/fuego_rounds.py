@@ -27,6 +27,5 @@ if __name__ == "__main__":
     for players in (2, 3, 4):
         rows = rulebook.simulate("fuego", GAMES, players=players, bots="heuristic", seed=1, measure=round_lengths).rows
         rounds = [length for row in rows for length in row["lengths"]]
-        print(
-            f"{players} players: {fmean(rounds):.1f} tricks a round; {rounds.count(1) / len(rounds):.1%} end on the first"
-        )
+        first = rounds.count(1) / len(rounds)
+        print(f"{players} players: {fmean(rounds):.1f} tricks a round; {first:.1%} end on the first")
