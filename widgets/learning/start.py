@@ -43,7 +43,7 @@ class StartPage(Panel):
         onward = link(f"{latest.engine.title}: {chapter.title}", _href(latest, chapter), "button main")
         return join(
             bool(records[latest].updated) and note("Welcome back. Carry on with ", onward),
-            tag("div", (self._tile(kit, records[kit].done) for kit in self.kits), class_="tiles"),
+            tag("div", (self._tile(kit, records[kit].done) for kit in self.kits), class_="tiles games"),
             tag(
                 "p",
                 "Own one of these games? ",
@@ -87,7 +87,8 @@ class StartPage(Panel):
                 aria_hidden="true",
             ),
             tag("p", kit.course.tagline, class_="tagline"),
-            tag("div", begin, tag("small", f"{finished} of {len(steps)} steps"), class_="row"),
+            tag("div", begin, class_="row"),
+            tag("small", f"{finished} of {len(steps)} steps"),
             tag("progress", value=finished, max=len(steps)),
             shelves,
             tag("p", kit.engine.credit, class_="soft"),
