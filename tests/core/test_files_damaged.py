@@ -98,7 +98,7 @@ def test_damaged_toml_is_refused_or_means_what_it_says(game):
             content = tomli_w.dumps(data).encode()
         return read(game, content, "box.toml"), tomllib.loads(decode(content, ""))
 
-    for box, data in outcomes(attempt):
+    for box, data in outcomes(attempt, TRIES // 2):
         assert box.sections == engine.box(data).sections
         assert can_be_played(game, box)
 

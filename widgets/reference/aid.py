@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from rulebook_widgets.ui.markup import Markup, join, tag
 
 # The room for text, in points, on the narrower paper (A4) and the shorter one (Letter), less title and footer.
 COLUMN_WIDTH = 236
-COLUMNS_HEIGHT = 2 * 610
+COLUMNS_HEIGHT = 2 * 660
 LETTER_WIDTH = 0.5
 """An average letter of Arial, with room for ragged line ends, in ems."""
 FONT_SIZES = [half / 2 for half in range(26, 11, -1)]
@@ -26,7 +27,7 @@ def aid_html(kit: Kit, setup: Setup[Any]) -> str:
     parts = dict(teaching.aid)
     cited = {rule for points in parts.values() for point in points for rule in point.rules}
     missed = [engine.catalogue.rules[rule] for rule in teaching.often_missed]
-    reminders = [Point(rule.text, (rule.id,)) for rule in missed]
+    reminders = [Point(f"{rule.title}. {rule.text}", (rule.id,)) for rule in missed]
     if reminders and _font_size(fuller := parts | {"Often missed": reminders}) >= 10:
         parts, cited = fuller, cited | set(teaching.often_missed)
     sections = (
@@ -51,7 +52,8 @@ def aid_html(kit: Kit, setup: Setup[Any]) -> str:
 
 
 def _line(kit: Kit, point: Point) -> Markup:
-    return tag("li", point.words, " ", tag("small", rule_numbers(kit.engine, point.rules)))
+    numbers = tag("small", rule_numbers(kit.engine, point.rules))
+    return tag("li", point.words, " ", numbers, class_=bool(re.match(r"\d+\. ", point.words)) and "numbered")
 
 
 def _font_size(parts: Mapping[str, Sequence[Point]]) -> float:

@@ -27,11 +27,15 @@ def player_count(players: int) -> str:
 def setup_words(engine: Engine[Any, Any], setup: Setup[Any]) -> str:
     """The player count, and each option that is not as usual."""
     changed = [
-        option.label if value is True else f"{option.label}: {'off' if value is False else value}"
+        option.label if value is True else f"{option.label}: {'off' if value is False else _spaced(value)}"
         for option in engine.options
         if (value := setup.options[option.name]) != option.default
     ]
     return " · ".join([player_count(setup.players), *changed])
+
+
+def _spaced(value: object) -> str:
+    return str(value).replace("_", " ")
 
 
 def rule_numbers(engine: Engine[Any, Any], ids: Iterable[str]) -> Markup:

@@ -81,7 +81,7 @@ class TeachPanel(FormPanel):
         )
 
     def _script(self, game: Game[Any]) -> Markup:
-        lead = tag("small", "Read this aloud: it takes five minutes or less. Click a line for its rules.")
+        lead = tag("small", "Read this aloud, in five minutes. Click a line for its rules. A star marks our own guess.")
         return tag("div", lead, script_parts(self.kit, game, self._cited), class_="reading")
 
     def _missed(self, game: Game[Any]) -> Markup:
