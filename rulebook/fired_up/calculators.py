@@ -81,9 +81,7 @@ class Reroll(NamedTuple):
     chance: Fraction
 
 
-def reroll_odds(
-    dice: Sequence[str] | str, want: Sequence[str] | str, *, components: Components = None
-) -> list[Reroll]:
+def reroll_odds(dice: Sequence[str] | str, want: Sequence[str] | str, *, components: Components = None) -> list[Reroll]:
     """Every choice of re-roll with its exact chance of giving the wanted icons, best and smallest first.
 
     An x2 doubles one die and two socials multitask into any face, as in the game. Stored socials and the

@@ -80,9 +80,7 @@ def resolve(state: State, _: str) -> list[Event]:
     offer(state, "fight")
     words = "{attacker} rolls {attack}. {defender} rolls {defence}."
     rolls = {"attack": state.attack_roll, "defence": state.defence_roll}
-    rolled = ArenaEvent(
-        "fired_up.battle.dice", words, attacker=attacker.name, defender=defender.name, **rolls
-    )
+    rolled = ArenaEvent("fired_up.battle.dice", words, attacker=attacker.name, defender=defender.name, **rolls)
     return [rolled, *explain(battle, attacker.name, defender.name)]
 
 
@@ -118,7 +116,5 @@ def _injure(victim: Fighter, by: Fighter, damage: int, wounds: int) -> list[Even
         victim.hastened = victim.locked = False
         cause = "wound slots" if victim.stamina else "stamina"
         words = "{fighter} is out of {cause}, and is eliminated by {by}."
-        events.append(
-            ArenaEvent("fired_up.battle.eliminated", words, fighter=victim.name, cause=cause, by=by.name)
-        )
+        events.append(ArenaEvent("fired_up.battle.eliminated", words, fighter=victim.name, cause=cause, by=by.name))
     return events

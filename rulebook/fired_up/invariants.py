@@ -33,15 +33,11 @@ def check(state: State) -> None:
 def _check_setup(state: State) -> None:
     wanted, present = fighter_count(len(state.seats)), len(state.fighters)
     message = f"{len(state.seats)} players use {wanted} fighters; this step cannot have {present}."
-    require(
-        present < wanted if state.step == "fighters" else present == wanted, "fired_up.setup.arena", message
-    )
+    require(present < wanted if state.step == "fighters" else present == wanted, "fired_up.setup.arena", message)
     if state.phase == "set-up":
         dealt = tuple(state.bet_cards)
         in_order = dealt == SLOTS[: len(dealt)] and len(dealt) < (len(SLOTS) if state.step == "bets" else 1)
-        require(
-            in_order, "fired_up.setup.bets", "The bets are dealt after the fighters: early, mid, then late."
-        )
+        require(in_order, "fired_up.setup.bets", "The bets are dealt after the fighters: early, mid, then late.")
         unplayed = state.round == 1 and not (state.bets or state.bet_winners or state.discard)
         unhurt = not any(fighter.fallen for fighter in state.fighters.values())
         require(unplayed and unhurt, "fired_up.round.order", "Nothing is played during set-up.")
@@ -83,9 +79,7 @@ def _check_cards(state: State) -> None:
         elif state.step == "keep" and number >= state.seat:
             fits = (hand, aside) == (HAND_SIZE, 0)
         else:
-            fits = aside == HAND_SIZE - KEPT and (
-                hand == KEPT if state.phase == "influence" else hand <= KEPT
-            )
+            fits = aside == HAND_SIZE - KEPT and (hand == KEPT if state.phase == "influence" else hand <= KEPT)
         message = f"{COLOURS[number]} cannot have {hand} highlights in hand and {aside} aside at this step."
         require(fits, "fired_up.highlight.keep", message)
     if state.step == "deal":
@@ -106,9 +100,7 @@ def _check_dice(state: State) -> None:
     pool = dice_pool(len(state.seats), len(state.fighters) - len(state.speed_order))
     for number, seat in enumerate(state.seats):
         if state.step == "morale" or state.phase in ("battle", "clean-up", "over"):
-            require(
-                not seat.dice, "fired_up.turn.skip", "The influence phase lasts until all dice are spent."
-            )
+            require(not seat.dice, "fired_up.turn.skip", "The influence phase lasts until all dice are spent.")
         elif state.phase == "influence":
             message = f"{COLOURS[number]} has {seat.dice} dice, but players get {pool} this round."
             require(seat.dice <= pool, "fired_up.cleanup.dice", message)
@@ -131,9 +123,7 @@ def _check_turn(state: State) -> None:
     require(turn.spent or not acted, rule, "This turn has already spent a die, so `spent` must be true.")
     listed = {turn.fighter, turn.held_for} <= {None, *turn.influenced}
     once = len(set(turn.influenced)) == len(turn.influenced)
-    require(
-        listed and once, "fired_up.turn.one_fighter", "`influenced` lists each fighter of this turn once."
-    )
+    require(listed and once, "fired_up.turn.one_fighter", "`influenced` lists each fighter of this turn once.")
     for name in turn.influenced:
         fighter = state.fighters[name]
         message = f"{name} cannot be influenced this turn."
@@ -147,9 +137,7 @@ def _check_turn(state: State) -> None:
         message = "A roll needs a die still to be rolled, and comes before any spending."
         require(len(turn.dice) < seat.dice and not turn.spent, "fired_up.turn.roll", message)
     else:
-        require(
-            turn.dice or turn.spent, "fired_up.turn.skip", "A turn needs dice: state them in `turn.dice`."
-        )
+        require(turn.dice or turn.spent, "fired_up.turn.skip", "A turn needs dice: state them in `turn.dice`.")
         require(spend_moves(state), "fired_up.turn.no_effect", "The held die has no use.")
 
 
@@ -167,7 +155,5 @@ def _check_battle(state: State) -> None:
     require(not defender.fallen, "fired_up.battle.skip", f"{attacker.name} faces an empty space.")
     attack, defence = dice_counts(state, attacker, defender)
     unfinished = state.step == "dice" and rolled[0] <= attack and rolled[1] <= defence
-    message = (
-        f"{attacker.name} rolls {attack} dice and {defender.name} {defence}, not {rolled[0]} and {rolled[1]}."
-    )
+    message = f"{attacker.name} rolls {attack} dice and {defender.name} {defence}, not {rolled[0]} and {rolled[1]}."
     require(unfinished or rolled == (attack, defence), "fired_up.battle.dice", message)

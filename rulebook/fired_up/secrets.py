@@ -15,8 +15,7 @@ def mask(state: State, viewer: int | None) -> State:
         if number != viewer:
             seat.hand, seat.aside = (HIDDEN,) * len(seat.hand), (HIDDEN,) * len(seat.aside)
     masked.bets = tuple(
-        bet if bet.seat == viewer or state.is_revealed(bet.slot) else bet._replace(fighter=HIDDEN)
-        for bet in state.bets
+        bet if bet.seat == viewer or state.is_revealed(bet.slot) else bet._replace(fighter=HIDDEN) for bet in state.bets
     )
     return masked
 

@@ -66,9 +66,7 @@ def test_each_fighter_attacks_once_in_speed_order_with_its_own_dice():
 @pytest.mark.rule("fired_up.battle.result")
 def test_injuries_land_on_both_fighters():
     stamina = {"Blitz": {"stamina": 9}, "Cobra": {"stamina": 9}}
-    fighters = fought(
-        "head torso torso hand special", "head head head feet feet", fighters=stamina
-    ).state.fighters
+    fighters = fought("head torso torso hand special", "head head head feet feet", fighters=stamina).state.fighters
     assert [(fighters[name].stamina, fighters[name].wounds) for name in stamina] == [(7, 0), (5, 1)]
 
 
@@ -91,17 +89,13 @@ def test_the_fallen_cannot_be_influenced_or_faced():
 
 @pytest.mark.rule("fired_up.battle.together")
 def test_both_fighters_can_fall():
-    game = fought(
-        "head special blank", "head head", fighters={"Blitz": {"stamina": 1}, "Cobra": {"stamina": 1}}
-    )
+    game = fought("head special blank", "head head", fighters={"Blitz": {"stamina": 1}, "Cobra": {"stamina": 1}})
     assert game.state.speed_order == ("Ember", "Dynamo", "Anvil")
 
 
 @pytest.mark.rule("fired_up.battle.skip")
 def test_facing_the_fallen_skips_the_attack():
-    game = fought(
-        "head hand feet", "torso torso", fighters={"Cobra": {"stamina": 1}, "Ember": {"facing": "Cobra"}}
-    )
+    game = fought("head hand feet", "torso torso", fighters={"Cobra": {"stamina": 1}, "Ember": {"facing": "Cobra"}})
     assert cited(game.play("begin attack")) == ["fired_up.battle.skip", "fired_up.battle.order"]
     assert game.state.attacker.name == "Dynamo"
 

@@ -8,9 +8,7 @@ def choice(game):
     return str(rulebook.make_bot("heuristic", 1)(game.view(game.to_move), game.legal_moves()))
 
 
-@pytest.mark.parametrize(
-    ("hand", "verb"), [("roaring-crowd warm-up", "cheer"), ("tough-crowd warm-up", "boo")]
-)
+@pytest.mark.parametrize(("hand", "verb"), [("roaring-crowd warm-up", "cheer"), ("tough-crowd warm-up", "boo")])
 def test_it_plays_toward_its_highlights(hand, verb):
     assert choice(turn("morale", seats=[{"hand": hand}])).startswith(verb)
 
@@ -26,10 +24,7 @@ def test_it_re_rolls_only_the_dice_that_it_has_no_use_for():
 
 
 def test_it_cashes_in_a_card_that_cannot_wait():
-    assert (
-        choice(at(step="start", fighters={"Anvil": {"attack": 5}}, seats=[{"hand": "pumped"}]))
-        == "score pumped"
-    )
+    assert choice(at(step="start", fighters={"Anvil": {"attack": 5}}, seats=[{"hand": "pumped"}])) == "score pumped"
 
 
 def test_it_beats_random_play():

@@ -151,9 +151,7 @@ def test_multitasking_reaches_a_second_fighter_before_or_after_the_first(first):
 
 
 def test_a_multitasked_die_can_be_doubled_or_help_to_unlock():
-    game = turn(
-        "buff social social x2", "buff Anvil attack", "multitask morale", "double morale", "boo Blitz"
-    )
+    game = turn("buff social social x2", "buff Anvil attack", "multitask morale", "double morale", "boo Blitz")
     assert {str(move) for move in game.legal_moves()} == {"boo Blitz", "cheer Blitz"}
     locked = {name: {"locked": True} for name in ("Anvil", "Blitz", "Cobra", "Dynamo", "Ember")}
     game = turn("target social social", "multitask target", "unlock Anvil Cobra", fighters=locked)

@@ -32,9 +32,7 @@ def test_a_plus_level_needs_the_one_before_and_a_plain_level_does_not():
     def game(second):
         card = {"level_1": "fighter is locked", "level_2": second, "level_3": "", "points": [2, 9]}
         mine = {"highlights": {"pumped": card}}
-        return at(
-            step="start", seats=holding("pumped"), fighters={"Anvil": {"hastened": True}}, components=mine
-        )
+        return at(step="start", seats=holding("pumped"), fighters={"Anvil": {"hastened": True}}, components=mine)
 
     assert refused(game("+ fighter is hastened"), "score pumped") == "highlight.levels"
     assert scores(play(game("fighter is hastened"), "score pumped"))[0] == 9
@@ -42,17 +40,13 @@ def test_a_plus_level_needs_the_one_before_and_a_plain_level_does_not():
 
 @pytest.mark.rule("fired_up.highlight.moment")
 def test_a_wound_from_this_battle_does_not_count_yet():
-    game = at(
-        "resolve battle", attack_roll="head hand hand", defence_roll="head head", seats=holding("payback")
-    )
+    game = at("resolve battle", attack_roll="head hand hand", defence_roll="head head", seats=holding("payback"))
     assert game.state.battle.outcome == (2, 1, 1)
     assert refused(game, "score payback") == "highlight.levels"
 
 
 @pytest.mark.rule("fired_up.highlight.timing")
-@pytest.mark.parametrize(
-    ("step", "card"), [("start", "pumped"), ("fight", "haymaker"), ("end", "on-the-ropes")]
-)
+@pytest.mark.parametrize(("step", "card"), [("start", "pumped"), ("fight", "haymaker"), ("end", "on-the-ropes")])
 def test_each_highlight_has_its_moment(step, card):
     rolls = {"attack_roll": "head hand feet", "defence_roll": "torso torso"} if step == "fight" else {}
     for held in ("pumped", "haymaker", "on-the-ropes"):
@@ -162,9 +156,7 @@ def test_clean_up_removes_dice_and_leaves_statistics():
     kept = {"attack": 6, "defence": 3, "morale": "high", "stamina": 4, "wounds": 1, "facing": "Ember"}
     anvil = kept | {"influence": 0, "locked": True, "hastened": True}
     now = at("finish round", step="cleanup", fighters={"Anvil": anvil}, speed_order=["Anvil"]).position()
-    assert (kept | {"influence": 3, "locked": False, "hastened": False}).items() <= now["fighters"][
-        "Anvil"
-    ].items()
+    assert (kept | {"influence": 3, "locked": False, "hastened": False}).items() <= now["fighters"]["Anvil"].items()
     assert (now["round"], now["speed_order"][0]) == (2, "Anvil")
 
 
@@ -188,9 +180,7 @@ def test_an_empty_deck_is_made_from_the_discards():
 
 
 @pytest.mark.rule("fired_up.cleanup.dice")
-@pytest.mark.parametrize(
-    ("players", "fallen", "dice"), [(4, 0, 6), (4, 2, 4), (5, 1, 4), (5, 3, 3), (2, 1, 5)]
-)
+@pytest.mark.parametrize(("players", "fallen", "dice"), [(4, 0, 6), (4, 2, 4), (5, 1, 4), (5, 3, 3), (2, 1, 5)])
 def test_a_die_fewer_for_each_fallen_fighter_down_to_three(players, fallen, dice):
     fighters = {name: {"stamina": 0} for name in ("Anvil", "Blitz", "Cobra")[:fallen]}
     game = at("finish round", step="cleanup", players=players, fighters=fighters)
@@ -202,9 +192,7 @@ def test_a_die_fewer_for_each_fallen_fighter_down_to_three(players, fallen, dice
     ("points", "first", "next_first"), [((3, 1, 5, 4), 0, 1), ((2, 9, 2, 9), 0, 2), ((2, 9, 2, 9), 1, 0)]
 )
 def test_the_trailing_player_goes_first(points, first, next_first):
-    game = at(
-        "finish round", step="cleanup", first_player=first, seats=[{"score": score} for score in points]
-    )
+    game = at("finish round", step="cleanup", first_player=first, seats=[{"score": score} for score in points])
     while game.state.step != "spend":
         game.roll() if game.to_move == rulebook.CHANCE else game.play(game.legal_moves()[0])
     assert game.to_move == next_first
@@ -224,6 +212,4 @@ def test_both_endings(round, fallen, over):
 @pytest.mark.rule("fired_up.end.winner", "fired_up.end.tie")
 @pytest.mark.parametrize(("points", "winners"), [((3, 9, 5), (1,)), ((9, 2, 9), (0, 2))])
 def test_most_points_wins(points, winners):
-    assert (
-        at("finish round", step="cleanup", round=4, seats=[{"score": p} for p in points]).winners == winners
-    )
+    assert at("finish round", step="cleanup", round=4, seats=[{"score": p} for p in points]).winners == winners

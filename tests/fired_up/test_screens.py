@@ -5,6 +5,7 @@ import pytest
 import rulebook
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.attempt import solved
+from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.table import Table
 from tests import screen_kit
@@ -113,3 +114,22 @@ def test_the_referee_settles_a_morale_check_and_the_five_card_bet():
     values["cards"][3]["round"] = values["cards"][4]["round"] = 3
     verdict = KIT.referee.judge(BOX, values | {"kind": "bet", "placed": 5})
     assert verdict.headline == "Blue 7, Yellow 5, Red 0, Purple 2, Green 1."
+
+
+def test_lessons_fall_back_when_an_owners_values_would_contradict_their_words():
+    box = KIT.engine.box(
+        {"fighters": {"Blitz": {"wound_slots": 9}}, "bets": {"lethal": {"condition": "fighter knockouts >= 2"}}}
+    )
+    fell_back = set()
+    for chapter in (chapter for chapter in KIT.course.chapters if chapter.steps):
+        lesson = Lesson(KIT, chapter, box)
+        for number in range(len(chapter.steps)):
+            lesson.go_to(number)
+            lesson.act("show_me")
+            assert lesson.html()
+            fell_back |= {lesson.step.id} if lesson.caveat else set()
+    assert {"fired_up.battle.falls", "fired_up.bets.first"} <= fell_back and "fired_up.battle.hits" not in fell_back
+
+
+def test_the_odds_form_names_its_heat_maps():
+    assert ">Chance to eliminate</option>" in KIT.exhibits["battle-odds"](BOX).html()

@@ -23,7 +23,7 @@ from rulebook_widgets.fired_up.pieces import (
     words,
 )
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag
+from rulebook_widgets.ui.markup import Markup, join, tag, text
 
 Point = tuple[float, float]
 WIDTH, HEIGHT, RADIUS = 368, 264, 27
@@ -34,7 +34,7 @@ BADGES: tuple[tuple[Point, Point], ...] = (
     ((-30, -12), (-14, -28)),
     ((30, -12), (14, -28)),
     ((32, -8), (29, 14)),
-    ((-31, 13), (31, 13)),
+    ((-33, 15), (33, 15)),
 )
 """Where each space's speed token and sprint die lie: on the outer side, clear of the arrows."""
 FIGURE = "M-5-13a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-7-7H7L13-3 15-12 19-11 16 3 7 0 6 5H-6L-7 0-16 3-19-11-15-12-13-3z"
@@ -72,13 +72,14 @@ def _arrow(start: Point, end: Point, colour: str, width: float, dashed: bool = F
 
 def _figure(scene: Scene[State], name: str, place: Point, rank: int | None) -> Markup:
     fighter, colour = scene.state.fighters[name], fighter_colour(name, scene.state.parts)
+    squeezed = {"textLength": 45, "lengthAdjust": "spacingAndGlyphs"} if len(name) > 5 else {}
     token, bolt = BADGES[SPACES.index(place)]
     ink = HURT if fighter.fallen else NIGHT
     drawn = join(
         halo(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS, RADIUS),
         disc(0, 0, RADIUS, NIGHT if fighter.fallen else colour, stroke=EDGE if fighter.fallen else WHITE),
         bold(0, -8, "✕", 18, ink) if fighter.fallen else tag("path", d=FIGURE, fill=ink, transform=at(0, -3, 0.85)),
-        words(0, 11, name[:7], 12, ink) if len(name) > 5 else bold(0, 11, name, 12, ink),
+        text(0, 10, name[:7], 12, ink, font_weight=700, **squeezed),
         rank and [disc(*token, 10, NIGHT, stroke=WHITE), bold(*token, str(rank), 13)],
         fighter.hastened and [disc(*bolt, 10, GOLD, stroke=NIGHT), icon("sprint", *bolt, 0.65, NIGHT)],
     )

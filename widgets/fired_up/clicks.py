@@ -24,7 +24,7 @@ LABELS = {
     "lock": "Lock {0}",
     "unlock": "Unlock {0} and face {1}",
     "bet": "Bet on {1} ({0})",
-    "store": "Store it",
+    "store": "Store a social",
     "recall": "Use a stored social",
     "multitask": "Multitask into {0}",
     "double": "Double the {0}",

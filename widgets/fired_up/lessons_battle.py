@@ -94,6 +94,7 @@ BATTLE = (
         last_battle("head head hand", "head hand", fighters={"Blitz": {"stamina": 6, "wounds": 4}}),
         yes_or_no(fighter("Blitz", lambda blitz: blitz.fallen)),
         until=battles_are_over,
+        goal=fighter("Blitz", lambda blitz: blitz.fallen),
         say="Damage costs **stamina**, and a wound fills a **wound slot**. With no stamina, or no open slot, a fighter "
         "is **eliminated** at once. The slower ones move up, and anyone still facing it skips their attack.",
         task="Blitz has {start.fighters[Blitz].stamina} stamina. Does this roll eliminate it?",

@@ -3,6 +3,7 @@
 from rulebook.fired_up.state import ROUNDS, SUPPLY_DICE_A_ROUND
 from rulebook_widgets.fired_up.staging import (
     WINNER,
+    anvil_wins_the_mid_bet,
     battles_are_over,
     do,
     fighter,
@@ -82,6 +83,7 @@ VARIANTS = (
         last_battle("head hand feet", "torso torso", "injuries", options={"delayed_reveal": True}, **BACKED_ANVIL),
         points_of(0),
         until=battles_are_over,
+        goal=anvil_wins_the_mid_bet,
         say="For suspense, you may agree to leave all betting cards **face down until the end**, and only mark which "
         "fighter won each bet. Our ruling: a decided bet still takes no more cards.",
         task="Anvil is about to win the mid bet, and you backed it. What do you score now?",
@@ -163,6 +165,7 @@ SCORING = (
         last_battle("head hand feet", "torso torso", "injuries", round=2, **BACKED_ANVIL),
         points_of(0),
         until=battles_are_over,
+        goal=anvil_wins_the_mid_bet,
         say="The video gives the points for rounds 1 and 3. Those for rounds 2 and 4 are **our guess**, so read them "
         "off your own betting board.",
         task="You alone backed Anvil, in round 2, and it is about to win the mid bet. What do you score?",

@@ -181,7 +181,7 @@ SPRINT = (
         "sprint.hasten",
         "Hasten, to hold a place",
         "die.hasten die.overtake",
-        turn("sprint buff", fighters={"Ember": {"hastened": True}}),
+        turn("sprint buff", speed_order="Blitz Cobra Ember Dynamo", fighters={"Ember": {"hastened": True}}),
         fighter("Blitz", lambda blitz: blitz.hastened),
         "hasten Blitz",
         say="Overtaking a hastened fighter costs **two** sprints. Try it: Dynamo is just behind Ember.\n\nSo you may "

@@ -5,6 +5,7 @@ from rulebook_widgets.fired_up.staging import (
     DICE_NEXT_ROUND,
     FIRST_PLAYER,
     WINNER,
+    anvil_wins_the_mid_bet,
     battles_are_over,
     do,
     last_battle,
@@ -53,6 +54,7 @@ HIGHLIGHTS = (
         points_of(0),
         show_me=("score payback",),
         until=SCORES,
+        goal=lambda a: a.facts("fired_up.highlight.levels")[0]["level"] == 2,
         say="You score **one** level of a card, and discard it. A level with a **+** also needs the level before it. "
         "A level without one stands alone.",
         task="Blitz was already wounded, and has just counter-attacked. What does your Payback score?",
@@ -108,6 +110,7 @@ BETS = (
         LETHAL,
         points_of(0),
         until=battles_are_over,
+        goal=anvil_wins_the_mid_bet,
         all_open=True,
         say="The early and mid bets are settled **as soon as** a fighter meets them, once a game. A correct card "
         "scores for its **round** (left of the rows) plus its **place** among the correct cards (under "
@@ -123,6 +126,7 @@ BETS = (
         LETHAL,
         points_of(3),
         until=battles_are_over,
+        goal=anvil_wins_the_mid_bet,
         all_open=True,
         say="The same bet. In round 1, you and Yellow backed Anvil, and then Red backed Cobra. In round 3, Purple and "
         "then Green backed Anvil.\n\nA wrong card scores nothing, and **takes no place** in the order.",

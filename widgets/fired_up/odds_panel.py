@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from rulebook.core.components import Box
-from rulebook.core.events import listed
+from rulebook.core.events import counted, listed
 from rulebook.fired_up import battle_odds
 from rulebook.fired_up.battle import Outcome
 from rulebook.fired_up.calculators import chance_to_fall
@@ -55,7 +55,7 @@ class OddsPanel(forms.FormPanel):
             forms.number(
                 ("slots",), "Open wound slots", 1, max(b.wound_slots for b in self.box.parts.fighters.values())
             ),
-            forms.choice(("map",), "Heat map of", MAPS),
+            forms.choice(("map",), "Heat map of", list(MAPS)),
             forms.choice(
                 ("size",), "Heat map up to", {8: "8 dice", MOST_DICE: f"{MOST_DICE} dice (slow the first time)"}
             ),
@@ -67,9 +67,10 @@ class OddsPanel(forms.FormPanel):
 
     def _headline(self) -> str:
         falls = chance_to_fall(self.odds, self.values["stamina"], self.values["slots"])
-        return "{attack} dice against {defence} eliminate this defender **{0}** of the time.".format(
-            percent(falls), **self.values
-        )
+        return f"With {self._match()}, the chance to eliminate this defender is **{percent(falls)}**."
+
+    def _match(self) -> str:
+        return f"{counted(self.values['attack'], 'die/dice')} against {self.values['defence']}"
 
     def _rows(self) -> list[tuple[str, str, str]]:
         odds = self.odds
@@ -108,7 +109,7 @@ class OddsPanel(forms.FormPanel):
                     "marker": {"pattern": {"shape": pattern}},
                 }
             )
-        title = "What {attack} dice against {defence} come to".format(**self.values)
+        title = f"The outcomes of {self._match()}"
         return charts.figure(title, bars, "How many", "Chance", xaxis_dtick=1, yaxis_tickformat=".0%", height=300)
 
     def _heat_map(self) -> Any:

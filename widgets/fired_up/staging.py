@@ -54,6 +54,11 @@ def battles_are_over(attempt: Attempt) -> bool:
     return bool(attempt.state.step == "end")
 
 
+def anvil_wins_the_mid_bet(attempt: Attempt) -> bool:
+    """As a prediction's goal, it stops an owner's values from staging a step that its words do not fit."""
+    return bool(attempt.state.bet_winners.get("mid") == "Anvil")
+
+
 def fighter(name: str, test: Callable[[Fighter], Any]) -> Goal:
     return lambda attempt: bool(test(attempt.state.fighters[name]))
 

@@ -112,12 +112,12 @@ class RerollOdds(forms.FormPanel):
 
 def _rounds(view: View[State], log: Sequence[Event]) -> dict[int, list[list[Event]]]:
     """Each round's battles, each with its events from the roll to the injuries."""
-    starts = [event.facts["round"] for event in log if event.rule == "fired_up.round.order"]
-    number = starts[0] - 1 if starts else view.state.round
+    begun = view.state.round - (view.state.step == "deal")
+    number = begun - sum(event.rule == "fired_up.round.order" for event in log)
     rounds: dict[int, list[list[Event]]] = {}
     for event in log:
         if event.rule == "fired_up.round.order":
-            number = event.facts["round"]
+            number += 1
         elif event.rule == "fired_up.battle.dice":
             rounds.setdefault(number, []).append([event])
         elif event.rule.startswith("fired_up.battle.") and event.rule != "fired_up.battle.order" and number in rounds:
