@@ -13,7 +13,8 @@ from rulebook_widgets.playing.scene import Board, Scene
 from rulebook_widgets.ui.markup import Markup, join, svg, tag
 
 WIDTH, MARGIN, GAP = 900, 8, 5
-CARDS_ACROSS, CARDS_UNDER_MAP = 8, 5
+CARDS_ACROSS, CARDS_UNDER_MAP, CARDS_BESIDE_MAP = 8, 5, 2
+"""Small hands are tucked into spare room, to keep the board short."""
 PHASE_NAMES = ("Gods' gifts", "Action", "Discard", "Quest", "Ragnarok", "Release Valhalla")
 
 
@@ -61,8 +62,14 @@ def draw(scene: Scene[State]) -> Markup:
     ]
     beside, beside_end = _stack(column, WIDTH - MARGIN - sheets.WIDTH, MARGIN)
     under, under_end = _stack(reports.reports(scene), MARGIN, world.HEIGHT)
-    piles = _piles(scene)
-    tucked = beside_end > under_end and all(len(cards) <= CARDS_UNDER_MAP for _, cards, _ in piles)
+    piles = []
+    for pile in _piles(scene):
+        if len(pile[1]) <= CARDS_BESIDE_MAP and beside_end < world.HEIGHT:
+            cards, beside_end = _stack([_cards(scene, *pile, sheets.WIDTH)], WIDTH - MARGIN - sheets.WIDTH, beside_end)
+            beside += cards
+        else:
+            piles.append(pile)
+    tucked = beside_end > under_end and all(len(held) <= CARDS_UNDER_MAP for _, held, _ in piles)
     room, top = (reports.WIDTH, under_end) if tucked else (WIDTH - 2 * MARGIN, max(beside_end, under_end))
     hands, hands_end = _stack((_cards(scene, *pile, room) for pile in piles), MARGIN, top)
     height = max(hands_end, beside_end)

@@ -18,7 +18,9 @@ CARD_WIDTH = 190
 
 def _gift(box: Box[Parts], card: gifts.Card) -> Card:
     height = pieces.card_height(card, CARD_WIDTH)
-    copies = ", ".join(f"{box.parts.decks[card.age, players].count(card.id)} with {players}" for players in PLAYERS)
+    copies = len(card.copies)
+    needs = "".join(f"; one needs {fewest} players" for fewest in card.copies if fewest > PLAYERS[0])
+    needs = needs.replace("; one", "; it") if copies == 1 else needs
     price = f"Costs {card.cost} rage. " if card.slot else ""
     strength = (
         f"Strength {card.strength}. " if card.effect and (card.slot == "monster" or card.kind == "battle") else ""
@@ -28,7 +30,7 @@ def _gift(box: Box[Parts], card: gifts.Card) -> Card:
     tags |= {"Fewest players": str(min(card.copies))} if card.copies else {}
     return Card(
         card.name,
-        f"{price}{strength}{card.text} Copies: {copies} players.",
+        f"{price}{strength}{card.text} {counted(copies, 'copy/copies')}{needs}.",
         svg(CARD_WIDTH, height, card.name, pieces.card_face(card, CARD_WIDTH, height)),
         box.source_of(f"age{card.age}", card.id),
         tags,

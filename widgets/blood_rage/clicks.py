@@ -58,7 +58,7 @@ LABELS = {
 HOW = {
     "action": "Click a reserve figure to invade, a figure on the map to march, a card to play it, or a pillage "
     "token to pillage.",
-    "gifts": "Click the card that you want to keep.",
+    "gifts": "Under the map is a pack of cards. Click the one that you want to keep.",
     "cards": "Click a card in your hand to play it face down.",
     "discard": "Click the one card that you keep for the next age.",
 }

@@ -7,7 +7,7 @@ from rulebook_widgets.learning.steps import Cell, Chapter, Course
 LOKI_STUDY = (
     Cell(
         "markdown",
-        "Loki's cards pay you for dying. Two sensible bots play whole games; seat 0 is Wolf. First, with no head start:",
+        "Loki's cards pay you for dying. Two sensible bots play whole games; seat 0 is Wolf. First, a fair start:",
     ),
     Cell(
         "code",
@@ -58,8 +58,14 @@ COURSE = Course(
     "Viking clans at the end of the world. Draft the gods' gifts, pillage, and die gloriously.",
     (
         Chapter(
-            "01-map", "Set-up and the map", "The goal, the provinces, and their doom.", lessons_start.MAP,
-            [code('exhibit("blood-rage", "call-to-battle")')],
+            "01-map",
+            "Set-up and the map",
+            "The goal, the provinces, and their doom.",
+            lessons_start.MAP,
+            [
+                Cell("markdown", "When a battle starts, figures in the provinces that touch it may rush in."),
+                code('exhibit("blood-rage", "call-to-battle")'),
+            ],
         ),
         Chapter("02-gifts", "Gods' gifts", "Each age begins with a draft.", lessons_start.GIFTS),
         Chapter("03-action", "The action phase", "Rage, turns and passing.", lessons_start.ACTION),
@@ -68,15 +74,44 @@ COURSE = Course(
         Chapter("06-upgrade", "Upgrade", "Monsters and lasting powers.", lessons_start.UPGRADE),
         Chapter("07-pillage", "Pillage", "Rewards, and the call to battle.", lessons_fight.PILLAGE),
         Chapter("08-battle", "A battle, move by move", "Six against seven.", lessons_fight.BATTLE),
-        Chapter("09-quests", "Quest and discard", "The fifth action, and the two phases after the actions.", lessons_age.QUESTS),
+        Chapter(
+            "09-quests",
+            "Quest and discard",
+            "The fifth action, and the two phases after the actions.",
+            lessons_age.QUESTS,
+        ),
         Chapter("10-ragnarok", "Ragnarok and Valhalla", "How an age ends, and the game.", lessons_age.AGE_END),
         Chapter("11-mistakes", "First-game mistakes", "Make them here instead.", lessons_fight.MISTAKES),
-        Chapter("battle-cards", "Battle cards", "Late cards, clashes and tricks.", lessons_cards.BATTLE_CARDS, shelf="Go further"),
-        Chapter("monsters", "Monsters and troops", "What upgraded figures do.", lessons_cards.FIGURES, shelf="Go further"),
-        Chapter("clan-upgrades", "Clan upgrades", "Cards that bend the rules.", lessons_cards.CLAN_UPGRADES, shelf="Go further"),
-        Chapter("finer-points", "Finer points", "Timing, rulings and a variant.", lessons_age.FINER_POINTS, shelf="Go further"),
-        Chapter("which-card", "Which card should I play?", "My card against theirs.", cells=WHICH_CARD, shelf="Explore"),
+        Chapter(
+            "battle-cards",
+            "Battle cards",
+            "Late cards, clashes and tricks.",
+            lessons_cards.BATTLE_CARDS,
+            shelf="Go further",
+        ),
+        Chapter(
+            "monsters", "Monsters and troops", "What upgraded figures do.", lessons_cards.FIGURES, shelf="Go further"
+        ),
+        Chapter(
+            "clan-upgrades",
+            "Clan upgrades",
+            "Cards that bend the rules.",
+            lessons_cards.CLAN_UPGRADES,
+            shelf="Go further",
+        ),
+        Chapter(
+            "finer-points",
+            "Finer points",
+            "Timing, rulings and a variant.",
+            lessons_age.FINER_POINTS,
+            shelf="Go further",
+        ),
+        Chapter(
+            "which-card", "Which card should I play?", "My card against theirs.", cells=WHICH_CARD, shelf="Explore"
+        ),
         Chapter("glory", "Where does glory come from?", "Each clan's glory, age by age.", cells=GLORY, shelf="Explore"),
-        Chapter("study", "Does Loki's losing pay?", "A simulation, with its Python.", cells=LOKI_STUDY, shelf="Explore"),
+        Chapter(
+            "study", "Does Loki's losing pay?", "A simulation, with its Python.", cells=LOKI_STUDY, shelf="Explore"
+        ),
     ),
-)  # fmt: skip
+)

@@ -63,7 +63,7 @@ class Scenario:
             "pillage": {"province": self.province, "by": by, "stage": "cards"},
             "tokens": {self.province: self.rng.choice(self.parts.tokens)},
         }
-        say = f"You are Wolf. {by} is pillaging {self.province}, and each of you has one card."
+        say = f"You are Wolf, in a battle for {self.province}. {by} is the pillager, and each clan has one card."
         return self.step(title, say, task, show_me=(f"play {mine}",), until=settled, all_open=True, **more)
 
 

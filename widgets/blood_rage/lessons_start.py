@@ -5,7 +5,7 @@ from rulebook.blood_rage.cards import SLOTS
 from rulebook.blood_rage.components import AGES, DEALT, DRAFTED
 from rulebook.blood_rage.opening import RUINS
 from rulebook.blood_rage.scenes import clan, table
-from rulebook_widgets.blood_rage.staging import WOLF, happens, how_many, question, settled, spent, stands, step
+from rulebook_widgets.blood_rage.staging import WOLF, how_many, question, settled, spent, stands, step
 from rulebook_widgets.learning.steps import Ask, all_of, moved
 
 PACK = "troll tyrs-bash alfheim-1 lokis-domain thors-hammer manheim-1 tyrs-smite-1 dwarf-chieftain"
@@ -15,7 +15,10 @@ RIVAL = clan(Angerboda="leader warrior", Utgard_Andlang="ship")
 
 MAP = (
     step(
-        "map.goal", "Glory before the world ends", "age.phases setup.clans ruling.first", table(clan(), clan()),
+        "map.goal",
+        "Glory before the world ends",
+        "age.phases setup.clans ruling.first",
+        table(clan(), clan()),
         say=f"You lead the **Wolf** clan. The most **glory** after {AGES} ages wins. Each age runs through the six "
         "phases named above the board.\n\n"
         "Your leader (the banner), ship and {parts.warriors} warriors start in your **reserve**. The red number on "
@@ -24,18 +27,27 @@ MAP = (
         point_at=("reserve",),
     ),
     step(
-        "map.provinces", "The map", "setup.map setup.tokens", table(clan(), clan(), players=4),
+        "map.provinces",
+        "The map",
+        "setup.map setup.tokens",
+        table(clan(), clan(), players=4),
         say="Eight **provinces**, in three coloured **regions**, ring **Yggdrasil**. Each touches its two "
         "neighbours and Yggdrasil. The small circles are **villages**; the water in the corners, **fjords**.\n\n"
         "Each province has a random **pillage token**, the prize for plundering it. Yggdrasil always has the best.",
         task="Which of these touches Gimle?",
-        ask=Ask(("Horgr", "Utgard", "Yggdrasil"), lambda a: {"Horgr", "Utgard", "Yggdrasil"} & set(a.state.parts.neighbours["Gimle"])),
+        ask=Ask(
+            ("Horgr", "Utgard", "Yggdrasil"),
+            lambda a: {"Horgr", "Utgard", "Yggdrasil"} & set(a.state.parts.neighbours["Gimle"]),
+        ),
         until=lambda _: True,
         well_done="Yggdrasil touches every province. Touching only matters when a battle calls for help.",
         point_at=("Gimle",),
     ),
     step(
-        "map.doom", "The world is falling", "setup.ruins setup.doom", table(clan(), clan()),
+        "map.doom",
+        "The world is falling",
+        "setup.ruins setup.doom",
+        table(clan(), clan()),
         say=f"Some provinces are **destroyed** before play, and nobody may enter them: {RUINS[2]} with two players, "
         f"{RUINS[3]} with three, {RUINS[4]} with four.\n\n"
         "**Ragnarok** destroys one more in each age. The age track names all three, and the **doom** marker stands "
@@ -46,11 +58,13 @@ MAP = (
         well_done="Everyone knows from the start. As you will see, it is a good place to die.",
         point_at=("ages",),
     ),
-)  # fmt: skip
+)
 
 GIFTS = (
     step(
-        "gifts.draft", "Keep one, pass the rest", "setup.decks gifts.deal gifts.draft",
+        "gifts.draft",
+        "Keep one, pass the rest",
+        "setup.decks gifts.deal gifts.draft",
         table(clan(pack=PACK), clan(pack=DEALT), players=3, phase="gifts", raven=clan(pack=RAVENS_PACK)),
         say=f"Each age has its own deck, less the cards marked for more players. Everyone is dealt {DEALT} in "
         f"secret. **Keep one and pass the rest left**, until you have {DRAFTED}; the others go back to the box.\n\n"
@@ -62,7 +76,10 @@ GIFTS = (
         well_done="What you pass, your neighbour may use against you.",
     ),
     step(
-        "gifts.two", "With two players", "gifts.two", table(clan(pack=PACK), clan(pack=DEALT), phase="gifts"),
+        "gifts.two",
+        "With two players",
+        "gifts.two",
+        table(clan(pack=PACK), clan(pack=DEALT), phase="gifts"),
         say=f"With two players, keep **two at a time** before you swap packs. You still stop at {DRAFTED}.",
         task="Keep one quest and one battle card.",
         until=moved(2),
@@ -72,11 +89,14 @@ GIFTS = (
         well_done="A mix serves you well: quests to score, and battle cards to defend them.",
         not_quite="Quests are green and battle cards are red.",
     ),
-)  # fmt: skip
+)
 
 ACTION = (
     step(
-        "action.rage", "Rage pays for actions", "action.rage action.turn stats.raise", table(clan(), clan()),
+        "action.rage",
+        "Rage pays for actions",
+        "action.rage action.turn stats.raise",
+        table(clan(), clan()),
         say="Your sheet has three **stats**, which rewards raise step by step. **Rage** is what you get to spend in "
         "each age, **axes** is your glory for winning a battle, and **horns** limits your figures on the board.\n\n"
         "Take **one action** a turn, clockwise: invade, march, upgrade, quest or pillage.",
@@ -90,7 +110,9 @@ ACTION = (
         point_at=("sheet 0",),
     ),
     step(
-        "action.pass", "Passing is for the whole age", "action.pass action.no_rage action.end",
+        "action.pass",
+        "Passing is for the whole age",
+        "action.pass action.no_rage action.end",
         table({**OUT, "rage": 3}, RIVAL),
         say="**No rage, no actions**, not even free ones. You may pass, but that throws away all your rage.\n\n"
         "The phase ends when nobody has rage, or as soon as every province has been pillaged.",
@@ -99,11 +121,13 @@ ACTION = (
         show_me=("pass",),
         well_done="You cannot pass to wait and see. Serpent plays on alone.",
     ),
-)  # fmt: skip
+)
 
 INVADE = (
     step(
-        "invade.cost", "Pay its strength", "invade.cost invade.villages invade.yggdrasil",
+        "invade.cost",
+        "Pay its strength",
+        "invade.cost invade.villages invade.yggdrasil",
         table(clan(rage=1), clan(Andlang="leader warrior warrior")),
         say="To **invade**, pay a figure's strength in rage and put it in an **empty village**. Your **leader "
         "invades free**. Yggdrasil has no villages, so it cannot be invaded.\n\n"
@@ -117,7 +141,10 @@ INVADE = (
         not_quite="It takes the free leader, and the one Alfheim province with room.",
     ),
     step(
-        "invade.ship", "Ships go in fjords", "invade.fjord", table(clan(), RIVAL),
+        "invade.ship",
+        "Ships go in fjords",
+        "invade.fjord",
+        table(clan(), RIVAL),
         say="A ship invades a **fjord**, which holds any number of ships and nothing else. It counts as being in "
         "**both** provinces that the fjord touches.",
         task="Put one figure where it counts in both Gimle and Myrkulor.",
@@ -129,18 +156,24 @@ INVADE = (
         not_quite="Only a ship in the fjord between them counts in both.",
     ),
     question(
-        "invade.horns", "Horns are your limit", "invade.horns",
-        table(clan(Gimle="warrior warrior", Horgr="warrior", Gimle_Myrkulor="ship"), RIVAL), "invade leader Gimle",
+        "invade.horns",
+        "Horns are your limit",
+        "invade.horns",
+        table(clan(Gimle="warrior warrior", Horgr="warrior", Gimle_Myrkulor="ship"), RIVAL),
+        "invade leader Gimle",
         say="You may never have more figures on the board than your **horns**, now {parts.tracks[2][0]}. "
         "Every figure counts as one.",
         task="May you invade Gimle with your leader?",
         well_done="Your ship counts too, so you are at your limit. Free does not mean extra.",
     ),
-)  # fmt: skip
+)
 
 MARCH = (
     step(
-        "march.far", "Any number, any distance", "march.move", table(clan(Gimle="leader warrior"), RIVAL),
+        "march.far",
+        "Any number, any distance",
+        "march.move",
+        table(clan(Gimle="leader warrior"), RIVAL),
         say=f"A **march** costs {MARCH_COST} rage. Move any number of your figures from **one** province to **one** "
         "other, however far. Each needs an empty village.",
         task="March both figures to Horgr: click one, then Horgr, then bring the other.",
@@ -151,7 +184,9 @@ MARCH = (
         not_quite="Both should end in Horgr, in one march.",
     ),
     step(
-        "march.tree", "Into Yggdrasil", "invade.yggdrasil",
+        "march.tree",
+        "Into Yggdrasil",
+        "invade.yggdrasil",
         table(clan(Andlang="warrior"), clan(Yggdrasil="leader warrior warrior warrior")),
         say="You cannot invade Yggdrasil, but you can march there. It holds **any number** of figures.",
         task="Get a figure into Yggdrasil.",
@@ -162,11 +197,13 @@ MARCH = (
         well_done="Sharing a province starts no fight. Only a pillage does.",
         not_quite="March your warrior from Andlang to the centre.",
     ),
-)  # fmt: skip
+)
 
 UPGRADE = (
     step(
-        "upgrade.monster", "Recruit a monster", "upgrade.play upgrade.invade",
+        "upgrade.monster",
+        "Recruit a monster",
+        "upgrade.play upgrade.invade",
         table(clan("troll"), clan(Gimle="warrior warrior", Horgr="leader")),
         say="To **upgrade**, pay the rage on a black card. It stays on your sheet from age to age.\n\n"
         "A leader, warrior, ship or monster upgrade lets you **invade with that figure at once, free**. A monster "
@@ -180,7 +217,9 @@ UPGRADE = (
         not_quite="Serpent's warriors are in Gimle.",
     ),
     step(
-        "upgrade.slots", "Room on your sheet", "upgrade.slots upgrade.monster",
+        "upgrade.slots",
+        "Room on your sheet",
+        "upgrade.slots upgrade.monster",
         table(clan("valkyrie", Gimle="troll", Andlang="dwarf-chieftain"), clan(Myrkulor="leader"), age=2),
         say=f"Your sheet holds one upgrade each for leader, warriors and ship, {SLOTS['monster']} monsters and "
         f"{SLOTS['clan']} clan upgrades. A new one may always **replace** an old one of its sort; when those slots "
@@ -192,4 +231,4 @@ UPGRADE = (
         well_done="The Dwarf Chieftain left with his card.",
         not_quite="Play the Valkyrie in place of the Dwarf Chieftain.",
     ),
-)  # fmt: skip
+)

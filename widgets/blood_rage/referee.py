@@ -85,7 +85,7 @@ def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
         if not values[clan]["figures"]:
             continue
         found += [
-            forms.choice((clan, "card"), "Card", {None: "none: empty hand", **card_options(parts)}, clan),
+            forms.choice((clan, "card"), "Card", {None: "no card", **card_options(parts)}, clan),
             forms.items((clan, "late"), "Added later", card_options(parts, parts.late_cards), clan, most=5),
             forms.items((clan, "upgrades"), "Upgrades", upgrades, clan, most=8),
             forms.choice((clan, "steps", "axes"), "Axes", step_options(parts, AXES), clan),

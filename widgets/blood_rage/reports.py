@@ -85,16 +85,35 @@ def _battle(scene: Scene[State]) -> Block | None:
     return settled_battle(state.last_battle, scene.names, "Last battle, in ") if state.last_battle else None
 
 
+def _told(scene: Scene[State]) -> list[tuple[Event, str]]:
+    """The end of the age in lines. A quest's glory and stat step join the line of the quest."""
+    lines: list[tuple[Event, str]] = []
+    for event in scene.state.age_end:
+        facts = event.facts
+        if lines and event.rule in ("blood_rage.quest.reward", "blood_rage.stats.raise"):
+            prize = f" +{facts['glory']} glory" if "glory" in facts else f", +1 {facts['stat']} step"
+            quest = next((n for n in reversed(range(len(lines))) if "met" in lines[n][0].facts), None)
+            if quest is not None:
+                lines[quest] = lines[quest][0], lines[quest][1] + prize
+                continue
+        if "met" in facts:
+            verdict = "completes" if facts["met"] else "fails"
+            why = facts["why"].removeprefix("strength ").replace(" against ", " to ")
+            lines.append((event, f"{scene.names[event.seat or 0]} {verdict} {facts['card']} ({why})"))
+        elif event.rule != "blood_rage.age.phases":
+            lines.append((event, event.text(scene.names)))
+    return lines
+
+
 def _age_end(scene: Scene[State]) -> Block | None:
-    events = [event for event in scene.state.age_end if event.rule != "blood_rage.age.phases"]
-    if not events:
+    if not (told := _told(scene)):
         return None
     rows, y, heading = [], 34, ""
-    for event in events:
+    for event, words in told:
         if OPENERS.get(event.rule, heading) != heading:
             heading = OPENERS[event.rule]
             rows.append(left(9, y, heading, 12, EMBER, True))
-        for line in textwrap.wrap(event.text(scene.names), 72, subsequent_indent="\N{NO-BREAK SPACE}" * 3):
+        for line in textwrap.wrap(words, 76, subsequent_indent="\N{NO-BREAK SPACE}" * 3):
             rows.append(left(86, y, line, 12, CREAM if event.seat is not None else FAINT))
             y += 16
     state = scene.state

@@ -23,6 +23,8 @@ from rulebook_widgets.ui import charts, forms
 from rulebook_widgets.ui.markup import Markup, join, prose, table, tag
 from rulebook_widgets.ui.panel import Exhibit, Panel
 
+CHART_WIDTH = 736
+"""Fits a tablet. Plotly drops the height of a figure with no width whenever the page is resized."""
 PATTERNS = ("", "/", ".", "x", "\\", "-", "|", "+", "")
 SOURCE_COLOURS = (*charts.COLOURS, "#c2255c", "#0c8599", "#555b63")
 
@@ -59,7 +61,7 @@ def heat_map(found: CardTable, seat: int) -> Any:
     verdicts = {seat: "Win", None: "Tie"}
     trace = {
         "type": "heatmap",
-        "x": mine,
+        "x": [name.replace(" ", "<br>", 1) for name in mine],
         "y": list(rows),
         "z": [[cell.swing for cell in row] for row in rows.values()],
         "text": [[f"{verdicts.get(cell.winner, 'Lose')} {cell.swing:+}" for cell in row] for row in rows.values()],
@@ -73,7 +75,7 @@ def heat_map(found: CardTable, seat: int) -> Any:
         "colorbar": {"title": {"text": "Swing"}, "thickness": 12},
     }
     title = f"{CLANS[seat]} against {CLANS[found.rival]} in {found.province}"
-    size = {"height": 170 + 28 * len(rows), "yaxis_autorange": "reversed"}
+    size = {"width": CHART_WIDTH, "height": 170 + 28 * len(rows), "yaxis_autorange": "reversed"}
     return charts.figure(title, [trace], "My card", "Their card", **size)
 
 
@@ -140,7 +142,9 @@ def glory_chart(view: View[State], log: Sequence[Event] = ()) -> Panel:
         ("Clan", *(source for _, source in sources), "total"),
         ((CLANS[seat], *(totals[seat, s] for _, s in sources), clan.glory) for seat, clan in enumerate(state.clans)),
     )
-    chart = charts.figure("Glory by age and source", traces, y="Glory", barmode="relative", showlegend=True)
+    chart = charts.figure(
+        "Glory by age and source", traces, y="Glory", width=CHART_WIDTH, barmode="relative", showlegend=True
+    )
     facts = "\n".join(f"{row.clan}, age {row.age}, {row.source}: {row.glory}" for row in rows)
     return Exhibit("Where the glory came from", summary, [chart], facts)
 

@@ -42,7 +42,18 @@ def centre(parts: Parts, place: str) -> Point:
     if place in parts.fjords:
         angle = _angle(parts, place.split("-")[0]) + SPAN / 2
         return _point(angle, 268 if angle % 90 else 205)
-    return _point(_angle(parts, place), 186)
+    angle = _angle(parts, place)
+    return _point(angle, 193 if _at_side(angle) else 186)
+
+
+def _at_side(angle: float) -> bool:
+    return abs(cos(radians(angle))) > abs(sin(radians(angle)))
+
+
+def _token_spot(angle: float) -> str:
+    """At the sides, it leans towards the level border to keep clear of the name."""
+    level = 180 * round(angle / 180)
+    return at(*_point(level + 0.42 * (angle - level) if _at_side(angle) else angle, 114))
 
 
 def region_colours(parts: Parts, province: str) -> tuple[str, str]:
@@ -162,7 +173,7 @@ def _province(scene: Scene[State], name: str) -> Markup:
     else:
         fate = "ruin" if name in state.destroyed else "doom" if name in state.doom[:1] else ""
         ground, spots = _land(parts, name, fate), _villages(parts, name)
-        where = at(*_point(_angle(parts, name), 114))
+        where = _token_spot(_angle(parts, name))
     token = name in state.tokens and clicks.token(
         scene, name, pieces.token(state.tokens[name], parts.token_glory, name in state.pillaged), where
     )
@@ -182,13 +193,15 @@ def _fjord(scene: Scene[State], name: str) -> Markup:
     x, y = centre(scene.state.parts, name)
     army = [(piece, 1) for piece in _army(scene, name)]
     waves = "M-30 12q5-6 10 0t10 0t10 0t10 0t10 0t10 0"
+    dead = set(scene.state.parts.neighbours[name]) <= set(scene.state.destroyed)
+    fill, edge = ("#141c22", "#2f4553") if dead else ("#143c55", "#5aa3c9")
     water = join(
-        tag("rect", x=x - 56, y=y - 38, width=112, height=76, rx=34, fill="#143c55", stroke="#5aa3c9"),
+        tag("rect", x=x - 56, y=y - 38, width=112, height=76, rx=34, fill=fill, stroke=edge),
         halo(x - 54, y - 36, 108, 72, 32),
         not army
         and [
             text(x, y - 6, "fjord", 13, FAINT, font_style="italic"),
-            tag("path", d=waves, fill="none", stroke="#5aa3c9", transform=at(x, y)),
+            tag("path", d=waves, fill="none", stroke=edge, transform=at(x, y)),
         ],
     )
     return clicks.place(scene, name, water, _figures(scene, name, army, _spots(len(army), x, y)))
