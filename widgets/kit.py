@@ -58,6 +58,8 @@ class Editor:
     fields: Callable[[Setup[Any], Values], Sequence[Field]]
     position: Callable[[Setup[Any], Values], Values]
     """The edited values as a position, leaving out what should be worked out or dealt from what remains."""
+    make_room: Callable[[Setup[Any], Values, Field], None] = lambda setup, values, edited: None
+    """After one field is edited, adjust others to fit, such as taking a card from where it was."""
 
 
 class Point(NamedTuple):

@@ -202,7 +202,7 @@ def test_a_turning_point_opens_in_the_lab():
     click(panel, "review")
     while "data-tick" in panel.html():
         panel.act("tick")
-    assert len(panel.child.figures()[0].data) == 4
+    assert [line.name for line in panel.child.figures()[0].data] == ["Ash and Cedar", "Birch and Elm"]
     click(panel, "open 0")
     assert isinstance(panel.front, Lab) and not panel.front.game.is_over
 

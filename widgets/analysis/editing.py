@@ -29,6 +29,9 @@ class PositionEditor(FormPanel):
     def fields(self) -> Sequence[Field]:
         return self.kit.editor.fields(self.setup, self.values)
 
+    def changed(self, field: Field) -> None:
+        self.kit.editor.make_room(self.setup, self.values, field)
+
     def position(self) -> dict[str, Any]:
         return self.kit.editor.position(self.setup, deepcopy(self.values))
 

@@ -57,7 +57,7 @@ class ReviewPanel(Panel):
         change = f"{self.names[swing.seat]}: {before.chances[swing.seat]:.0%} to {after.chances[swing.seat]:.0%}"
         return tag(
             "div",
-            tag("h4", f"★{number} After move {before.decisions}"),
+            tag("h4", f"★{number} From move {before.decisions} to {after.decisions}"),
             tag("p", change),
             tag("details", tag("summary", "What happened"), story(self.kit.engine, events, self.names)),
             tag("div", button("Open in the lab", f"open {number - 1}", "main"), class_="row"),
@@ -67,9 +67,12 @@ class ReviewPanel(Panel):
     def _chart(self) -> Any:
         moments, swings = self.review.moments, self.review.turning_points()
         moves = [moment.decisions for moment in moments]
+        sharing: dict[tuple[float, ...], list[str]] = {}  # partners' lines would hide each other
+        for seat in range(self.game.players):
+            sharing.setdefault(tuple(moment.chances[seat] for moment in moments), []).append(self.names[seat])
         lines = [
-            charts.line(str(escape(self.names[seat])), moves, [moment.chances[seat] for moment in moments], seat)
-            for seat in range(self.game.players)
+            charts.line(str(escape(" and ".join(names))), moves, chances, index)
+            for index, (chances, names) in enumerate(sharing.items())
         ]
         marks = [
             {"x": swing.after.decisions, "y": swing.after.chances[swing.seat], "text": f"★{number}"}

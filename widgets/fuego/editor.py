@@ -64,7 +64,7 @@ def fields(setup: Setup[Parts], values: Values) -> Sequence[forms.Field]:
     for seat, name in seats.items():
         tokens = {None: "none"} | {token: parts.token_name(token) for token in parts.halves}
         found += [
-            forms.items(("hands", seat), "Hand", cards, name, most=9),
+            forms.items(("hands", seat), "Hand", cards, name, most=10),
             forms.number(("flames", seat), "Flames", 0, 12, name),
             forms.choice(("tokens", seat), "Strike token", tokens, name),
         ]
@@ -77,13 +77,27 @@ def fields(setup: Setup[Parts], values: Values) -> Sequence[forms.Field]:
     return found
 
 
+def _hand_size(setup: Setup[Parts], values: Values, seat: int) -> int:
+    order = playing_order(setup.players, values["leader"], values["heat"])
+    due = (TRICKS - values["tricks_played"]) * order.count(seat) - order[: values["played"]].count(seat)
+    return int(max(0, due - sum(card != GONE for card in values["torches"][seat])))
+
+
+def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
+    """A card put somewhere leaves the hand that held it, and a hand that is too big drops its oldest cards."""
+    placed = {entry["card"] for entry in values["trick"][: values["played"]]}.union(*values["torches"])
+    newest = forms.value_at(values, edited.path) if edited.path[0] == "hands" else None
+    for seat, hand in enumerate(values["hands"]):
+        taken = placed if hand is newest else placed.union(newest or ())
+        kept = [card for card in dict.fromkeys(hand) if card not in taken]
+        values["hands"][seat] = kept[max(0, len(kept) - _hand_size(setup, values, seat)) :]
+
+
 def position(setup: Setup[Parts], values: Values) -> Values:
     """A hand with too few cards is made up from what remains."""
-    played = values.pop("played")
-    order = playing_order(setup.players, values["leader"], values["heat"])
     for seat, hand in enumerate(values["hands"]):
-        due = (TRICKS - values["tricks_played"]) * order.count(seat) - order[:played].count(seat)
-        hand += [HIDDEN] * (due - len(hand) - sum(card != GONE for card in values["torches"][seat]))
+        hand += [HIDDEN] * (_hand_size(setup, values, seat) - len(hand))
+    played = values.pop("played")
     return values | {
         "trick": [as_notation(entry) for entry in values["trick"][:played]],
         "tokens": [[token] if token else [] for token in values["tokens"]],
@@ -92,4 +106,4 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     }
 
 
-EDITOR = Editor(draft, fields, position)
+EDITOR = Editor(draft, fields, position, make_room)

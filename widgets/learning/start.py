@@ -24,9 +24,15 @@ def _href(kit: Kit, chapter: Chapter) -> str:
 
 
 def resume_at(kit: Kit, done: set[str]) -> Chapter:
-    """The first lesson with a step still to do, or else the play table."""
+    """The first lesson with a step still to do, or else the play table. Further lessons count once begun."""
     pages = contents(kit)
-    unfinished = (page for page in pages if page.steps and not _is_done(page, done))
+    unfinished = (
+        page
+        for page in pages
+        if page.steps
+        and not _is_done(page, done)
+        and (page.shelf == "Learn" or any(step.id in done for step in page.steps))
+    )
     return next(unfinished, next(page for page in pages if page.slug == "play"))
 
 

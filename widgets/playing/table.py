@@ -119,8 +119,9 @@ class Table(BoardPanel):
         return tag("h3", f"{scene.names[seat]} is playing…", tick(self.pace * (2 if len(scene.events) > 3 else 1)))
 
     def describe(self) -> str:
-        seen = "\n".join(f"  [{event.rule}] {event}" for event in self.game.log(self.holder))
-        return f"{self.game!r}\n{seen}" if self.game.step.depth else repr(self.game)
+        """Nothing of the deal, which is new on every visit."""
+        seats = zip(self.scene().names, self.seats.players, strict=False)
+        return f"{self.kit.engine.title}: {', '.join(f'{name} ({player})' for name, player in seats)}"
 
     def make(self, move: Move) -> None:
         self.before = self.game.copy()

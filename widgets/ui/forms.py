@@ -130,7 +130,7 @@ class FormPanel(Panel):
         if field.kind == "number" and isinstance(value, int):
             less = button("−", f"nudge {index} -1", "quiet", value > field.low, aria_label=f"Lower {label}")
             more = button("+", f"nudge {index} 1", "quiet", value < field.high, aria_label=f"Raise {label}")
-            control = [less, control, more]
+            control = tag("span", less, control, more, class_="stepper")
         return tag("div", tag("span", field.label), control, class_="field")
 
     def on_set(self, index: str, sent: Any) -> None:

@@ -61,7 +61,12 @@ class Panel:
             return join(note(self.problem, tone="bad") if self.problem else tag("div"), tag("div", self.render()))
         if self.child.child:
             return self.child.html()
-        bar = tag("div", button(f"← Back to {self.title}", "close"), tag("h3", self.child.title), class_="row bar")
+        bar = tag(
+            "div",
+            button(f"← Back to {self.title}", "close"),
+            tag("h3", self.child.title[:1].upper() + self.child.title[1:]),
+            class_="row bar",
+        )
         return tag("div", bar, self.child.html(), data_key=self.child.title)
 
 
