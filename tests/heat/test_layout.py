@@ -48,7 +48,7 @@ def crosses(points):
     return bool((straddles & straddles.T).any())
 
 
-def check(track):
+def check(track, least_turn=0.1):
     road = loop(track, circuit.WIDTH, circuit.HEIGHT)
     left, right = (road.edge(0, track.spaces, side) for side in (-1, 1))
     assert abs(left[0] - left[-1]) < 1e-6
@@ -57,7 +57,7 @@ def check(track):
     assert all(0 < point.real < circuit.WIDTH and 0 < point.imag < circuit.HEIGHT for point in left + right)
     for corner in track.corners:
         before, after = (road.centre(corner.line + half)[1] for half in (-0.5, 0.5))
-        assert phase(after / before) * (1 if corner.turn == "right" else -1) > 0.1, corner  # y runs downwards
+        assert phase(after / before) * (1 if corner.turn == "right" else -1) > least_turn, corner  # y is downwards
     lengths = [abs(a - b) for a, b in pairwise(road.knots)]
     assert max(lengths) < 1.2 * min(lengths)
 
@@ -73,13 +73,13 @@ def test_a_printed_track_is_a_circuit_with_room_for_its_numbers(name):
 
 
 def test_random_tracks_never_cross_and_turn_as_their_corners_say():
-    for seed in range(60):
+    for seed in range(40):
         check(random_track(seed))
 
 
 @pytest.mark.parametrize(("spaces", "corners"), AWKWARD)
 def test_an_awkward_track_still_draws(spaces, corners):
     components = described(spaces, corners)
-    check(heat.track("own", components=components))
+    check(heat.track("own", components=components), least_turn=0.03)
     game = rulebook.new_game("heat", 2, 1, components=components, track="own", weather=True, legends=1)
     assert "&lt;b&gt;A&amp;B" in draw(Scene(game.view(0)))

@@ -1,12 +1,15 @@
 import re
 from fractions import Fraction
+from random import Random
 
 import pytest
 
 import rulebook
 from rulebook.heat.odds import boost_odds
 from rulebook_widgets.analysis.lab import Lab
+from rulebook_widgets.heat import drills
 from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.playing.seating import Seats
 from rulebook_widgets.playing.table import Table
 from rulebook_widgets.reference.referee import RefereePanel
@@ -57,6 +60,14 @@ def test_the_odds_of_a_boost():
     assert "Spin if you boost: 1/3 (33%)" in words(table_for(game))
 
 
+def test_the_board_does_not_give_away_the_answer_to_a_question():
+    lesson = Lesson(KIT, KIT.course.chapters[0], KIT.engine.shipped)
+    lesson.stage(drills.order.make(Random(1), lesson.box))
+    assert not [word for word in words(lesson) if word.startswith(("1st", "adrenaline"))]
+    lesson.stage(drills.cooldown.make(Random(1), lesson.box))
+    assert not [word for word in words(lesson) if word.startswith("Cooldown")]
+
+
 def test_only_the_top_discard_shows():
     def board(discard):
         table = table_for(turn(discard=discard))
@@ -89,7 +100,7 @@ def test_tokens_and_press_are_on_the_track():
     road = ["weather", "limit-down", "overheat", "free-boost"]
     position = {"season": {"race": 2}, "weather": "fog", "road": road}
     table = table_for(turn(space=28, options={"championship": 1961}, position=position))
-    assert {"fog", "limit -1", "overheat", "free boost", "Corner 2, limit 2"} <= set(words(table))
+    assert {"fog", "limit -1", "overheat", "free boost", "Next: corner 2, limit 2"} <= set(words(table))
     assert table.html().count("<title>Press</title>") == 2  # on the circuit and in the close-up
 
 

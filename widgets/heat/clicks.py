@@ -16,7 +16,7 @@ from rulebook_widgets.ui.markup import Markup
 PROMPTS = {
     "shift": "Step 1: click a gear. It is the number of cards that you will play.",
     "choose": "This card offers several speeds. Which do you take?",
-    "react": "Step 5: use what you like, in any order. Then finish reacting.",
+    "react": "React: use what you like, in any order. Then finish reacting.",
     "slipstream": "Step 6: you are beside or right behind a car. Slipstream?",
     "discard": "Step 8: click any cards to discard them. Then end your turn.",
     "refresh": "Step 9: a card with refresh may go on top of your deck.",
@@ -34,11 +34,9 @@ LABELS = {
     "stay": "Stay here",
     "end": "End my turn",
     "discard": "Discard {}",
-    "pay": "Pay for {}",
-    "scrap": "Scrap for {}",
     "salvage": "Salvage {}",
     "direct": "Play {} now",
-    "refresh": "Refresh {}",
+    "refresh": "Put {} on the deck",
     "take": "Take {}",
     "keep": "Keep {}",
     "swap": "Swap {} for {}",
@@ -121,6 +119,9 @@ def label(scene: Scene[State], move: Move) -> str:
         return LABELS[verb].format(*(args if verb in ("gear", "choose") else names_of(parts, args)))
     if verb == "play":
         return f"Play {listed(names_of(parts, args))}"
+    if verb in ("pay", "scrap"):
+        card = parts.cards[args[0]]
+        return f"Pay {card.heat} heat for {card.name}" if verb == "pay" else f"Scrap {card.scrap} for {card.name}"
     if verb == "boost":
         return "Boost: free" if state.race.sector(state.mover.distance).free_boost else "Boost: pay 1 heat"
     if verb == "done":

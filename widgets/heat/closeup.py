@@ -41,6 +41,7 @@ def window(scene: Scene[State], odds: PlayOdds | None) -> range:
     for distance in sorted(others, key=lambda distance: abs(distance - car.distance)):
         if max(last, distance + 1) - min(first, distance - 1) < WIDEST:
             first, last = min(first, distance - 1), max(last, distance + 1)
+    first -= state.race.track.to_corner(first - 1) == 0  # a sign at the very edge would cover the labels
     return range(first, max(last + 1, first + USUAL))
 
 
@@ -72,6 +73,7 @@ def closeup(scene: Scene[State], odds: PlayOdds | None) -> Markup:
         tag("g", _markings(race, state.parts, shown, bool(state.modes.legends))),
         halo(3, 3, WIDTH - 6, HEIGHT - 6),
         tag("g", corners),
+        scene.part("race line", halo(MARGIN - 2, MIDDLE - HALF_WIDTH - 4, WIDTH - MARGIN - 4, 2 * HALF_WIDTH + 8)),
         tag("g", _landings(scene, road, odds) if odds else _captions(state, road, shown)),
         traffic.layered(cars),
         tag("g", _slipstreams(scene, road)),
@@ -122,7 +124,7 @@ def _captions(state: State, road: Straight, shown: range) -> list[Markup]:
             found[n] = "FINISH" if n == race.finish else "start" if n == 0 else "lap line", CREAM
     drawn, free = [], 0.0
     for n, (words, colour) in sorted(found.items()):
-        x = max(free, road.point(n).real - 24)
+        x = max(free, min(road.point(n).real - 24, WIDTH - 7 * len(words) - 4))
         free = x + 7 * len(words) + 10
         if free < WIDTH + 10:
             drawn.append(left(x, 119, words, 13, colour))

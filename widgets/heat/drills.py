@@ -116,7 +116,7 @@ def order(rng: Random, box: Box[Parts]) -> Question:
         "task": "Which car gets adrenaline?" if adrenaline else "Which car moves first?",
         "ask": staging.colour(lambda a: a.state.adrenaline[0] if adrenaline else a.state.waiting[0]),
         "until": lambda _: True,
-        "point_at": ("close-up",),
+        "point_at": ("race line",),
         "well_done": "In one space, the car on the race line is ahead. The last car gets adrenaline.",
     }
 

@@ -132,7 +132,7 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     cars, in_turn = values["cars"], values["phase"] in IN_TURN
     gone = [*values["hall"], *map(COLOURS.index, values.get("season", {}).get("retired", ()))]
     order = sorted(range(len(cars)), key=lambda n: (-cars[n]["lap"], -cars[n]["space"], SPOTS.index(cars[n]["spot"])))
-    waiting = [mover, *less(waiting, [mover])] if in_turn else less(order, [*gone, *still])
+    waiting = list(dict.fromkeys([mover, *waiting])) if in_turn else [n for n in order if n not in (*gone, *still)]
     for seat, car in enumerate(cars[: setup.players]):
         if not (in_turn and seat == mover):
             car["played"] = car["flipped"] = []

@@ -45,7 +45,8 @@ def _cycle_graph() -> Any:
     graph: nx.DiGraph[str] = nx.DiGraph([(start, end, {"why": why}) for start, end, why in ROUTES])
     spots = {name: (round(float(y), 3), round(float(x), 3)) for name, (x, y) in nx.circular_layout(graph).items()}
     notes = []
-    for start, end, why in graph.edges(data="why"):
+    for start, end in graph.edges:
+        why = graph.edges[start, end]["why"]
         (ax, ay), (x, y) = spots[start], spots[end]
         ends = {"ax": ax, "ay": ay, "x": x, "y": y, "axref": "x", "ayref": "y", "standoff": 44, "startstandoff": 44}
         notes.append(ends | {"text": "", "arrowhead": 2, "arrowwidth": 2.5, "arrowcolor": charts.INK})

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from rulebook import RulebookError
-from rulebook.core.events import counted
 from rulebook.heat.corners import grip_of, heat_owed
 from rulebook.heat.odds import PlayOdds, boost_odds, play_odds
 from rulebook.heat.reacting import BOOST, cooldown_left
@@ -30,7 +29,8 @@ def lines(scene: Scene[State], odds: PlayOdds | None) -> list[Line]:
     state = scene.state
     if odds:
         return _picked(odds)
-    if state.phase in ("react", "slipstream") and state.mover.seat == scene.me:
+    in_play = scene.moves or scene.events  # otherwise a lesson may be asking for these very figures
+    if in_play and state.phase in ("react", "slipstream") and state.mover.seat == scene.me:
         return _so_far(scene)
     return _ahead(state, scene.me)
 
@@ -72,10 +72,10 @@ def _ahead(state: State, seat: int) -> list[Line]:
     if car.distance >= race.finish:
         return [("Over the line", GOLD)]
     if not (ahead := race.ahead(car.distance)):
-        return [("Ahead", GOLD), (f"Finish line: {counted(race.finish - car.distance, 'space')} crosses it", CREAM)]
+        return [("Ahead", GOLD), (f"Moving {race.finish - car.distance} or more finishes", CREAM)]
     gap = ahead[0].line - car.distance
     return [
         ("Ahead", GOLD),
-        (f"Corner {ahead[0].corner + 1}, limit {ahead[0].limit}", CREAM),
-        (f"Moving {gap} or more crosses its line", CREAM),
+        (f"Next: corner {ahead[0].corner + 1}, limit {ahead[0].limit}", CREAM),
+        (f"Moving {gap} or more crosses it", CREAM),
     ]

@@ -82,7 +82,9 @@ class _Problem:
         headings, damping = self._plain_loop(facing), 4.0
         errors, slopes = self._errors(headings)
         for _ in range(MOST_STEPS):
-            step = np.linalg.solve(slopes.T @ slopes + damping * np.eye(self.spaces), -slopes.T @ errors)
+            # On a busy machine, BLAS's threads make small products many times slower than plain einsum.
+            normal = np.einsum("ij,ik", slopes, slopes, optimize=self.spaces > 100) + damping * np.eye(self.spaces)
+            step = np.linalg.solve(normal, -np.einsum("ij,i", slopes, errors))
             tried = headings + step * min(1.0, 0.35 / max(np.abs(step).max(), 1e-9))
             new_errors, new_slopes = self._errors(tried)
             gain = 1 - (new_errors @ new_errors) / (errors @ errors + 1e-9)

@@ -41,7 +41,7 @@ GOAL = (
         "9 in turn, **leader first**.\n\nIn a shared space, the car on the **race line**, the thick white edge, "
         "is ahead.",
         "Which car will move first?",
-        ask=colour(lambda a: a.state.waiting[0]), until=lambda _: True, point_at=("close-up",),
+        ask=colour(lambda a: a.state.waiting[0]), until=lambda _: True, point_at=("race line",),
         well_done="It is in the front space, and next to the white edge.",
     ),
 )  # fmt: skip

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from rulebook.heat.components import HEAT, STRESS, Card
-from rulebook_widgets.heat.wording import card_symbols, speed_mark
+from rulebook_widgets.heat.wording import card_symbols, card_text, speed_mark
 from rulebook_widgets.playing.scene import halo
 from rulebook_widgets.ui.markup import Markup, join, tag, text
 
@@ -93,7 +93,8 @@ def card_face(card: Card, seat: int = 0) -> Markup:
         paper, face = CREAM, [dial, number, corner, text(middle, 83, "speed", 12, "#59626e")]
     else:
         paper, face = "#e9eef4", _upgrade(card)
-    return join(halo(0, 0, WIDTH, HEIGHT), box(0, 0, WIDTH, HEIGHT, paper, stroke="#0d0f12"), face)
+    sheet = box(0, 0, WIDTH, HEIGHT, paper, stroke="#0d0f12")
+    return join(halo(0, 0, WIDTH, HEIGHT), tag("g", tag("title", f"{card.name}. {card_text(card)}"), sheet, face))
 
 
 def _upgrade(card: Card) -> list[Markup]:

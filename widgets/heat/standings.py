@@ -19,9 +19,15 @@ def standings(scene: Scene[State]) -> Markup:
     state = scene.state
     heading, top = _heading(scene)
     order = list(dict.fromkeys((*state.hall, *state.running_order(), *range(len(state.cars)))))
+    order = sorted(order) if _is_asked(scene) else order
     step = min(TALLEST_ROW, (HEIGHT - top) / len(order))
     rows = (_row(scene, state.cars[seat], place, top + place * step, step - 3) for place, seat in enumerate(order))
     return scene.part("standings", halo(0, top, WIDTH, step * len(order) - 3), heading, rows)
+
+
+def _is_asked(scene: Scene[State]) -> bool:
+    """A lesson that points at the race line wants the order read from the road, so the list keeps it back."""
+    return "race line" in scene.point_at
 
 
 def _heading(scene: Scene[State]) -> tuple[Markup, float]:
@@ -50,6 +56,8 @@ def _row(scene: Scene[State], car: Car, place: int, y: float, height: float) -> 
     name = f"{ordinal(place + 1)} {scene.names[seat][:10]}"
     points = f"{state.season.points[seat]} pts" if state.modes.championship else ""
     badge = "adrenaline" if seat in state.adrenaline and not state.is_legend(seat) else ""
+    if _is_asked(scene):
+        name, badge = scene.names[seat][:10], ""
     lines = [words for words in (_status(state, car), _cards(scene, car)) if words]
     if height < 48:
         lines = [" · ".join(lines)]

@@ -56,10 +56,14 @@ def _said(*phrases: tuple[object, str]) -> list[str]:
     return [words.format(value) for value, words in phrases if value]
 
 
+def _change(number: int, noun: str) -> str:
+    return f"{abs(number)} {'more' if number > 0 else 'fewer'} {noun}" if number else ""
+
+
 def weather_setup(tile: Weather) -> str:
     changes = _said(
-        (tile.heat, "{:+} heat in the engine"),
-        (tile.stress, "{:+} stress in the deck"),
+        (_change(tile.heat, "heat"), "{} in the engine"),
+        (_change(tile.stress, "stress"), "{} in the deck"),
         (tile.heat_to_discard, "{} engine heat starts in the discards"),
         (tile.heat_to_deck, "{} engine heat is shuffled into the deck"),
     )
@@ -95,11 +99,11 @@ def token_text(token: RoadToken) -> str:
 
 def event_rule(event: RaceEvent) -> str:
     changes = _said(
-        (event.laps, "laps {:+}"),
-        (event.heat, "heat {:+}"),
-        (event.stress, "stress {:+}"),
+        (_change(event.laps, "lap" if abs(event.laps) == 1 else "laps"), "{}"),
+        (_change(event.heat, "heat"), "{}"),
+        (_change(event.stress, "stress"), "{}"),
         (event.hand, "a hand of {}"),
-        (event.points and listed([f"+{n}" for n in event.points]), "points from first place: {}"),
+        (", ".join(f"+{n} for {ordinal(place)}" for place, n in enumerate(event.points, 1)), "points {}"),
         (event.lap_prizes, "a sponsor for the first {} to end lap 1"),
         (event.record_speed, "a sponsor for speed {} or more"),
         (event.passes, "a sponsor for passing {} cars in a round"),
