@@ -9,7 +9,7 @@ from random import Random
 from typing import Any
 
 from rulebook.core.catalogue import Rule
-from rulebook.core.engine import Components, Engine
+from rulebook.core.engine import Components, Engine, Setup
 from rulebook.core.files import PathLike, as_path, check_nesting, read_text
 from rulebook.core.game import Game
 from rulebook.core.loading import read_save
@@ -23,7 +23,7 @@ GAMES = ("fuego", "heat", "blood-rage", "fired-up")
 
 def engine_named(name: object) -> Engine[Any, Any]:
     """The engine of a game, named in any case, with space, `-` or `_`."""
-    return _engine(Value(name).choice(GAMES, "game"))
+    return _engine(name if type(name) is str and name in GAMES else Value(name).choice(GAMES, "game"))
 
 
 @cache
@@ -47,8 +47,17 @@ def new_game(
     False
     """
     engine = engine_named(name)
-    setup = engine.setup(Value(players, ("players",)), Value(options), engine.box(components))
+    if components is None and not options and type(players) is int:
+        setup = _usual_setup(engine, players)
+    else:
+        setup = engine.setup(Value(players, ("players",)), Value(options), engine.box(components))
     return Game.begin(engine, setup, engine.start(setup), read_seed(seed), _is_manual(chance))
+
+
+@cache
+def _usual_setup(engine: Engine[Any, Any], players: int) -> Setup[Any]:
+    """Checked once and shared, since a simulation starts thousands of short games."""
+    return engine.setup(Value(players, ("players",)), Value({}), engine.shipped)
 
 
 def from_position(
@@ -81,4 +90,6 @@ def rules(name: str, question: str | None = None) -> list[Rule]:
 
 
 def _is_manual(chance: object) -> bool:
-    return chance is not None and Value(chance, ("chance",)).choice(("seed", "auto", "manual")) == "manual"
+    if chance is None or (type(chance) is str and chance == "seed"):
+        return False
+    return Value(chance, ("chance",)).choice(("seed", "auto", "manual")) == "manual"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from math import floor
 from random import Random
 from typing import Any, Generic
 
@@ -22,19 +23,19 @@ from rulebook.core.files import PathLike, write_text
 from rulebook.core.luck import OUTCOME, Dealer, Luck, read_seed
 from rulebook.core.moves import CHANCE, Move, nearest_move, read_move
 from rulebook.core.positions import View, write_position
-from rulebook.core.record import Step, save_text
+from rulebook.core.record import Entry, Step, save_text
 from rulebook.core.values import Value
-
-SNAPSHOT_EVERY = 32
-"""Undo replays from the last snapshot, so that `play` need not copy the state each time."""
 
 
 class Game(Generic[S]):
     """Make one with `rulebook.new_game`, `rulebook.from_position` or `rulebook.load`."""
 
-    __slots__ = ("_legal", "engine", "luck", "manual", "notice", "setup", "state", "step")
+    __slots__ = ("_drawn", "_filed", "_legal", "_unfiled", "engine", "luck", "manual", "notice", "setup", "state")
     state: S
-    step: Step
+    _drawn: int
+    _filed: Step
+    _unfiled: list[Entry]
+    """What has happened since `_filed`. A playout never looks back, so it never pays for `Step`s."""
     _legal: list[Move] | None
 
     def __init__(self, engine: Engine[S, Any], setup: Setup[Any], luck: Luck, step: Step, manual: bool) -> None:
@@ -87,6 +88,13 @@ class Game(Generic[S]):
     def winners(self) -> tuple[int, ...]:
         return self.state.winners
 
+    @property
+    def step(self) -> Step:
+        """The latest step of the record."""
+        if self._unfiled:
+            self._filed, self._unfiled = self._filed.followed_by(self._unfiled), []
+        return self._filed
+
     def legal_moves(self) -> list[Move]:
         """Every move that `play` takes now; for chance, the outcomes."""
         legal = self._legal
@@ -117,9 +125,10 @@ class Game(Generic[S]):
         legal = self._legal
         if legal is None or type(move) is not Move or move not in legal:
             move = self.allowed(move)
+        seat = self.state.to_move
         events = self.advance(move)
         for event in events:
-            if event.seen_by is not None and (seat := self.step.seat) not in event.seen_by and seat != CHANCE:
+            if event.seen_by is not None and seat not in event.seen_by and seat != CHANCE:
                 return _seen(events, seat)
         return [*events]
 
@@ -128,8 +137,8 @@ class Game(Generic[S]):
         if self.state.to_move != CHANCE:
             raise RulebookError("There is nothing to roll or draw now.")
         verb, pile = self.engine.chance(self.state)
-        self.luck.reach(self.step.drawn)
-        return self.advance(Move(verb, (pile[int(self.luck.numbers[self.step.drawn] * len(pile))],)))[:]
+        self.luck.reach(self._drawn)
+        return self.advance(Move(verb, (pile[int(self.luck.numbers[self._drawn] * len(pile))],)))[:]
 
     def undo(self) -> None:
         """Take back the last `play`, with any chance that followed it."""
@@ -141,7 +150,8 @@ class Game(Generic[S]):
         """An independent game with the same past and the same luck to come."""
         twin: Game[S] = object.__new__(Game)
         twin.engine, twin.setup, twin.luck, twin.manual = self.engine, self.setup, self.luck, self.manual
-        twin.step, twin.notice, twin._legal = self.step, self.notice, self._legal
+        twin._filed, twin._unfiled, twin._drawn = self.step, [], self._drawn
+        twin.notice, twin._legal = self.notice, self._legal
         twin.state = self.state.copy()
         return twin
 
@@ -215,24 +225,26 @@ class Game(Generic[S]):
 
     def advance(self, move: Move | None, forced: Iterable[Move | str] | None = None) -> list[Event]:
         """Record one step: a move known to be legal, then its chance, from the seed or as `forced`."""
-        state, parent = self.state, self.step
-        seat, drawn = state.to_move, parent.drawn
-        events = [] if move is None else self.engine.apply(state, move)
+        state = self.state
+        seat = state.to_move
+        if move is None:
+            events = []
+        else:
+            apply = self.engine.apply
+            events = apply(state, move)
+            if seat == CHANCE:
+                self._drawn += 1
         self._legal = None
-        if seat == CHANCE and move is not None:
-            drawn += 1
         outcomes: Sequence[Move] = ()
         if forced is not None or (state.to_move == CHANCE and not self.manual):
-            outcomes = self._draw(drawn, events) if forced is None else self._force(forced, events)
-            drawn += len(outcomes)
-        depth = parent.depth + 1
-        snapshot = None if depth % SNAPSHOT_EVERY else state.copy()
-        self.step = Step(parent, seat, move, outcomes, events, drawn, depth, snapshot)
+            outcomes = self._draw(events) if forced is None else self._force(forced, events)
+            self._drawn += len(outcomes)
+        self._unfiled.append((seat, move, outcomes, events, self._drawn))
         return events
 
-    def _draw(self, start: int, events: list[Event]) -> list[Move]:
+    def _draw(self, events: list[Event]) -> list[Move]:
         """Take every pending chance step from the seed, adding to `events`."""
-        state, engine, numbers = self.state, self.engine, self.luck.numbers
+        state, engine, numbers, start = self.state, self.engine, self.luck.numbers, self._drawn
         chance, apply, quick = engine.chance, engine.apply, engine.quick_chance
         outcomes: list[Move] = []
         dealer = Dealer(self.luck, start, outcomes)
@@ -244,7 +256,7 @@ class Game(Generic[S]):
             if place >= len(numbers):
                 self.luck.reach(place)
             verb, pile = chance(state)
-            outcome = OUTCOME[verb][pile[int(numbers[place] * len(pile))]]
+            outcome = OUTCOME[verb][pile[floor(numbers[place] * len(pile))]]
             outcomes.append(outcome)
             events += apply(state, outcome)
         return outcomes
@@ -260,19 +272,8 @@ class Game(Generic[S]):
 
     def go_to(self, step: Step) -> None:
         """Put the game where it was after `step`."""
-        since = []
-        base = step
-        while base.snapshot is None:
-            since.append(base)
-            assert base.parent is not None, "the first step always has a snapshot"
-            base = base.parent
-        state: S = base.snapshot.copy()
-        for later in reversed(since):
-            for move in (later.move, *later.outcomes):
-                if move is not None:
-                    self.engine.apply(state, move)
-        self.state = state
-        self.step = step
+        self.state = step.state_after(self.engine.apply)
+        self._filed, self._unfiled, self._drawn = step, [], step.drawn
         self._legal = None
 
     def _seat(self, seat: int | None) -> int | None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import secrets
 from collections.abc import Sequence
 from itertools import repeat, starmap
+from math import floor
+from operator import mul
 from random import Random
 from typing import Any, TypeVar
 
@@ -17,6 +19,8 @@ MAX_SEED = 2**128
 
 def read_seed(seed: object) -> int:
     """A checked seed, or a fresh one for None."""
+    if type(seed) is int and abs(seed) <= MAX_SEED:
+        return seed
     return secrets.randbits(48) if seed is None else Value(seed, ("seed",)).integer(-MAX_SEED, MAX_SEED)
 
 
@@ -70,14 +74,14 @@ class Dealer:
 
     def deal(self, verb: str, pile: list[T], count: int) -> list[T]:
         """Take `count` cards out of `pile`, one after another."""
-        take = pile.pop
-        cards = [take(int(number * len(pile))) for number in self._numbers(count)]
+        sizes = range(len(pile), len(pile) - count, -1)
+        cards = [*map(pile.pop, map(floor, map(mul, self._numbers(count), sizes)))]
         self.outcomes += map(OUTCOME[verb].__getitem__, cards)
         return cards
 
     def roll(self, verb: str, faces: Sequence[T], count: int) -> list[T]:
         sides = len(faces)
-        dice = [faces[int(number * sides)] for number in self._numbers(count)]
+        dice = [faces[floor(number * sides)] for number in self._numbers(count)]
         self.outcomes += map(OUTCOME[verb].__getitem__, dice)
         return dice
 

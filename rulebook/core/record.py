@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
 FORMAT = "rulebook-save"
 VERSION = 1
+SNAPSHOT_EVERY = 32
+"""Undo replays from the last snapshot and leaves new ones on its way, so `play` never copies the state."""
+
+Entry = tuple[int | None, Move | None, Sequence[Move], Sequence[Event], int]
+"""A step's `seat`, `move`, `outcomes`, `events` and `drawn`."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -35,6 +40,7 @@ class Step:
     """How many chance steps there have been, which is the place reached in the game's luck."""
     depth: int
     snapshot: Any
+    """The state after this step, or None until a replay has need of it."""
 
     @classmethod
     def first(cls, state: Any, earlier: Sequence[Event] = (), drawn: int = 0) -> Step:
@@ -43,6 +49,30 @@ class Step:
     def staged(self, state: Any) -> Step:
         """A step after this one that replaces the position."""
         return Step(self, None, None, (), (), self.drawn, self.depth + 1, state)
+
+    def followed_by(self, entries: Iterable[Entry]) -> Step:
+        """The last of a line of new steps after this one."""
+        step = self
+        for seat, move, outcomes, events, drawn in entries:
+            step = Step(step, seat, move, outcomes, events, drawn, step.depth + 1, None)
+        return step
+
+    def state_after(self, apply: Callable[[Any, Move], object]) -> Any:
+        """A fresh copy of the state after this step."""
+        since = []
+        base = self
+        while base.snapshot is None:
+            since.append(base)
+            assert base.parent is not None, "the first step always has a snapshot"
+            base = base.parent
+        state = base.snapshot.copy()
+        for step in reversed(since):
+            for move in (step.move, *step.outcomes):
+                if move is not None:
+                    apply(state, move)
+            if step.depth % SNAPSHOT_EVERY == 0:
+                step.snapshot = state.copy()
+        return state
 
     @property
     def is_staged(self) -> bool:
