@@ -121,7 +121,25 @@ def test_the_editor_moves_heat_between_engine_and_discards():
         assert (car.engine, car.discard.count("heat")) == (engine, discarded)
 
 
+def test_editing_in_mid_turn_does_not_give_a_boost_back():
+    game = turn(gear=2)
+    play(game, "play 1 2; boost; flip 1")
+    lab = Lab(KIT, game)
+    lab.act("edit")
+    lab.child.values["cars"][1]["space"] = 40
+    click(lab, "apply")
+    assert lab.game.state.cars[1].distance == 40 and lab.game.why_not("boost").rule == "heat.react.boost"
+
+
+def test_a_rivals_hand_shows_only_when_the_view_holds_it():
+    table = table_for(turn({"space": 20, "hand": "0 1 2 3 4 heat stress"}))
+    assert not [word for word in words(table) if word.startswith("holds")]
+    click(table, "open_hands")
+    assert "holds 0 1 2 3 4 H +" in words(table)
+
+
 @pytest.mark.parametrize("name", KIT.exhibits)
 def test_an_exhibit_opens(name):
     exhibit = KIT.exhibits[name](KIT.engine.shipped)
+    exhibit.act("tick")
     assert exhibit.facts and (exhibit.figures() or exhibit.html().count("<svg") == 4)

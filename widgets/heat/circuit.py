@@ -26,7 +26,7 @@ def circuit(scene: Scene[State], odds: PlayOdds | None) -> Markup:
     state = scene.state
     road = loop(state.race.track, WIDTH, HEIGHT)
     landings = (road.band(space, space + 1) for space in (odds.landing if odds else ()))
-    cars = [traffic.car_on(road, scene, car) for car in state.cars if car.on_track]
+    cars = [traffic.car_on(road, scene, car) for car in traffic.in_sight(scene)]
     return scene.part(
         "circuit",
         tag("g", scenery(state.race, state.parts, bool(state.modes.legends))),

@@ -26,9 +26,9 @@ USUAL, WIDEST = 18, 25
 def window(scene: Scene[State], odds: PlayOdds | None) -> range:
     """The distances shown: all of the car's own move, then as many other cars as fit."""
     state = scene.state
-    racing = [car for car in state.cars if car.on_track]
+    racing = traffic.in_sight(scene)
     own = state.cars[scene.me]
-    car = own if own.on_track or not racing else state.cars[state.running_order()[0]]
+    car = own if own in racing else max(racing, key=lambda car: car.distance, default=own)
     needed = [distance for distance, _ in traffic.stops(scene, car)]
     if state.phase in TURN_PHASES and car is state.mover:
         needed.append(state.turn.start)
@@ -58,9 +58,9 @@ def closeup(scene: Scene[State], odds: PlayOdds | None) -> Markup:
     state, shown = scene.state, window(scene, odds)
     road, race = _road(shown), state.race
     cars = []
-    for car in state.cars:
+    for car in traffic.in_sight(scene):
         lapped = shown.start + (car.distance - shown.start) % race.track.spaces
-        if car.on_track and lapped in shown:
+        if lapped in shown:
             shift = 0 if car.distance in shown else lapped - car.distance
             cars.append(traffic.car_on(road, scene, car, shift, (shown.start, shown.stop)))
     corners = (

@@ -87,7 +87,8 @@ def _play_area(scene: Scene[State], car: Car) -> Markup:
     ]
     if scene.moves and scene.state.asking == "play" and scene.picked:
         words = f"Play {counted(len(scene.picked), 'card')}"
-        face = halo(612, 46, 170, 46), box(612, 46, 170, 46, "#c2410c"), text(697, 69, words, 18, font_weight=700)
+        paint = "#c2410c" if Move("play", scene.picked) in scene.moves else "#39414c"
+        face = halo(612, 46, 170, 46), box(612, 46, 170, 46, paint), text(697, 69, words, 18, font_weight=700)
         drawn.append(scene.plays(Move("play", scene.picked), words, face))
     title = "Play area" + (": face down to the others" if car.chosen else "")
     title += f", with {counted(len(car.flipped), 'flipped card')}" if car.flipped else ""

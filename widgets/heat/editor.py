@@ -11,6 +11,7 @@ from rulebook.heat.components import GEARS, HEAT, NO_TOKEN, STRESS, Parts
 from rulebook.heat.events import COLOURS
 from rulebook.heat.options import LEVELS, Modes, read_modes
 from rulebook.heat.piles import less
+from rulebook.heat.rounds import last_cars
 from rulebook.heat.state import SETUP_PHASES, Car, State
 from rulebook.heat.tracks import SPOTS
 from rulebook_widgets.heat.wording import card_name, token_mark
@@ -19,6 +20,7 @@ from rulebook_widgets.ui import forms
 
 TOGETHER = {"shift": "1 Shift gears", "play": "2 Play cards"}
 IN_TURN = {"react": "4, 5 React", "slipstream": "6 Slipstream", "discard": "8 Discard"}
+LAST = "last"
 
 
 def draft(view: View[State]) -> Values:
@@ -26,12 +28,13 @@ def draft(view: View[State]) -> Values:
     state, stated = view.state, view.to_dict()
     race, mid_turn = state.race, state.phase in IN_TURN and state.mover.on_track
     finished = [seat for seat in state.running_order() if state.cars[seat].distance >= race.finish and not mid_turn]
-    values = {
+    as_usual = state.phase not in TOGETHER or state.adrenaline == last_cars(state, state.running_order())
+    values: Values = {
         "phase": state.phase if mid_turn or state.phase == "play" or state.modes.tournament else "shift",
         "round": max(1, state.round),
         "mover": state.mover.seat if mid_turn else 0,
         "waiting": list(state.waiting[1:]) if mid_turn else [],
-        "adrenaline": list(state.adrenaline) if mid_turn or state.phase in TOGETHER else [],
+        "adrenaline": list(state.adrenaline) if mid_turn or not as_usual else [LAST],
         "moved": [s for s in state.running_order() if s not in state.waiting] if state.phase in TOGETHER else [],
         "hall": [*state.hall, *finished],
         "cars": [_draft_car(state, car, mid_turn and car is state.mover) for car in state.cars],
@@ -42,12 +45,21 @@ def draft(view: View[State]) -> Values:
     }
     if values["phase"] not in TOGETHER and not mid_turn:
         values["phase"] = "play"
+    if mid_turn and state.asking == state.phase:
+        values["turn"] = (_turn_basis(values), stated["turn"])
     if state.modes.weather:
         values["weather"] = race.weather or state.modes.tile or next(iter(state.parts.weather))
         values["road"] = [*race.road, *[NO_TOKEN] * (len(race.track.corners) - len(race.road))]
     if state.modes.championship and state.phase != "calendar":
         values["season"] = stated["season"] | {"results": stated["season"]["results"][: state.season.race]}
     return values
+
+
+def _turn_basis(values: Values) -> str:
+    """While these stay as they are, so does what the moving car has used this turn. Otherwise it is worked out anew."""
+    car = values["cars"][values["mover"]]
+    own = [car[key] for key in ("lap", "space", "gear", "played", "flipped")]
+    return repr([values["phase"], values["mover"], values["adrenaline"], own])
 
 
 def _draft_car(state: State, car: Car, moving: bool) -> Values:
@@ -81,7 +93,7 @@ def fields(setup: Setup[Parts], values: Values) -> Sequence[forms.Field]:
         found.append(forms.items(("waiting",), "Still to move", seats, group, len(seats) - 1))
     else:
         found.append(forms.items(("moved",), "Standing still", seats, group, len(seats) - 1))
-    found.append(forms.items(("adrenaline",), "Adrenaline", seats, group, 2))
+    found.append(forms.items(("adrenaline",), "Adrenaline", {LAST: "whoever is last", **seats}, group, 2))
     found.append(forms.items(("hall",), "Finished", seats, group, len(seats)))
     if modes.legends:
         cards = {None: "not drawn"} | {card: card for card in parts.legend_cards}
@@ -127,6 +139,9 @@ def _car_fields(parts: Parts, modes: Modes, values: Values, seat: int) -> list[f
 
 
 def position(setup: Setup[Parts], values: Values) -> Values:
+    basis, turn = values.pop("turn", ("", None))
+    values["turn"] = turn if basis == _turn_basis(values) else None
+    values["adrenaline"] = None if values["adrenaline"] == [LAST] else [n for n in values["adrenaline"] if n != LAST]
     mover, waiting, still = values.pop("mover"), values.pop("waiting"), values.pop("moved")
     del values["track"], values["laps"]
     cars, in_turn = values["cars"], values["phase"] in IN_TURN

@@ -8,7 +8,7 @@ from rulebook.heat.odds import PlayOdds, boost_odds, play_odds
 from rulebook.heat.reacting import BOOST, cooldown_left
 from rulebook.heat.state import State
 from rulebook_widgets.heat.pieces import CREAM, FAINT, GOLD, ICE, ORANGE
-from rulebook_widgets.heat.wording import exactly, span
+from rulebook_widgets.heat.wording import exactly, ordinal, span
 from rulebook_widgets.playing.scene import Scene
 
 Line = tuple[str, str]
@@ -68,7 +68,7 @@ def _so_far(scene: Scene[State]) -> list[Line]:
 def _ahead(state: State, seat: int) -> list[Line]:
     car, race = state.cars[seat], state.race
     if not car.on_track:
-        return []
+        return [(f"Finished {ordinal(state.hall.index(seat) + 1)}", GOLD)] if seat in state.hall else []
     if car.distance >= race.finish:
         return [("Over the line", GOLD)]
     if not (ahead := race.ahead(car.distance)):

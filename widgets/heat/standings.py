@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from rulebook.core.events import counted
+from rulebook.core.moves import HIDDEN
 from rulebook.heat import legends
+from rulebook.heat.components import HEAT
 from rulebook.heat.state import SETUP_PHASES, Car, State
 from rulebook_widgets.heat import pieces
 from rulebook_widgets.heat.pieces import CREAM, FAINT, GOLD, ICE, PANEL, at, box, left, squeezed
@@ -59,9 +63,9 @@ def _row(scene: Scene[State], car: Car, place: int, y: float, height: float) -> 
     if _is_asked(scene):
         name, badge = scene.names[seat][:10], ""
     lines = [words for words in (_status(state, car), _cards(scene, car)) if words]
-    if height < 48:
+    if height < 42:
         lines = [" · ".join(lines)]
-    step = min(16, (height - 20) / max(1, len(lines)))
+    step = min(16, (height - 19) / max(1, len(lines)))
     return tag(
         "g",
         box(0, 0, WIDTH, height, PANEL, stroke=CREAM if moving else None),
@@ -96,8 +100,14 @@ def _cards(scene: Scene[State], car: Car) -> str:
         seen = [(facts["top"], facts["diamond"]) for facts in own if "diamond" in facts]
         numbers = legends.numbers(state, car.seat) if state.legend_card else seen[-1] if seen else None
         return "top speed {} ◆ {}".format(*numbers) if numbers else ""
+    is_open = car.seat != scene.me and car.hand and HIDDEN not in (*car.hand, *car.chosen)
     if car.chosen:
-        return "ready"
+        return f"plays {_marks(state, car.chosen)}" if is_open else "ready"
     reveals = [e.facts["cards"] for e in scene.events if e.seat == car.seat and e.rule == "heat.move.reveal"]
-    cards = [state.parts.cards[card] for card in car.played or (reveals[-1] if reveals else ())]
-    return "played " + " ".join(card.id if card.id == "heat" else speed_mark(card) for card in cards) if cards else ""
+    if cards := car.played or (reveals[-1] if reveals else ()):
+        return f"played {_marks(state, cards)}"
+    return f"holds {_marks(state, car.hand)}" if is_open else ""
+
+
+def _marks(state: State, cards: Sequence[str]) -> str:
+    return " ".join("H" if card == HEAT else speed_mark(state.parts.cards[card]) for card in cards)

@@ -74,7 +74,8 @@ class Odds(forms.FormPanel):
         )
         every = tag("h4", f"Every play in gear {len(chosen)}"), table(("Cards", "Speed", "Heat paid", "Spin-out"), rows)
         return join(
-            tag("small", caveat), tag("div", tag("div", self.form(), detail), tag("div", every), class_="halves")
+            tag("small", caveat),
+            tag("div", tag("div", self.form(), detail), tag("div", every, class_="log"), class_="halves"),
         )
 
     def figures(self) -> Sequence[Any]:

@@ -25,6 +25,11 @@ def stops(scene: Scene[State], car: Car) -> list[Stop]:
     return [(moves[0]["start"], spot), *((move["end"], move["spot"]) for move in moves)]
 
 
+def in_sight(scene: Scene[State]) -> list[Car]:
+    """The cars on the track, and any whose last move has only just taken it off."""
+    return [car for car in scene.state.cars if car.on_track or len(stops(scene, car)) > 1]
+
+
 def _route(road: Road, state: State, visited: list[Stop], shift: int, reach: tuple[float, float]) -> list[complex]:
     track, points = state.race.track, []
     for (start, old), (end, new) in pairwise(visited):
