@@ -8,9 +8,7 @@ from tests.blood_rage.staging import SERPENT, WOLF, clan, each, legal, refusal, 
 
 
 @pytest.mark.rule("blood_rage.action.turn", "blood_rage.invade.cost")
-@pytest.mark.parametrize(
-    ("move", "cost"), [("warrior Gimle", 1), ("ship Gimle-Myrkulor", 2), ("leader Gimle", 0)]
-)
+@pytest.mark.parametrize(("move", "cost"), [("warrior Gimle", 1), ("ship Gimle-Myrkulor", 2), ("leader Gimle", 0)])
 def test_invading_costs_strength_and_ends_the_turn(move, cost):
     game = stage(script=f"invade {move}")
     figure, place = move.split()
@@ -23,9 +21,7 @@ def test_invading_costs_strength_and_ends_the_turn(move, cost):
 
 def test_an_invader_must_be_affordable_and_in_reserve():
     game = stage(clan(rage=1, Gimle="leader", valhalla="warrior " * 8))
-    assert (
-        refusal(game, "invade ship Gimle-Myrkulor") == refusal(game, "invade leader Horgr") == "invade.cost"
-    )
+    assert refusal(game, "invade ship Gimle-Myrkulor") == refusal(game, "invade leader Horgr") == "invade.cost"
     assert refusal(game, "invade warrior Horgr") == "valhalla.release"
 
 
@@ -47,9 +43,7 @@ def test_passing_drops_rage_and_the_phase_ends_with_the_last():
 @pytest.mark.rule("blood_rage.action.end")
 def test_the_last_pillage_ends_the_phase_at_once():
     others = "Myrkulor Elvagar Angerboda Muspelheim Horgr Utgard Yggdrasil"
-    game = stage(
-        clan("troll tyrs-bash", Gimle="leader"), script="pillage Gimle", pillaged=others, destroyed="Andlang"
-    )
+    game = stage(clan("troll tyrs-bash", Gimle="leader"), script="pillage Gimle", pillaged=others, destroyed="Andlang")
     assert (game.phase, each(game, "rage")) == ("discard", (6, 6))
 
 
@@ -74,9 +68,7 @@ def test_where_figures_may_invade():
         destroyed="Elvagar Angerboda Horgr",
     )
     assert refusal(game, "invade warrior Andlang") == "invade.villages"
-    assert (
-        refusal(game, "invade warrior Utgard-Andlang") == refusal(game, "invade ship Gimle") == "invade.fjord"
-    )
+    assert refusal(game, "invade warrior Utgard-Andlang") == refusal(game, "invade ship Gimle") == "invade.fjord"
     assert refusal(game, "invade leader Yggdrasil") == "invade.yggdrasil"
     assert refusal(game, "invade warrior Horgr") == "setup.ruins"
     assert refusal(game, "invade ship Elvagar-Angerboda") == "ruling.dead_fjord"
@@ -94,9 +86,7 @@ def test_horns_count_the_board_and_bind_free_invasions():
 
 @pytest.mark.rule("blood_rage.march.move")
 def test_a_march_takes_any_figures_anywhere_for_one_rage():
-    game = stage(
-        clan(Gimle="leader warrior warrior"), script="march leader Gimle Horgr; bring warrior; decline"
-    )
+    game = stage(clan(Gimle="leader warrior warrior"), script="march leader Gimle Horgr; bring warrior; decline")
     assert (sheet(game)["rage"], sheet(game)["figures"]) == (
         5,
         {"Gimle": ["warrior"], "Horgr": ["leader", "warrior"]},
@@ -127,15 +117,11 @@ def test_upgrading_the_ship_first_saves_two_rage():
 def test_full_slots_need_a_discard():
     game = stage(clan("thors-glory troll", "lokis-domain friggas-charm tyrs-domain dwarf-chieftain"))
     assert (
-        refusal(game, "upgrade thors-glory")
-        == refusal(game, "upgrade thors-glory dwarf-chieftain")
-        == "upgrade.slots"
+        refusal(game, "upgrade thors-glory") == refusal(game, "upgrade thors-glory dwarf-chieftain") == "upgrade.slots"
     )
     game.play("upgrade thors-glory friggas-charm")
     assert (sheet(game)["rage"], game.position()["discards"]) == (5, ["friggas-charm"])
-    game = stage(
-        clan("experts-in-arms", "brothers-in-arms"), script="upgrade experts-in-arms brothers-in-arms"
-    )
+    game = stage(clan("experts-in-arms", "brothers-in-arms"), script="upgrade experts-in-arms brothers-in-arms")
     assert sheet(game)["upgrades"] == ["experts-in-arms"]
 
 
@@ -158,9 +144,7 @@ def test_a_battle_card_is_not_an_action():
 @pytest.mark.rule("blood_rage.upgrade.monster")
 @pytest.mark.parametrize("where", ["Gimle", "valhalla"])
 def test_a_replaced_monster_leaves(where):
-    game = stage(
-        clan("valkyrie", "dwarf-chieftain", **{where: "troll"}), script="upgrade valkyrie troll; decline"
-    )
+    game = stage(clan("valkyrie", "dwarf-chieftain", **{where: "troll"}), script="upgrade valkyrie troll; decline")
     assert (sheet(game)["figures"], sheet(game)["valhalla"]) == ({}, [])
 
 
@@ -178,7 +162,5 @@ def test_every_refused_action_has_a_reason_of_its_own():
     for moment in kit.random_play(game, rng):
         if moment.state.step == "action":
             for move in kit.near_misses(moment, rng):
-                if move.verb in ("invade", "march", "upgrade", "quest", "pillage") and (
-                    why := moment.why_not(move)
-                ):
+                if move.verb in ("invade", "march", "upgrade", "quest", "pillage") and (why := moment.why_not(move)):
                     assert why.rule != "blood_rage.action.turn", move

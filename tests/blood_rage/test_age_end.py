@@ -8,9 +8,7 @@ from tests.blood_rage.staging import clan, each, legal, play, sheet, stage, step
 
 @pytest.mark.rule("blood_rage.discard.keep")
 def test_one_card_is_kept_except_in_the_last_age():
-    assert sheet(stage(clan("troll tyrs-bash alfheim-1"), script="keep troll", phase="discard"))["hand"] == [
-        "troll"
-    ]
+    assert sheet(stage(clan("troll tyrs-bash alfheim-1"), script="keep troll", phase="discard"))["hand"] == ["troll"]
     assert sheet(stage(clan("troll tyrs-bash"), script="continue", phase="discard", age=3))["hand"] == []
 
 
@@ -28,9 +26,7 @@ def test_the_quest_of_the_video_three_beats_two_but_not_three(rival, glory):
 
 
 def test_a_ship_wins_no_quest_in_a_destroyed_province():
-    game = stage(
-        clan(quests="alfheim-1", Gimle_Myrkulor="ship"), script="continue", phase="quest", destroyed="Gimle"
-    )
+    game = stage(clan(quests="alfheim-1", Gimle_Myrkulor="ship"), script="continue", phase="quest", destroyed="Gimle")
     assert sheet(game)["glory"] == 0
 
 
@@ -58,9 +54,7 @@ def test_ragnarok(age, per_figure):
 
 @pytest.mark.rule("blood_rage.valhalla.release", "blood_rage.age.end")
 def test_a_new_age():
-    game = stage(
-        clan(valhalla="troll leader", Horgr="warrior"), phase="valhalla", pillaged="Horgr", first="Bear"
-    )
+    game = stage(clan(valhalla="troll leader", Horgr="warrior"), phase="valhalla", pillaged="Horgr", first="Bear")
     tokens = game.position()["tokens"]
     play(game, "continue")
     position = game.position()

@@ -129,9 +129,7 @@ def test_odins_smite():
 
 
 def test_odins_tide():
-    game = fight(
-        strong("odins-tide"), strong(Gimle_Myrkulor="ship"), "spare leader Gimle; spare ship Gimle-Myrkulor"
-    )
+    game = fight(strong("odins-tide"), strong(Gimle_Myrkulor="ship"), "spare leader Gimle; spare ship Gimle-Myrkulor")
     assert (strengths(game), sheet(game)["valhalla"]) == ([4, 2], ["warrior"])
 
 
@@ -171,7 +169,5 @@ def test_region_quests(age, quest, province, glory):
 @pytest.mark.parametrize(("age", "glory"), [(1, 6), (2, 8), (3, 11)])
 def test_glorious_death(age, glory):
     for dead, paid in ((4, glory), (3, 0)):
-        game = stage(
-            clan(quests=f"glorious-death-{age}", valhalla="warrior " * dead), script="continue", phase="quest"
-        )
+        game = stage(clan(quests=f"glorious-death-{age}", valhalla="warrior " * dead), script="continue", phase="quest")
         assert sheet(game)["glory"] == paid

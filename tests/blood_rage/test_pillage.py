@@ -37,14 +37,10 @@ def test_the_call_of_the_video_in_which_raven_declines_and_then_joins():
 
 
 def test_the_call_stops_at_full_villages_and_yggdrasil_never_fills():
-    game = stage(
-        clan(Andlang="leader warrior"), clan(Gimle="warrior leader"), "pillage Andlang; join warrior Gimle"
-    )
+    game = stage(clan(Andlang="leader warrior"), clan(Gimle="warrior leader"), "pillage Andlang; join warrior Gimle")
     assert strengths(game) == [4, 1]
     crowd = "warrior warrior warrior leader"
-    game = stage(
-        clan(Yggdrasil=crowd), clan(Horgr="leader"), "pillage Yggdrasil", raven=clan(Yggdrasil=crowd)
-    )
+    game = stage(clan(Yggdrasil=crowd), clan(Horgr="leader"), "pillage Yggdrasil", raven=clan(Yggdrasil=crowd))
     assert "join leader Horgr" in legal(game)
 
 
@@ -90,9 +86,7 @@ def test_an_axes_reward_counts_at_once_but_a_rage_reward_does_not():
 
 @pytest.mark.rule("blood_rage.battle.tie")
 def test_a_tie_destroys_everyone():
-    game = fight(
-        clan("tyrs-bash", Gimle="warrior"), clan("troll", Gimle="leader"), raven=clan(Gimle_Myrkulor="ship")
-    )
+    game = fight(clan("tyrs-bash", Gimle="warrior"), clan("troll", Gimle="leader"), raven=clan(Gimle_Myrkulor="ship"))
     assert [sheet(game, seat)["valhalla"] for seat in range(3)] == [["warrior"], ["leader"], ["ship"]]
     assert (each(game, "hand"), each(game, "glory")) == ((["tyrs-bash"], ["troll"]), (0, 0))
     assert game.position()["pillaged"] == []

@@ -58,11 +58,7 @@ def test_cards_missing_from_a_returning_pack_are_in_every_sample():
     game = rulebook.new_game("blood-rage", 2, seed=4)
     while game.phase == "gifts":
         game.play(game.legal_moves()[0])
-    picks = [
-        event.facts["card"].id
-        for event in game.log(SERPENT)
-        if event.seat == SERPENT and "card" in event.facts
-    ]
+    picks = [event.facts["card"].id for event in game.log(SERPENT) if event.seat == SERPENT and "card" in event.facts]
     for seed in range(20):
         assert set(picks[2:4]) <= set(sheet(game.sample(WOLF, seed), SERPENT)["hand"])
 

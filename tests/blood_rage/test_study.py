@@ -10,9 +10,7 @@ from tests.blood_rage.staging import SERPENT, WOLF, clan, fight, stage
 
 def test_the_card_table():
     wolf, serpent = clan("tyrs-bash thors-hammer", Gimle="leader"), clan(2, Gimle="warrior warrior", glory=9)
-    table = blood_rage.card_table(
-        stage(wolf, serpent, players=2, tokens={"Gimle": "glory"}).view(WOLF), "gimle"
-    )
+    table = blood_rage.card_table(stage(wolf, serpent, players=2, tokens={"Gimle": "glory"}).view(WOLF), "gimle")
     cells = {
         (mine.id, theirs.id): cell
         for mine, row in zip(table.mine, table.outcomes, strict=True)
@@ -27,9 +25,9 @@ def test_the_card_table():
 
 def test_the_card_table_reads_no_secret_and_takes_a_defenders_view():
     views = [
-        stage(
-            clan(card, Gimle="leader"), clan(Gimle="warrior", hand="troll"), f"pillage Gimle; play {card}"
-        ).view(SERPENT)
+        stage(clan(card, Gimle="leader"), clan(Gimle="warrior", hand="troll"), f"pillage Gimle; play {card}").view(
+            SERPENT
+        )
         for card in ("tyrs-bash", "alfheim-1")
     ]
     assert blood_rage.card_table(views[0]) == blood_rage.card_table(views[1])
@@ -64,17 +62,12 @@ def test_the_referee():
     told = [str(event) for event in blood_rage.referee_battle("Gimle", sides, token="axes")]
     assert "Serpent has strength 5: warrior 1 + ship 2 + Troll 0 + Heimdall's Eye 2." in told
     assert "Serpent gains 4 glory for the victory: the value of its axes." in told
-    assert (
-        blood_rage.referee_battle("Horgr", {"Bear": {"figures": "ship"}})[0].rule
-        == "blood_rage.pillage.uncontested"
-    )
+    assert blood_rage.referee_battle("Horgr", {"Bear": {"figures": "ship"}})[0].rule == "blood_rage.pillage.uncontested"
 
 
 def test_an_owner_can_correct_a_card():
     components = {"age3": {"yggdrasil-3": {"glory": 11}}}
-    assert any(
-        "11 glory" in card.text and card.name == "Yggdrasil" for card in blood_rage.deck(3, 3, components)
-    )
+    assert any("11 glory" in card.text and card.name == "Yggdrasil" for card in blood_rage.deck(3, 3, components))
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,7 @@ from tests.blood_rage.staging import (
 )
 
 COSTS = {
-    0: "friggas-charm tyrs-domain tyrs-challenge friggas-protection friggas-domain "
-    "dwarf-chieftain soldier-of-hel",
+    0: "friggas-charm tyrs-domain tyrs-challenge friggas-protection friggas-domain dwarf-chieftain soldier-of-hel",
     1: "brothers-in-arms lokis-domain lokis-blessing thors-domain friggas-sacrifice tyrs-wrath dark-elf",
     2: "experts-in-arms masters-in-arms lokis-dragons fire-dragons eternal-dragons thors-glory "
     "friggas-succor odins-inspiration lokis-eminence tyrs-prowess odins-throne troll valkyrie",
@@ -46,9 +45,7 @@ def test_each_monsters_strength():
 
 
 def test_lord_of_hammers():
-    game = stage(
-        clan(upgrades="lord-of-hammers", Gimle="leader"), script="pillage Gimle", destroyed="Andlang"
-    )
+    game = stage(clan(upgrades="lord-of-hammers", Gimle="leader"), script="pillage Gimle", destroyed="Andlang")
     assert legal(game) == {"march leader Gimle Myrkulor", "march leader Gimle Yggdrasil", "decline"}
     game.play("march leader Gimle Yggdrasil")
     assert (sheet(game)["figures"], sheet(game)["rage"]) == ({"Yggdrasil": ["leader"]}, 6)
@@ -80,9 +77,7 @@ def test_masters_in_arms():
 
 
 @pytest.mark.rule("blood_rage.card.dragons")
-@pytest.mark.parametrize(
-    ("card", "glory"), [("lokis-dragons", 4), ("fire-dragons", 8), ("eternal-dragons", 12)]
-)
+@pytest.mark.parametrize(("card", "glory"), [("lokis-dragons", 4), ("fire-dragons", 8), ("eternal-dragons", 12)])
 def test_dragons(card, glory):
     game = fight(clan(upgrades=card, Gimle_Myrkulor="ship sea-serpent"), clan("tyrs-smite-1", Gimle="leader"))
     assert sheet(game)["glory"] == 2 * glory
@@ -122,9 +117,7 @@ def test_friggas_succor():
 
 
 def test_lokis_blessing():
-    game = fight(
-        clan(upgrades="lokis-blessing", Gimle="warrior"), clan(Gimle="leader"), "invade warrior Gimle"
-    )
+    game = fight(clan(upgrades="lokis-blessing", Gimle="warrior"), clan(Gimle="leader"), "invade warrior Gimle")
     assert (sheet(game)["figures"], sheet(game)["valhalla"], sheet(game)["rage"]) == (
         {"Gimle": ["warrior"]},
         ["warrior"],
@@ -143,9 +136,7 @@ def test_what_sets_off_succor_and_thors_domain():
 
 
 @pytest.mark.rule("blood_rage.card.boost")
-@pytest.mark.parametrize(
-    ("cards", "bonus"), [("tyrs-domain", 3), ("tyrs-wrath", 5), ("tyrs-domain tyrs-wrath", 8)]
-)
+@pytest.mark.parametrize(("cards", "bonus"), [("tyrs-domain", 3), ("tyrs-wrath", 5), ("tyrs-domain tyrs-wrath", 8)])
 def test_tyrs_quest_upgrades(cards, bonus):
     sides = clan("alfheim-1", cards, Gimle="warrior"), clan(Gimle="leader")
     assert strengths(fight(*sides, "boost")) == [1 + bonus, 3]
@@ -186,9 +177,7 @@ def test_friggas_protection():
 
 @pytest.mark.rule("blood_rage.ruling.protection")
 def test_protection_does_not_stop_ragnarok():
-    game = stage(
-        clan(upgrades="friggas-protection", Gimle="leader"), script="continue", phase="ragnarok", doom="Gimle"
-    )
+    game = stage(clan(upgrades="friggas-protection", Gimle="leader"), script="continue", phase="ragnarok", doom="Gimle")
     assert (sheet(game)["figures"], sheet(game)["glory"]) == ({}, 3)
 
 
@@ -201,14 +190,9 @@ def test_tyrs_prowess():
 
 
 def test_thors_domain():
-    game = stage(
-        clan(upgrades="thors-domain"), script="invade leader Gimle; pillage Gimle", tokens={"Gimle": "glory"}
-    )
+    game = stage(clan(upgrades="thors-domain"), script="invade leader Gimle; pillage Gimle", tokens={"Gimle": "glory"})
     assert (sheet(game)["rage"], sheet(game)["glory"], game.to_move) == (4, 5, SERPENT)
-    assert (
-        stage(clan(upgrades="thors-domain"), script="invade leader Gimle", pillaged="Gimle").to_move
-        == SERPENT
-    )
+    assert stage(clan(upgrades="thors-domain"), script="invade leader Gimle", pillaged="Gimle").to_move == SERPENT
 
 
 def test_friggas_domain():
@@ -221,9 +205,7 @@ def test_friggas_domain():
 
 
 def test_odins_throne():
-    game = stage(
-        clan(upgrades="odins-throne", quests="alfheim-3", Gimle="warrior"), script="continue", phase="quest"
-    )
+    game = stage(clan(upgrades="odins-throne", quests="alfheim-3", Gimle="warrior"), script="continue", phase="quest")
     assert sheet(game)["glory"] == 18
 
 
@@ -245,8 +227,7 @@ def test_friggas_sacrifice():
         6,
     )
     assert (
-        refusal(stage(clan(upgrades="friggas-sacrifice", Gimle="leader")), "sacrifice leader Gimle")
-        == "card.actions"
+        refusal(stage(clan(upgrades="friggas-sacrifice", Gimle="leader")), "sacrifice leader Gimle") == "card.actions"
     )
 
 
@@ -282,11 +263,7 @@ def test_monsters_that_invade_free(monster):
 
 def test_sea_serpent():
     assert refusal(stage(clan(upgrades="sea-serpent")), "invade sea-serpent Gimle") == "invade.fjord"
-    assert (
-        sums(clan(Gimle_Myrkulor="sea-serpent"))
-        == sums(clan(Gimle_Myrkulor="sea-serpent"), "Myrkulor")
-        == [3]
-    )
+    assert sums(clan(Gimle_Myrkulor="sea-serpent")) == sums(clan(Gimle_Myrkulor="sea-serpent"), "Myrkulor") == [3]
 
 
 def test_valkyrie():

@@ -37,8 +37,9 @@ LOKI_STUDY = (
         "markdown",
         "Compare seat 0's three intervals. The first two show what the cards are worth as a gift; the last two, "
         "whether it pays to lose on purpose. Where two intervals overlap much, these games do not tell them apart: "
-        "raise `games` to narrow them. This measures simple bots, and a person who picks which battles to lose may "
-        "do better.",
+        "raise `games` to narrow them.\n\nWith the cards as listed here, Loki is a good consolation and a bad plan: "
+        "his upgrades help, but throwing every battle costs far more than they pay. This measures simple bots, and "
+        "a person who picks which battles to lose may do better.",
     ),
 )
 WHICH_CARD = (

@@ -74,7 +74,11 @@ AGE_END = (
         "end.ragnarok",
         "Ragnarok: a glorious death",
         "ragnarok.destroy ragnarok.glory",
-        table(clan(Gimle="warrior warrior warrior", rage=1), clan(Muspelheim_Horgr="ship", rage=0), pillaged="Gimle"),
+        table(
+            clan(Gimle="warrior warrior warrior", valhalla="leader", rage=1),
+            clan(Muspelheim_Horgr="ship", rage=0),
+            pillaged="Gimle",
+        ),
         say="After the quests, **Ragnarok** destroys the doomed province for good. Every figure there or in its "
         "fjord dies, and **earns its owner glory**: {parts.ragnarok_glory[0]} in age 1, then "
         "{parts.ragnarok_glory[1]}, then {parts.ragnarok_glory[2]}.",

@@ -140,7 +140,7 @@ FIGURES = (
         "figures.dragons",
         "Ships that are worth sinking",
         "card.dragons",
-        table(clan("lokis-dragons", rage=2), clan(rage=0)),
+        table(clan("lokis-dragons", valhalla="leader", rage=2), clan(rage=0)),
         say="The three Dragons upgrades pay glory whenever a ship of yours is destroyed, in battle or in Ragnarok. "
         "The Sea Serpent counts as a ship.",
         task="Spend the last rage of the age on as much glory as you can.",

@@ -23,6 +23,8 @@ OPENERS = {
     "blood_rage.quest.region": "Quest",
     "blood_rage.quest.valhalla": "Quest",
     "blood_rage.ragnarok.destroy": "Ragnarok",
+    "blood_rage.ragnarok.glory": "Ragnarok",
+    "blood_rage.ruling.witch": "Ragnarok",
     "blood_rage.valhalla.release": "Valhalla",
     "blood_rage.age.end": "New age",
     "blood_rage.end.stats": "The end",
