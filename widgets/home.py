@@ -31,7 +31,11 @@ def box_file(game: str) -> Path:
 
 def box(game: str) -> Box[Any]:
     """The components that every screen uses: the owner's values, if they gave any, over ours."""
-    return engine_named(game).box(components(game))
+    engine = engine_named(game)
+    try:
+        return engine.box(components(game))
+    except RulebookError as error:
+        raise RulebookError(f"{error} Mend it, or set it aside, on the page “Use your own box”.") from None
 
 
 def components(game: str) -> Path | None:
