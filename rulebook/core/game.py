@@ -102,7 +102,8 @@ class Game(Generic[S]):
             seat = self.state.to_move
             if seat is None or seat == CHANCE:
                 return list(self.outcomes())
-            legal = self._legal = self.engine.moves(self.state)
+            moves = self.engine.moves
+            legal = self._legal = moves(self.state)
         return [*legal]
 
     def outcomes(self) -> dict[Move, Fraction]:

@@ -24,6 +24,8 @@ class Play:
     value: int
     half: str
     """The token's half in use: a suit, `+2`, `F`, or empty."""
+    adds_flames: bool
+    """It is a Wildfire, or carries a flame token."""
     move: Move
 
 
@@ -37,7 +39,8 @@ def _plays_of(card: str) -> list[Play]:
     for suit, half, pieces in forms:
         notation = "/".join(filter(None, pieces))
         value = int(card[1]) + (int(half) if half.startswith("+") else 0)
-        plays.append(Play(notation, card, suit, value, half, Move("play", (notation,))))
+        adds_flames = card[0] == WILDFIRE or half == FLAME
+        plays.append(Play(notation, card, suit, value, half, adds_flames, Move("play", (notation,))))
     return plays
 
 

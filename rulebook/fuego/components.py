@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, fields
 
 from rulebook.core.events import counted
 from rulebook.core.values import Value
@@ -13,7 +12,8 @@ from rulebook.fuego.cards import DECK, FLAME, HIGHEST_BOOST, SUITS, WILDFIRE
 CALIENTE_MODES = ("none", "random", "each-round")
 
 
-class Caliente(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Caliente:
     """The rules that a Caliente card can change. The defaults are the plain game."""
 
     id: str = ""
@@ -104,7 +104,7 @@ def _named(section: Value) -> dict[str, Value]:
 
 
 def _read_caliente(name: str, entry: Value) -> Caliente | None:
-    card = entry.table(*Caliente._fields[1:], "copies")
+    card = entry.table(*(field.name for field in fields(Caliente)[1:]), "copies")
     read = Caliente(
         id=name,
         name=card.get("name", name).text(40),

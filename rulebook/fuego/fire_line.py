@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from rulebook.fuego.cards import FLAME, PLAYS, WILDFIRE, Play
+from rulebook.fuego.cards import FLAME, WILDFIRE, Play
 from rulebook.fuego.components import Caliente, Parts
 from rulebook.fuego.events import Event
 
@@ -43,8 +43,8 @@ def winning_slot(trick: Sequence[Play], face_up: Sequence[int], rules: Caliente)
     if not face_up:
         return None
     best = face_up[0]
-    for slot in face_up[1:]:
-        if trick[slot].suit == trick[best].suit:
+    for slot in face_up:
+        if slot != best and trick[slot].suit == trick[best].suit:
             margin = trick[slot].value - trick[best].value
             if (-margin if rules.low_wins else margin) > 0 or (margin == 0 and not rules.early_ties):
                 best = slot
@@ -54,8 +54,9 @@ def winning_slot(trick: Sequence[Play], face_up: Sequence[int], rules: Caliente)
 def haul(trick: Sequence[Play], face_up: Sequence[int], best: int, rules: Caliente, parts: Parts) -> Haul:
     wildfires = tokens = 0
     for slot in face_up:
-        wildfires += trick[slot].card[0] == WILDFIRE
-        tokens += trick[slot].half == FLAME
+        if trick[slot].adds_flames:
+            wildfires += trick[slot].card[0] == WILDFIRE
+            tokens += trick[slot].half == FLAME
     matches = (len(trick) - len(face_up)) // 2
     caliente = rules.extra_flames + matches * rules.match_flames
     return _haul(parts.flames[trick[best].card], wildfires * rules.wildfire_flames, tokens, caliente)
@@ -68,15 +69,15 @@ def judge(
     best = winning_slot(trick, face_up, rules)
     if best is None:
         return None, 0, [Event("fuego.win.nobody", "All four cards are face down, so nobody wins the trick.")]
-    play, ties, lost_bonus = trick[best], 0, False
+    play, tied, lost_bonus = trick[best], False, False
     for slot, other in enumerate(trick):
-        if slot in face_up:
-            ties += other.value == play.value and other.suit == play.suit
-        elif other.half == FLAME or other.card[0] == WILDFIRE:
+        if other.value == play.value and slot != best and other.suit == play.suit and slot in face_up:
+            tied = True
+        if other.adds_flames and slot not in face_up:
             lost_bonus = True
     flames = haul(trick, face_up, best, rules, parts)
     suit = parts.suit_names[play.suit or WILDFIRE]
-    return best, sum(flames), [*_tell_win(order[best], suit, play.value, ties > 1, flames, lost_bonus, rules)]
+    return best, sum(flames), [*_tell_win(order[best], suit, play.value, tied, flames, lost_bonus, rules)]
 
 
 @lru_cache(maxsize=16384)
@@ -101,34 +102,41 @@ def _tell_win(
     return tuple(events)
 
 
-@lru_cache(maxsize=16384)
-def tell_play(notation: str, seat: int, lead: str | None, is_first: bool, parts: Parts) -> tuple[Event, ...]:
-    """What playing this card means, given the lead suit before it. Events never change, so games share them."""
-    play = PLAYS[notation]
-    card, suit = parts.card_names[play.card], parts.suit_names[play.suit or WILDFIRE]
-    wild = play.card[0] == WILDFIRE
-    if lead is None and not is_first:
-        rule, words = "fuego.match.new-lead", "{who} plays {card} as the new lead: the suit is now {suit}."
-    elif lead is None:
-        rule = "fuego.wildfire.lead" if wild else "fuego.trick.lead"
-        words = "{who} leads {card}: the lead suit is {suit}."
-    elif play.suit == lead and wild:
-        rule, words = "fuego.wildfire.follow", "{who} plays {card} as {suit}."
-    elif play.suit == lead:
-        rule, words = "fuego.trick.follow", "{who} follows with {card}."
+def tell_play(play: Play, seat: int, lead: str | None, is_first: bool, parts: Parts) -> list[Event]:
+    """What playing this card means, given the lead suit before it."""
+    if lead is None:
+        role = "lead" if is_first else "new-lead"
     else:
-        rule = "fuego.wildfire.off-suit" if wild else "fuego.trick.off-suit"
-        words = "{who} plays {card}, which does not count as the lead suit and cannot win."
-    events = [Event(rule, words, seat, card=card, suit=suit)]
-    if play.half == FLAME:
-        events.append(Event("fuego.token.flame", "{who}'s strike token puts a flame on it.", seat))
-    elif play.half.startswith("+"):
-        events.append(Event("fuego.token.number", "{who}'s strike token makes it {n}.", seat, n=play.value))
-    elif play.half:
-        events.append(Event("fuego.token.suit", "{who}'s strike token makes it {suit}.", seat, suit=suit))
-    return tuple(events)
+        role = "follow" if play.suit == lead else "off-suit"
+    card = _tell_card(play.card, play.suit, seat, role, parts)
+    return [card, _tell_half(play.half, play.value, seat, parts)] if play.half else [card]
 
 
+@lru_cache(maxsize=8192)
+def _tell_card(card: str, suit: str | None, seat: int, role: str, parts: Parts) -> Event:
+    """Events never change, so games share them."""
+    wild = card[0] == WILDFIRE
+    words = {
+        "lead": "{who} leads {card}: the lead suit is {suit}.",
+        "new-lead": "{who} plays {card} as the new lead: the suit is now {suit}.",
+        "follow": "{who} plays {card} as {suit}." if wild else "{who} follows with {card}.",
+        "off-suit": "{who} plays {card}, which does not count as the lead suit and cannot win.",
+    }[role]
+    topic = "match" if role == "new-lead" else "wildfire" if wild else "trick"
+    name, suit_name = parts.card_names[card], parts.suit_names[suit or WILDFIRE]
+    return Event(f"fuego.{topic}.{role}", words, seat, card=name, suit=suit_name)
+
+
+@lru_cache(maxsize=1024)
+def _tell_half(half: str, value: int, seat: int, parts: Parts) -> Event:
+    if half == FLAME:
+        return Event("fuego.token.flame", "{who}'s strike token puts a flame on it.", seat)
+    if half.startswith("+"):
+        return Event("fuego.token.number", "{who}'s strike token makes it {n}.", seat, n=value)
+    return Event("fuego.token.suit", "{who}'s strike token makes it {suit}.", seat, suit=parts.suit_names[half])
+
+
+@cache
 def tell_match(seat: int, value: int, earlier: int, slot: int) -> Event:
     words = "{who} strikes a match: cards {first} and {second} are both {n}, and turn face down."
     return Event("fuego.match.strike", words, seat, first=earlier + 1, second=slot + 1, n=value)

@@ -37,47 +37,44 @@ def broken_rule(play: Play, lead: str | None, must_follow: bool, halves: tuple[s
     return "fuego.wildfire.off-suit" if wild and play.suit else None
 
 
-class _Situation(dict[str, list[Move]]):
-    """All that limits a play, and the legal moves for each card, worked out when first needed."""
-
-    def __init__(self, lead: str | None, must_follow: bool, halves: tuple[str, ...]) -> None:
-        self.limits = lead, must_follow, halves
-
-    def __missing__(self, card: str) -> list[Move]:
-        moves = self[card] = [play.move for play in PLAYS_OF[card] if not broken_rule(play, *self.limits)]
-        return moves
+@cache
+def _ways_to_play(lead: str | None, must_follow: bool, halves: tuple[str, ...]) -> dict[str, tuple[Move, ...]]:
+    """The legal moves for each card, given all that limits a play."""
+    return {
+        card: _shared(tuple(play.move for play in plays if not broken_rule(play, lead, must_follow, halves)))
+        for card, plays in PLAYS_OF.items()
+    }
 
 
-_situation = cache(_Situation)
-
-
-def _options(state: State) -> tuple[list[str], _Situation]:
-    """The cards that the mover holds, and what limits them."""
-    seat, lead = state.order[len(state.trick)], state.lead_suit
-    cards, token = state.playable(seat) if state.torches[seat] else state.hands[seat], state.tokens[seat]
-    must_follow = lead is not None and lead in "".join(cards) and state.caliente.follow_suit
-    return cards, _situation(lead, must_follow, state.parts.halves[token[0]] if token else ())
+@cache
+def _shared(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    """One copy of equal lists, which keeps the tables small enough to stay in the processor's cache."""
+    return moves
 
 
 def card_moves(state: State) -> list[Move]:
-    cards, situation = _options(state)
+    seat, lead = state.order[len(state.trick)], state.lead_suit
+    cards, token = state.playable(seat) if state.torches[seat] else state.hands[seat], state.tokens[seat]
+    must_follow = lead is not None and lead in "".join(cards) and state.caliente.follow_suit
+    ways = _ways_to_play(lead, must_follow, state.parts.halves[token[0]] if token else ())
     moves: list[Move] = []
     for card in cards:
-        moves += situation[card]
+        moves += ways[card]
     return moves
 
 
 def card_objection(state: State, move: Move) -> Refusal | None:
     seat, play, parts = state.order[len(state.trick)], PLAYS[move.args[0]], state.parts
-    cards, situation = _options(state)
+    cards = state.playable(seat)
     if play.card not in cards:
         rule = "fuego.torch.play" if state.torches[seat] else "fuego.trick.turn"
         where = "in hand or face up in the torch" if state.torches[seat] else "in hand"
         return Refusal(rule, f"It is {SEATS[seat]}'s turn, with no {parts.card_names[play.card]} {where}.")
-    lead, must_follow, halves = situation.limits
-    if not (broken := broken_rule(play, lead, must_follow, halves)):
-        return None
+    lead, token = state.lead_suit, state.tokens[seat]
     held = [card for card in cards if card[0] == lead]
+    must_follow = bool(held) and state.caliente.follow_suit
+    if not (broken := broken_rule(play, lead, must_follow, parts.halves[token[0]] if token else ())):
+        return None
     message = REASONS[broken].format(
         who=SEATS[seat],
         half=parts.half_name(play.half),

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import listed
+from rulebook.core.luck import OUTCOME
 from rulebook.core.moves import Move, Words
 from rulebook.fuego import playing, scoring, setting_up
 from rulebook.fuego.cards import DECK, PLAYS
@@ -27,7 +29,8 @@ GRAMMAR = {
 }
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Step:
     verb: str
     options: Callable[[State], Sequence[str]]
     """The choices of a player, or the pile that chance draws from."""
@@ -99,7 +102,7 @@ def moves(state: State) -> list[Move]:
     if state.step == "play":
         return card_moves(state)
     step = STEPS[state.step]
-    return [Move(step.verb, (option,)) for option in step.options(state)]
+    return [*map(OUTCOME[step.verb].__getitem__, step.options(state))]
 
 
 def objection(state: State, move: Move) -> Refusal | None:
@@ -119,4 +122,5 @@ def chance(state: State) -> tuple[str, Sequence[str]]:
 
 
 def apply(state: State, move: Move) -> list[Any]:
-    return STEPS[state.step].effect(state, move.args[0])
+    effect = STEPS[state.step].effect
+    return effect(state, move.args[0])

@@ -3,29 +3,33 @@
 from __future__ import annotations
 
 from rulebook.fuego.cards import PLAYS
-from rulebook.fuego.events import Event
+from rulebook.fuego.events import Event, tell_token
 from rulebook.fuego.fire_line import lay, tell_match, tell_play
 from rulebook.fuego.scoring import finish_trick
 from rulebook.fuego.state import FLAME_PLACES, GONE, TOKEN_PLACE, TRICK_SIZE, State, uncovered
 
 
 def play_card(state: State, notation: str) -> list[Event]:
-    play, slot, lead = PLAYS[notation], len(state.trick), state.lead_suit
-    card, half = play.card, play.half
+    play, trick, lead = PLAYS[notation], state.trick, state.lead_suit
+    slot = len(trick)
     seat = state.order[slot]
     torch = state.torches[seat]
-    if card in torch:
-        torch[torch.index(card)] = GONE
+    if torch and play.card in torch:
+        torch[torch.index(play.card)] = GONE
     else:
-        state.hands[seat].remove(card)
-    if half:
+        state.hands[seat].remove(play.card)
+    if play.half:
         state.tokens[seat] = ()
-    if lead and play.suit != lead and state.caliente.follow_suit and lead not in state.voids[seat]:
+    if lead is None:
+        state.lead_suit = play.suit
+    elif play.suit != lead and state.caliente.follow_suit and lead not in state.voids[seat]:
         state.voids[seat] += lead
-    state.trick.append(play)
-    events = [*tell_play(notation, seat, lead, not slot, state.parts)]
-    matched = lay(state.trick, state.face_up, slot, state.caliente)
+    trick.append(play)
+    events = tell_play(play, seat, lead, not slot, state.parts)
+    matched = lay(trick, state.face_up, slot, state.caliente)
     if matched is not None:
+        if not state.face_up:
+            state.lead_suit = None
         events.append(tell_match(seat, play.value, matched, slot))
         state.match_prize = bool(state.spare_tokens)
         if not state.match_prize:
@@ -47,7 +51,7 @@ def turn_up(state: State, card: str) -> list[Event]:
         state.torch_tokens[seat] = None
         state.tokens[seat] += (token,)
         words = "{who} gains the strike token that lay on it: {token}."
-        events.append(Event("fuego.torch.tokens", words, seat, token=state.parts.token_name(token)))
+        events.append(tell_token("fuego.torch.tokens", words, seat, token, state.parts))
     return _carry_on(state, seat, events)
 
 
@@ -57,14 +61,14 @@ def draw_token(state: State, token: str) -> list[Event]:
     state.tokens[seat] += (token,)
     state.match_prize = False
     words = "For the match, {who} gains a strike token: {token}."
-    return _carry_on(state, seat, [Event("fuego.match.token", words, seat, token=state.parts.token_name(token))])
+    return _carry_on(state, seat, [tell_token("fuego.match.token", words, seat, token, state.parts)])
 
 
 def keep_token(state: State, token: str) -> list[Event]:
     seat = last_player(state)
     state.tokens[seat] = (token,)
     words = "{who} may hold only one strike token, and keeps {token}."
-    return _carry_on(state, seat, [Event("fuego.token.limit", words, seat, token=state.parts.token_name(token))])
+    return _carry_on(state, seat, [tell_token("fuego.token.limit", words, seat, token, state.parts)])
 
 
 def last_player(state: State) -> int:

@@ -74,6 +74,7 @@ def read(setup: Setup[Parts], value: Value) -> State:
     _read_caliente(state, data)
     state.trick = [PLAYS[play] for play in data.get("trick", []).choices(PLAYS, "card", TRICK_SIZE)]
     state.face_up = face_up_slots(state.trick, state.caliente)
+    state.lead_suit = state.trick[state.face_up[0]].suit if state.face_up else None
     state.match_prize = data.get("match_prize", state.step == "draw-token").flag()
     last = [entry.each(2, 2) for entry in data.get("last_trick", []).each(most=TRICK_SIZE)]
     state.last_trick = tuple((seat.integer(0, last_seat), PLAYS[play.choice(PLAYS)]) for seat, play in last)

@@ -53,7 +53,7 @@ def resolve_trick(cards: Sequence[str], *, components: Components = None, calien
         )
         message = f"{name} leads, so it must name a suit, as in {play.card}/Y."
         require(face_up or play.suit, "fuego.wildfire.lead", message)
-        events += tell_play(play.notation, slot, plays[face_up[0]].suit if face_up else None, not slot, parts)
+        events += tell_play(play, slot, plays[face_up[0]].suit if face_up else None, not slot, parts)
         if (matched := lay(plays, face_up, slot, rules)) is not None:
             events.append(tell_match(slot, play.value, matched, slot))
     winner, flames, verdict = judge(plays, face_up, range(TRICK_SIZE), rules, parts)

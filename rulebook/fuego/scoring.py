@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rulebook.fuego.events import Event
 from rulebook.fuego.fire_line import judge
@@ -25,8 +25,9 @@ def trick_result(state: State) -> tuple[int | None, int, list[Event]]:
 
 
 def white_is_optional(state: State, thief: int, flames: int) -> bool:
-    victim, _ = victim_of(state, thief)
-    return state.white == victim and 0 < flames < state.flames[victim]
+    return (
+        state.white is not None and 0 < flames < state.flames[state.white] and victim_of(state, thief)[0] == state.white
+    )
 
 
 def finish_trick(state: State) -> list[Event]:
@@ -50,16 +51,15 @@ def _steal(state: State, thief: int, owed: int, takes_white: bool) -> list[Event
     taken = min(owed, state.flames[victim])
     state.flames[victim] -= taken
     state.flames[thief] += taken
-    words = "{who} steals {n:flame} from {victim:seat}."
-    events = [Event(rule, words, thief, n=taken, victim=victim, flames=tuple(state.flames))]
+    events = [_tell_theft(rule, thief, taken, victim, tuple(state.flames))]
     if taken < owed:
-        events.append(Event("fuego.steal.limit", "That is all that {who} had.", victim))
+        events.append(_tell("fuego.steal.limit", "That is all that {who} had.", victim))
     if state.white == victim and (takes_white or not state.flames[victim]):
         state.white = thief
-        events.append(Event("fuego.steal.white", "The white flame goes to {who}.", thief))
+        events.append(_tell("fuego.steal.white", "The white flame goes to {who}.", thief))
     if state.players == 3 and thief not in (SOLO, state.heat):
         state.heat = thief
-        events.append(Event("fuego.three.team-steals", "{who} takes the heat token.", thief))
+        events.append(_tell("fuego.three.team-steals", "{who} takes the heat token.", thief))
     return events + _clear_trick(state, thief, "fuego.next.winner")
 
 
@@ -67,18 +67,23 @@ def _clear_trick(state: State, leader: int, rule: str) -> list[Event]:
     (first, second, third, fourth), order = state.trick, state.order
     state.last_trick = (order[0], first), (order[1], second), (order[2], third), (order[3], fourth)
     state.discards += (first.card, second.card, third.card, fourth.card)
-    state.trick, state.face_up = [], []
+    state.trick, state.face_up, state.lead_suit = [], [], None
     state.leader = leader
     state.order = playing_order(state.players, leader, state.heat)
     if 0 in state.flames or state.tricks_played == TRICKS:
         return _end_round(state)
     state.wait("play", leader)
-    return [_tell_leader(rule, leader)]
+    return [_tell(rule, "{who} leads the next trick.", leader)]
 
 
 @cache
-def _tell_leader(rule: str, leader: int) -> Event:
-    return Event(rule, "{who} leads the next trick.", leader)
+def _tell(rule: str, words: str, seat: int) -> Event:
+    return Event(rule, words, seat)
+
+
+@lru_cache(maxsize=16384)
+def _tell_theft(rule: str, thief: int, taken: int, victim: int, flames: tuple[int, ...]) -> Event:
+    return Event(rule, "{who} steals {n:flame} from {victim:seat}.", thief, n=taken, victim=victim, flames=flames)
 
 
 def round_result(state: State) -> tuple[int, Event]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import insort
-from functools import lru_cache
+from functools import cache
 from operator import itemgetter
 from typing import Any
 
@@ -12,7 +12,7 @@ from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE
 from rulebook.fuego.cards import DECK
 from rulebook.fuego.components import PLAIN, Parts
-from rulebook.fuego.events import SEATS, Event
+from rulebook.fuego.events import SEATS, Event, tell_token
 from rulebook.fuego.state import COVERED_BY, DOWN, FLAMES_EACH, SEATING, SOLO, State, playing_order
 
 SIDES = {
@@ -20,6 +20,8 @@ SIDES = {
     3: ("fuego.three.setup", "{first:seat} plays solo, with a torch, against {second:seat}."),
     4: ("fuego.setup.teams", "{first:seat} play against {second:seat}."),
 }
+TOKEN_FOR_PLAYER = "fuego.setup.tokens", "{who} gets a strike token: {token}."
+TOKEN_FOR_TORCH = "fuego.torch.build", "{who}'s torch gets a strike token: {token}."
 
 
 def start(setup: Setup[Parts]) -> State:
@@ -49,6 +51,7 @@ def start(setup: Setup[Parts]) -> State:
         order=playing_order(setup.players, 0, None),
         trick=[],
         face_up=[],
+        lead_suit=None,
         match_prize=False,
         last_trick=(),
     )
@@ -74,16 +77,7 @@ def give_white(state: State, name: str) -> list[Event]:
     """Begin a round. In the first, chance picks who gets the white flame; later, the last winners do."""
     _gather_everything(state)
     seat = state.white = state.leader = SEATS.index(name)
-    if state.rounds:
-        words = "Round {n}: all is reset, and the last round's winners give {who} the white flame and the lead."
-        events = [Event("fuego.round.next", words, seat, n=len(state.rounds) + 1)]
-    else:
-        first, second = state.seating.sides
-        words = "Everyone gets {n:flame}. One of {who}'s is the white flame, so {who} leads."
-        events = [
-            Event(*SIDES[state.players], first=first, second=second),
-            Event("fuego.setup.flames", words, seat, n=FLAMES_EACH),
-        ]
+    events = [*_tell_round(state.players, len(state.rounds) + 1, seat)]
     if state.players == 3 and seat != SOLO:
         state.heat = seat
         events.append(Event("fuego.three.heat-start", "{who} also takes the heat token.", seat))
@@ -91,6 +85,16 @@ def give_white(state: State, name: str) -> list[Event]:
     draws = state.caliente_mode == "each-round" or (state.caliente_mode == "random" and not state.rounds)
     state.wait("draw-caliente" if draws else "deal-tokens")
     return events if draws or state.caliente is PLAIN else [*events, _tell_caliente(state)]
+
+
+@cache
+def _tell_round(players: int, number: int, leader: int) -> tuple[Event, ...]:
+    if number > 1:
+        words = "Round {n}: all is reset, and the last round's winners give {who} the white flame and the lead."
+        return (Event("fuego.round.next", words, leader, n=number),)
+    first, second = SEATING[players].sides
+    words = "Everyone gets {n:flame}. One of {who}'s is the white flame, so {who} leads."
+    return Event(*SIDES[players], first=first, second=second), Event("fuego.setup.flames", words, leader, n=FLAMES_EACH)
 
 
 def unused_caliente(state: State) -> list[str]:
@@ -121,7 +125,7 @@ def deal_token(state: State, token: str) -> list[Event]:
         state.torch_tokens[seat] = token
     if not bare_torches and () not in state.tokens:
         state.wait("deal")
-    return [_tell_token(state.parts, seat, token, on_torch)]
+    return [tell_token(*(TOKEN_FOR_TORCH if on_torch else TOKEN_FOR_PLAYER), seat, token, state.parts)]
 
 
 def deal_card(state: State, card: str) -> list[Event]:
@@ -148,7 +152,8 @@ def deal_all(state: State, dealer: Dealer) -> list[Any] | None:
         tokens = dealer.deal("token", state.spare_tokens, state.players)
         state.tokens = [(token,) for token in tokens]
         state.wait("deal")
-        return [_tell_token(state.parts, seat, token, False) for seat, token in enumerate(tokens)]
+        rule, words = TOKEN_FOR_PLAYER
+        return [tell_token(rule, words, seat, token, state.parts) for seat, token in enumerate(tokens)]
     if state.step == "deal" and not state.hands[0]:
         cards, events = dealer.deal("deal", state.stock, sum(sizes)), []
         for seat, size in enumerate(sizes):
@@ -163,12 +168,6 @@ def _tell_hand(state: State, seat: int) -> Event:
     names = itemgetter(*state.hands[seat])(state.parts.card_names)
     event = Event("fuego.setup.deal", "{who} is dealt {cards}.", seat, cards=names, n=len(names))
     return event.secret("{who} is dealt {n:card}.")
-
-
-@lru_cache(maxsize=1024)
-def _tell_token(parts: Parts, seat: int, token: str, on_torch: bool) -> Event:
-    rule, holder = ("fuego.torch.build", "{who}'s torch") if on_torch else ("fuego.setup.tokens", "{who}")
-    return Event(rule, holder + " gets a strike token: {token}.", seat, token=parts.token_name(token))
 
 
 def light_torch(state: State, card: str) -> list[Event]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from rulebook.core.moves import CHANCE
 from rulebook.fuego.cards import Play
@@ -41,7 +40,8 @@ PHASE_OF_STEP = {
 """Every step at which a game can wait, and the phase that it is part of."""
 
 
-class Seating(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Seating:
     sides: tuple[tuple[int, ...], tuple[int, ...]]
     side_of: tuple[int, ...]
     hand_sizes: tuple[int, ...]
@@ -87,6 +87,8 @@ class State:
     trick: list[Play]
     face_up: list[int]
     """The slots that no match has turned over. The first is the lead."""
+    lead_suit: str | None
+    """The suit of the first face-up card."""
     match_prize: bool
     """A match has been struck, and its token not yet drawn."""
     last_trick: tuple[tuple[int, Play], ...]
@@ -100,10 +102,6 @@ class State:
         return self.seating.sides[self.rounds[-1]] if self.step == "over" else ()
 
     @property
-    def lead_suit(self) -> str | None:
-        return self.trick[self.face_up[0]].suit if self.face_up else None
-
-    @property
     def tricks_played(self) -> int:
         return len(self.discards) // TRICK_SIZE
 
@@ -114,7 +112,7 @@ class State:
         return self.hands[seat] + [card for card in self.torches[seat] if card not in (DOWN, GONE)]
 
     def side_flames(self, side: int) -> int:
-        return sum(self.flames[seat] for seat in self.seating.sides[side])
+        return sum(map(self.flames.__getitem__, self.seating.sides[side]))
 
     def wait(self, step: str, seat: int | None = CHANCE) -> None:
         self.step = step
@@ -146,6 +144,7 @@ class State:
             self.order,
             self.trick[:],
             self.face_up[:],
+            self.lead_suit,
             self.match_prize,
             self.last_trick,
         )
