@@ -1,46 +1,33 @@
-"""Exact battle odds, by counting rolls one body part at a time."""
+"""Exact battle odds, by counting rolls one kind of face at a time.
+
+Each count is of the rolls in which every die shows a face dealt with so far. It does not depend on how many other
+dice there are, so all sizes of battle share it. Nobody may change what these cached functions return.
+"""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from math import comb
 
 from rulebook.fired_up.battle import BODY_PARTS, DICE_TO_WOUND, Outcome
 
 Gaps = tuple[int, tuple[int, ...], int]
 """What wilds will find: unblocked single hits, the unblocked hits of each wound, and counter-attacks."""
-Tally = dict[tuple[int, int], dict[Gaps, int]]
-"""The ways to reach each `Gaps`, by how many attack and defence dice have not been placed yet."""
+Ways = dict[tuple[int, int, int], int]
+"""How many rolls come to each damage, wounds and counter-attacks."""
+Die = tuple[str, ...]
 
 
 @lru_cache(maxsize=1024)
-def outcome_odds(
-    attack: int, defence: int, attack_die: tuple[str, ...], defence_die: tuple[str, ...]
-) -> dict[Outcome, Fraction]:
+def outcome_odds(attack: int, defence: int, attack_die: Die, defence_die: Die) -> dict[Outcome, Fraction]:
     """Callers share the result, so they must not change it."""
-    tally: Tally = {(attack, defence): {(0, (), 0): 1}}
-    for part in BODY_PARTS:
-        tally = _add_part(tally, attack_die.count(part), defence_die.count(part))
-    before_specials: defaultdict[tuple[int, int, int, int], int] = defaultdict(int)
-    for (attack_left, defence_left), reached in tally.items():
-        wild_ways = _split(defence_left, defence_die.count("wild"), defence_die.count("blank"))
-        for (singles, gaps, counters), ways in reached.items():
-            hits, stopped, spent = singles + sum(gaps), 0, 0
-            for wilds, more in wild_ways:
-                while stopped < len(gaps) and spent + gaps[stopped] <= wilds:
-                    spent += gaps[stopped]
-                    stopped += 1
-                if wilds <= hits:
-                    key = (attack_left, hits - wilds, len(gaps) - stopped, counters)
-                else:
-                    key = (attack_left, 0, 0, counters + wilds - hits if attack_left < attack else 0)
-                before_specials[key] += ways * more
-    totals: defaultdict[tuple[int, int, int], int] = defaultdict(int)
-    for (attack_left, hits, wounds, counters), ways in before_specials.items():
-        for specials, more in _split(attack_left, attack_die.count("special"), attack_die.count("blank")):
-            totals[hits + specials, wounds, counters] += ways * more
+    totals: Ways = defaultdict(int)
+    for blanks, more in _showing(attack, attack_die.count("blank")):
+        for outcome, ways in _with_specials(attack - blanks, defence, attack_die, defence_die).items():
+            totals[outcome] += ways * more
     rolls = len(attack_die) ** attack * len(defence_die) ** defence
     return {Outcome(*outcome): Fraction(totals[outcome], rolls) for outcome in sorted(totals)}
 
@@ -62,27 +49,67 @@ def chance_of_any(odds: dict[Outcome, Fraction], result: str) -> Fraction:
 
 
 @lru_cache(maxsize=1024)
-def _split(dice: int, faces: int, other_faces: int) -> tuple[tuple[int, int], ...]:
-    """The ways for each number of `dice` to show one of `faces`, while the rest show one of `other_faces`."""
-    ways = ((count, comb(dice, count) * faces**count * other_faces ** (dice - count)) for count in range(dice + 1))
-    return tuple(pair for pair in ways if pair[1])
+def _showing(dice: int, faces: int) -> tuple[tuple[int, int], ...]:
+    """For each number of these dice, the ways to pick that many and have them show one of `faces`."""
+    return tuple((count, comb(dice, count) * faces**count) for count in range(dice + 1 if faces else 1))
 
 
-def _add_part(tally: Tally, attack_faces: int, defence_faces: int) -> Tally:
-    grown: Tally = defaultdict(lambda: defaultdict(int))
-    for (attack_left, defence_left), reached in tally.items():
-        for attacks, attack_ways in _split(attack_left, attack_faces, 1):
-            for defences, defence_ways in _split(defence_left, defence_faces, 1):
-                into = grown[attack_left - attacks, defence_left - defences]
-                more, gap = attack_ways * defence_ways, attacks - defences
-                if gap > 0 and attacks >= DICE_TO_WOUND:
-                    for (singles, gaps, counters), ways in reached.items():
-                        into[singles, _with_gap(gaps, gap), counters] += ways * more
-                    continue
+@lru_cache(maxsize=256)
+def _with_specials(attack: int, defence: int, attack_die: Die, defence_die: Die) -> Ways:
+    totals: Ways = defaultdict(int)
+    for specials, more in _showing(attack, attack_die.count("special")):
+        defended = _with_defence_blanks(attack - specials, defence, attack_die, defence_die)
+        for (damage, wounds, counters), ways in defended.items():
+            totals[damage + specials, wounds, counters] += ways * more
+    return totals
+
+
+@lru_cache(maxsize=256)
+def _with_defence_blanks(attack: int, defence: int, attack_die: Die, defence_die: Die) -> Ways:
+    totals: Ways = defaultdict(int)
+    for blanks, more in _showing(defence, defence_die.count("blank")):
+        for outcome, ways in _with_wilds(attack, defence - blanks, attack_die, defence_die).items():
+            totals[outcome] += ways * more
+    return totals
+
+
+@lru_cache(maxsize=256)
+def _with_wilds(attack: int, defence: int, attack_die: Die, defence_die: Die) -> Ways:
+    """Wilds stop the cheapest wounds, then damage; the rest counter-attack, if any body part was attacked."""
+    totals: Ways = defaultdict(int)
+    parts = tuple((attack_die.count(part), defence_die.count(part)) for part in BODY_PARTS)
+    for wilds, more in _showing(defence, defence_die.count("wild")):
+        for (singles, gaps, counters), ways in _on_parts(attack, defence - wilds, parts).items():
+            hits, wounds = singles + sum(gaps), _wounds_left(gaps, wilds)
+            spare = wilds - hits if attack and wilds > hits else 0
+            totals[hits - wilds if hits > wilds else 0, wounds, counters + spare] += ways * more
+    return totals
+
+
+@lru_cache(maxsize=4096)
+def _wounds_left(gaps: tuple[int, ...], wilds: int) -> int:
+    return sum(needed > wilds for needed in accumulate(gaps))
+
+
+@lru_cache(maxsize=1024)
+def _on_parts(attack: int, defence: int, parts: tuple[tuple[int, int], ...]) -> dict[Gaps, int]:
+    """`parts` gives, for each body part, how many faces of an attack die and of a defence die show it."""
+    if not parts:
+        return {} if attack or defence else {(0, (), 0): 1}
+    totals: dict[Gaps, int] = defaultdict(int)
+    (attack_faces, defence_faces), other_parts = parts[0], parts[1:]
+    for attacks, attack_ways in _showing(attack, attack_faces):
+        for defences, defence_ways in _showing(defence, defence_faces):
+            elsewhere = _on_parts(attack - attacks, defence - defences, other_parts)
+            more, gap = attack_ways * defence_ways, attacks - defences
+            if gap > 0 and attacks >= DICE_TO_WOUND:
+                for (singles, gaps, counters), ways in elsewhere.items():
+                    totals[singles, _with_gap(gaps, gap), counters] += ways * more
+            elif elsewhere:
                 hit, spare = max(0, gap), max(0, -gap) if attacks else 0
-                for (singles, gaps, counters), ways in reached.items():
-                    into[singles + hit, gaps, counters + spare] += ways * more
-    return grown
+                for (singles, gaps, counters), ways in elsewhere.items():
+                    totals[singles + hit, gaps, counters + spare] += ways * more
+    return totals
 
 
 @lru_cache(maxsize=4096)

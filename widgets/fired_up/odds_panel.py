@@ -56,9 +56,7 @@ class OddsPanel(forms.FormPanel):
                 ("slots",), "Open wound slots", 1, max(b.wound_slots for b in self.box.parts.fighters.values())
             ),
             forms.choice(("map",), "Heat map of", list(MAPS)),
-            forms.choice(
-                ("size",), "Heat map up to", {8: "8 dice", MOST_DICE: f"{MOST_DICE} dice (slow the first time)"}
-            ),
+            forms.choice(("size",), "Heat map up to", {8: "8 dice", MOST_DICE: f"{MOST_DICE} dice"}),
         ]
 
     @property
