@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rulebook.core.events import Event
@@ -80,25 +80,27 @@ class Battle(NamedTuple):
 
 
 def line_up(attack: Sequence[str], defence: Sequence[str]) -> Battle:
-    return _line_up(tuple(map(attack.count, ATTACK_FACES)), tuple(map(defence.count, DEFENCE_FACES)))
-
-
-@lru_cache(maxsize=8192)
-def _line_up(attack: tuple[int, ...], defence: tuple[int, ...]) -> Battle:
-    *attacks, specials, attack_blanks = attack
-    *defences, wild_count, defence_blanks = defence
-    wilds = _place_wilds(attacks, defences, wild_count)
+    attacks, defences = tuple(map(attack.count, BODY_PARTS)), tuple(map(defence.count, BODY_PARTS))
+    wilds = _place_wilds(attacks, defences, defence.count("wild")) if "wild" in defence else ()
     places = [wild.part for wild in wilds]
-    lines = tuple(map(Line, BODY_PARTS, attacks, defences, map(places.count, BODY_PARTS)))
-    outcome = Outcome(
-        specials + sum(line.hits for line in lines),
-        sum(line.wound for line in lines),
-        sum(line.counters for line in lines),
+    lines, hits, wounds, counters = zip(
+        *map(_score, BODY_PARTS, attacks, defences, map(places.count, BODY_PARTS)), strict=True
     )
-    return Battle(lines, wilds, specials, attack_blanks, defence_blanks, sum(attack), sum(defence), outcome)
+    specials = attack.count("special")
+    outcome = Outcome(specials + sum(hits), sum(wounds), sum(counters))
+    return Battle(
+        lines, wilds, specials, attack.count("blank"), defence.count("blank"), len(attack), len(defence), outcome
+    )
 
 
-def _place_wilds(attacks: list[int], defences: list[int], count: int) -> tuple[Wild, ...]:
+@lru_cache(maxsize=1024)
+def _score(part: str, attacks: int, defences: int, wilds: int) -> tuple[Line, int, bool, int]:
+    line = Line(part, attacks, defences, wilds)
+    return line, line.hits, line.wound, line.counters
+
+
+@lru_cache(maxsize=4096)
+def _place_wilds(attacks: tuple[int, ...], defences: tuple[int, ...], count: int) -> tuple[Wild, ...]:
     """Wounds first, then damage, then counter-attacks. The cheapest wounds first stops the most of them."""
     rolled = {part: dice for part, dice in zip(BODY_PARTS, attacks, strict=True) if dice}
     if not rolled:
@@ -115,23 +117,32 @@ def _place_wilds(attacks: list[int], defences: list[int], count: int) -> tuple[W
 
 def explain(battle: Battle, attacker: str, defender: str) -> list[Event]:
     """The battle step by step, ending with its totals."""
-    events: list[Event] = [
-        ArenaEvent("fired_up.battle.wild", WILD_REASONS[wild.purpose], part=wild.part, purpose=wild.purpose)
-        for wild in battle.wilds
-    ]
+    events = [*map(_explain_wild, battle.wilds)]
     for line in battle.lines:
         if line.attacks:
             events += _explain_line(line)
-    if battle.specials:
-        words = "Nothing can block {damage:special attack}: {damage} damage."
-        events.append(ArenaEvent("fired_up.battle.special", words, damage=battle.specials))
-    if blanks := battle.attack_blanks + battle.defence_blanks:
-        events.append(ArenaEvent("fired_up.battle.blank", "Nothing comes of {blanks:blank}.", blanks=blanks))
+    events += _explain_other_faces(battle.specials, battle.attack_blanks + battle.defence_blanks)
     damage, wounds, counters = battle.outcome
     words = "In all: {damage} damage and {wounds:wound} to {defender}, {counters} damage to {attacker}."
     totals = {"damage": damage, "wounds": wounds, "counters": counters, "battle": battle}
     events.append(ArenaEvent("fired_up.battle.result", words, attacker=attacker, defender=defender, **totals))
     return events
+
+
+@cache
+def _explain_wild(wild: Wild) -> Event:
+    return ArenaEvent("fired_up.battle.wild", WILD_REASONS[wild.purpose], part=wild.part, purpose=wild.purpose)
+
+
+@lru_cache(maxsize=256)
+def _explain_other_faces(specials: int, blanks: int) -> tuple[Event, ...]:
+    events = []
+    if specials:
+        words = "Nothing can block {damage:special attack}: {damage} damage."
+        events.append(ArenaEvent("fired_up.battle.special", words, damage=specials))
+    if blanks:
+        events.append(ArenaEvent("fired_up.battle.blank", "Nothing comes of {blanks:blank}.", blanks=blanks))
+    return tuple(events)
 
 
 @lru_cache(maxsize=1024)

@@ -5,15 +5,19 @@ from __future__ import annotations
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
 from rulebook.core.moves import Move
-from rulebook.fired_up.conditions import all_hold
 from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.icons import lacking, move_of, pay
+from rulebook.fired_up.icons import lacking, pay
 from rulebook.fired_up.state import SLOTS, Bet, State
 
 
 def bet_moves(state: State) -> list[Move]:
+    moves = []
     cards = state.betting_cards(state.seat)
-    return [move_of("bet", slot, name) for slot in SLOTS if slot not in state.bet_winners for name in cards]
+    for slot in SLOTS:
+        if slot not in state.bet_winners:
+            for name in cards:
+                moves.append(state.fighters[name].board.moves.bet[slot])
+    return moves
 
 
 def bet_objection(state: State, move: Move) -> Refusal | None:
@@ -43,7 +47,7 @@ def decide(state: State, slots: tuple[str, ...] = SLOTS[:2]) -> list[Event]:
         if slot in state.bet_winners:
             continue
         card = state.parts.bets[state.bet_cards[slot]]
-        met = [name for name in state.speed_order if all_hold(card.clauses, state, state.fighters[name])]
+        met = [name for name in state.speed_order if card.holds(state, state.fighters[name])]
         if not met:
             continue
         state.bet_winners = state.bet_winners | {slot: met[0]}

@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from bisect import bisect_right
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 from rulebook.core.events import listed
 from rulebook.core.values import Value
 from rulebook.fired_up.battle import ATTACK_FACES, DEFENCE_FACES
-from rulebook.fired_up.conditions import ARENA_SUBJECTS, FIGHT_SUBJECTS, Clause, read_condition, wording
+from rulebook.fired_up.conditions import (
+    ARENA_SUBJECTS,
+    FIGHT_SUBJECTS,
+    Clause,
+    Test,
+    all_of,
+    implies,
+    read_condition,
+    wording,
+)
+from rulebook.fired_up.moves import FighterMoves
 from rulebook.fired_up.state import HAND_SIZE, MORALES, ROUNDS, SLOTS, SPACES
 
 MOST_DICE = 12
@@ -37,10 +48,11 @@ class Track(NamedTuple):
 
     def after(self, value: int) -> int:
         """The next value up, or the same one at the top."""
-        return next((higher for higher in self.values if higher > value), value)
+        return value if value >= self.values[-1] else self.values[bisect_right(self.values, value)]
 
 
-class FighterBoard(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class FighterBoard:
     name: str
     speed: int
     """The higher, the faster at the start."""
@@ -48,6 +60,7 @@ class FighterBoard(NamedTuple):
     wound_slots: int
     tracks: dict[str, Track]
     power: str
+    moves: FighterMoves = field(compare=False, repr=False)
 
     @property
     def power_text(self) -> str:
@@ -61,6 +74,9 @@ class Level(NamedTuple):
     text: str
     clauses: tuple[Clause, ...]
     """All that must hold, with what it inherits."""
+    holds: Test
+    harder: bool
+    """Whether it can be met only when the level before it is."""
 
 
 class Highlight(NamedTuple):
@@ -74,6 +90,7 @@ class BetCard(NamedTuple):
     slot: str
     text: str
     clauses: tuple[Clause, ...]
+    holds: Test
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,6 +161,7 @@ def _fighter(name: str, entry: Value) -> FighterBoard:
         entry["wound_slots"].integer(1, 20),
         {stat: _track(entry, stat) for stat in STATS},
         entry.get("power", "none").choice(POWERS, "power"),
+        FighterMoves(name),
     )
 
 
@@ -173,7 +191,9 @@ def _highlight(name: str, entry: Value) -> Highlight:
         own = read_condition(condition, FIGHT_SUBJECTS if when == "fight" else ARENA_SUBJECTS)
         inherited = levels[-1].clauses if plus else ()
         text = wording(own, continued=any(clause.subject != "fighters" for clause in inherited))
-        levels.append(Level(worth.integer(0, 99), plus, text, inherited + own))
+        clauses = inherited + own
+        harder = bool(levels) and implies(clauses, levels[-1].clauses)
+        levels.append(Level(worth.integer(0, 99), plus, text, clauses, all_of(clauses), harder))
     if any(easier.points >= harder.points for easier, harder in pairwise(levels)):
         entry["points"].fail("each level must be worth more than the one before it.")
     return Highlight(name, when, tuple(levels))
@@ -185,4 +205,4 @@ def _bet(name: str, entry: Value) -> BetCard:
     clauses = read_condition(entry["condition"], ARENA_SUBJECTS)
     question = "At the end, which standing fighter" if slot == "late" else "Which is the first fighter that"
     text = listed([clause.text.removeprefix("that fighter ") for clause in clauses])
-    return BetCard(name, slot, f"{question} {text}?", clauses)
+    return BetCard(name, slot, f"{question} {text}?", clauses, all_of(clauses))

@@ -31,7 +31,11 @@ SUBJECT_WORDS = {
     "fighter": "that fighter",
     "target": "its target",
 }
-COMPARISONS = {">=": (operator.ge, "at least"), "<=": (operator.le, "at most"), "=": (operator.eq, "exactly")}
+COMPARISONS: dict[str, tuple[Callable[[int, int], bool], str]] = {
+    ">=": (operator.ge, "at least"),
+    "<=": (operator.le, "at most"),
+    "=": (operator.eq, "exactly"),
+}
 
 
 def rivals(state: State, fighter: Fighter) -> int:
@@ -96,13 +100,34 @@ class Clause(NamedTuple):
     text: str
     holds: Test
     """Given the attacker, or the fighter being tried."""
+    sign: str | None = None
+    """A key of `COMPARISONS`; None for a trait or a ranking."""
 
 
-def all_hold(clauses: tuple[Clause, ...], state: State, fighter: Fighter) -> bool:
-    for clause in clauses:  # noqa: SIM110 - a generator would double the cost of the hottest test
-        if not clause.holds(state, fighter):
+def all_of(clauses: tuple[Clause, ...]) -> Test:
+    """One test for a whole condition."""
+    tests = [clause.holds for clause in clauses]
+
+    def all_hold(state: State, fighter: Fighter) -> bool:
+        for test in tests:  # noqa: SIM110 - a generator would double the cost of the hottest test
+            if not test(state, fighter):
+                return False
+        return True
+
+    return tests[0] if len(tests) == 1 else all_hold
+
+
+def implies(harder: tuple[Clause, ...], easier: tuple[Clause, ...]) -> bool:
+    """Whether every clause of `easier` is in `harder`, as it stands or with a stricter figure."""
+
+    def covers(strict: Clause, loose: Clause) -> bool:
+        if (strict.subject, strict.about, strict.sign) != (loose.subject, loose.about, loose.sign):
             return False
-    return True
+        if strict.sign is None:
+            return strict.wants_more == loose.wants_more
+        return COMPARISONS[strict.sign][0](strict.number, loose.number)
+
+    return all(any(covers(strict, loose) for strict in harder) for loose in easier)
 
 
 def wording(clauses: tuple[Clause, ...], continued: bool = False) -> str:
@@ -180,14 +205,14 @@ def _comparison(subject: str, about: str, sign: str, number: int) -> Clause:
         return f"{bound} {counted(number, noun)}"
 
     def in_battle(state: State, fighter: Fighter) -> bool:
-        return state.battle is not None and bool(compare(FACTS[about][0](state, state.battle), number))
+        return state.battle is not None and compare(FACTS[about][0](state, state.battle), number)
 
     def in_arena(state: State, fighter: Fighter) -> bool:
         has, names = TRAITS[about][0], state.fighters if about == "fallen" else state.speed_order
-        return bool(compare(sum([has(state, state.fighters[name]) for name in names]), number))
+        return compare(sum([has(state, state.fighters[name]) for name in names]), number)
 
     def on_board(state: State, fighter: Fighter) -> bool:
-        return bool(compare(STATS[about][0](state, fighter), number))
+        return compare(STATS[about][0](state, fighter), number)
 
     if subject == "battle":
         text, test = FACTS[about][1].format(amount(FACTS[about][2])), in_battle
@@ -195,4 +220,4 @@ def _comparison(subject: str, about: str, sign: str, number: int) -> Clause:
         text, test = f"{amount('fighter is/fighters are')} {TRAITS[about][1]}", in_arena
     else:
         text, test = f"{SUBJECT_WORDS[subject]} {STATS[about][1].format(amount(STATS[about][2]))}", on_board
-    return Clause(subject, about, sign != "<=" and number > 0, number, text, _of(subject, test))
+    return Clause(subject, about, sign != "<=" and number > 0, number, text, _of(subject, test), sign)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from rulebook.core.engine import Engine, Option
 from rulebook.core.events import Event
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move, Words
 from rulebook.fired_up import (
     bets,
@@ -76,6 +77,11 @@ CHANCES: dict[str, Callable[[State], tuple[str, Sequence[str]]]] = {
     "injuries": lambda state: ("apply", ("injuries",)),
     "cleanup": lambda state: ("finish", ("round",)),
 }
+RUNS_OF_CHANCE = {"deal": preparation.draw_all, "roll": turns.roll_all, "dice": fights.roll_all}
+
+
+def quick_chance(state: State, dealer: Dealer) -> list[Event] | None:
+    return RUNS_OF_CHANCE[state.step](state, dealer) if state.step in RUNS_OF_CHANCE else None
 
 
 def words(state: State) -> Words:
@@ -128,6 +134,7 @@ ENGINE: Engine[State, Parts] = Engine(
     objection=lambda state, move: DECISIONS[state.step][1](state, move),
     chance=lambda state: CHANCES[state.step](state),
     apply=apply,
+    quick_chance=quick_chance,
     mask=secrets.mask,
     fill=secrets.fill,
     write=positions.write,

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
 from rulebook.core.moves import Move
 from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.icons import icons_for, lacking, move_of, pay
+from rulebook.fired_up.icons import icons_for, lacking, pay
 from rulebook.fired_up.state import Fighter, State
 
 FACE_OF = {
@@ -24,12 +24,15 @@ FACE_OF = {
 NO_EFFECT = "fired_up.turn.no_effect"
 
 
-def buff_moves(state: State, fighter: Fighter, icons: int) -> list[Move]:
-    return [
-        move_of("buff", fighter.name, stat)
-        for stat, track in fighter.board.tracks.items()
-        if getattr(fighter, stat) < track.values[-1]
-    ]
+def buff_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[Move]:
+    moves = []
+    for fighter in fighters:
+        board = fighter.board
+        if fighter.attack < board.tracks["attack"].values[-1]:
+            moves.append(board.moves.buff_attack)
+        if fighter.defence < board.tracks["defence"].values[-1]:
+            moves.append(board.moves.buff_defence)
+    return moves
 
 
 def buff_objection(state: State, fighter: Fighter, icons: int, move: Move) -> Refusal | None:
@@ -46,12 +49,14 @@ def buff(state: State, name: str, stat: str) -> list[Event]:
     setattr(fighter, stat, after)
     pay(state, "buff", 1, name)
     words = "{who} raises {fighter}'s {stat} from {before} to {after}."
-    facts = {"fighter": name, "stat": stat, "before": before, "after": after}
-    return [ArenaEvent("fired_up.die.buff", words, state.seat, **facts)]
+    return [ArenaEvent("fired_up.die.buff", words, state.seat, fighter=name, stat=stat, before=before, after=after)]
 
 
-def morale_moves(state: State, fighter: Fighter, icons: int) -> list[Move]:
-    return [move_of("cheer", fighter.name), move_of("boo", fighter.name)]
+def morale_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[Move]:
+    moves: list[Move] = []
+    for fighter in fighters:
+        moves += fighter.board.moves.cheer, fighter.board.moves.boo
+    return moves
 
 
 def cheer(state: State, name: str) -> list[Event]:
@@ -79,10 +84,15 @@ def sprint_cost(ahead: Fighter) -> int:
     return 2 if ahead.hastened else 1
 
 
-def sprint_moves(state: State, fighter: Fighter, icons: int) -> list[Move]:
-    ahead = next_faster(state, fighter.name)
-    moves = [move_of("sprint", fighter.name)] if ahead and icons >= sprint_cost(ahead) else []
-    return moves if fighter.hastened else [*moves, move_of("hasten", fighter.name)]
+def sprint_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[Move]:
+    moves = []
+    for fighter in fighters:
+        ahead = next_faster(state, fighter.name)
+        if ahead and icons >= sprint_cost(ahead):
+            moves.append(fighter.board.moves.sprint)
+        if not fighter.hastened:
+            moves.append(fighter.board.moves.hasten)
+    return moves
 
 
 def sprint_objection(state: State, fighter: Fighter, icons: int, move: Move) -> Refusal | None:
@@ -118,13 +128,18 @@ def hasten(state: State, name: str) -> list[Event]:
     return [ArenaEvent("fired_up.die.hasten", words, state.seat, fighter=name)]
 
 
-def target_moves(state: State, fighter: Fighter, icons: int) -> list[Move]:
-    name, facing = fighter.name, fighter.facing
-    if fighter.locked and icons < 2:
-        return []
-    verb = "unlock" if fighter.locked else "rotate"
-    turns = [move_of(verb, name, other) for other in state.speed_order if other != name and other != facing]
-    return turns if fighter.locked else [*turns, move_of("lock", name)]
+def target_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[Move]:
+    moves = []
+    for fighter in fighters:
+        if fighter.locked and icons < 2:
+            continue
+        turn_to = fighter.board.moves.unlock if fighter.locked else fighter.board.moves.rotate
+        for other in state.speed_order:
+            if other != fighter.name and other != fighter.facing:
+                moves.append(turn_to[other])
+        if not fighter.locked:
+            moves.append(fighter.board.moves.lock)
+    return moves
 
 
 def target_objection(state: State, fighter: Fighter, icons: int, move: Move) -> Refusal | None:
@@ -162,7 +177,7 @@ def lock(state: State, name: str) -> list[Event]:
     return [ArenaEvent("fired_up.die.lock", words, state.seat, fighter=name, target=fighter.facing)]
 
 
-MOVES: dict[str, Callable[[State, Fighter, int], list[Move]]] = {
+MOVES: dict[str, Callable[[State, Sequence[Fighter], int], list[Move]]] = {
     "buff": buff_moves,
     "morale": morale_moves,
     "sprint": sprint_moves,

@@ -6,10 +6,10 @@ from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
 from rulebook.core.moves import Move
 from rulebook.fired_up.components import Highlight
-from rulebook.fired_up.conditions import Clause, all_hold
+from rulebook.fired_up.conditions import Clause
 from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.icons import move_of
-from rulebook.fired_up.state import State
+from rulebook.fired_up.moves import move_of
+from rulebook.fired_up.state import TURN_ORDERS, State
 
 PASS = Move("pass")
 AFTER_OFFER = {"start": "attack", "fight": "injuries", "end": "cleanup"}
@@ -22,15 +22,18 @@ MOMENTS = {
 
 def level_met(state: State, card: Highlight) -> int:
     """The best level of this card that holds now, counting from 1; or 0."""
-    fighters = state.duel[:1] if card.when == "fight" else [state.fighters[n] for n in state.speed_order]
-    for number in range(len(card.levels), 0, -1):
-        clauses = card.levels[number - 1].clauses
-        for fighter in fighters:
-            if all_hold(clauses, state, fighter):
-                return number
-        if not fighters and _holds_of_empty_arena(clauses, state):
-            return number
-    return 0
+    names = (state.duel[0].name,) if card.when == "fight" else state.speed_order
+    best = 0
+    for number, level in enumerate(card.levels, 1):
+        if level.harder and best < number - 1:
+            continue
+        for name in names:
+            if level.holds(state, state.fighters[name]):
+                best = number
+                break
+        if not names and _holds_of_empty_arena(level.clauses, state):
+            best = number
+    return best
 
 
 def _holds_of_empty_arena(clauses: tuple[Clause, ...], state: State) -> bool:
@@ -40,22 +43,25 @@ def _holds_of_empty_arena(clauses: tuple[Clause, ...], state: State) -> bool:
 
 def offer(state: State, when: str, asked: int = 0) -> None:
     """Ask the next seat that holds any card, whatever it is, so that being asked gives nothing away."""
-    players = len(state.seats)
-    for offset in range(asked, players):
-        number = (state.first_player + offset) % players
+    for number in TURN_ORDERS[len(state.seats)][state.first_player][asked:]:
         if state.seats[number].hand:
             state.step, state.seat = when, number
             return
     state.step, state.seat = AFTER_OFFER[when], state.first_player
 
 
-def offer_moves(state: State) -> list[Move]:
-    moves = []
+def _scorable(state: State) -> tuple[str, ...]:
+    names: tuple[str, ...] = ()
     for name in state.seats[state.seat].hand:
         card = state.parts.highlights[name]
         if card.when == state.step and level_met(state, card):
-            moves.append(move_of("score", name))
-    return [*moves, PASS]
+            names += (name,)
+    return names
+
+
+def offer_moves(state: State) -> list[Move]:
+    state.scorable = names = _scorable(state)
+    return [*[move_of("score", name) for name in names], PASS] if names else [PASS]
 
 
 def offer_objection(state: State, move: Move) -> Refusal | None:
@@ -79,6 +85,7 @@ def score(state: State, name: str) -> list[Event]:
     level = level_met(state, card)
     points = card.levels[level - 1].points
     seat.score += points
+    state.scorable = None
     seat.hand = tuple(other for other in seat.hand if other != name)
     state.discard = tuple(sorted((*state.discard, name)))
     words = "{who} scores {card} at level {level}, for {points:point}."
@@ -95,7 +102,9 @@ def _ask_next(state: State) -> None:
 def decline(state: State) -> list[Event]:
     """Passing is told to nobody else, and to the player only when there was something to score."""
     events: list[Event] = []
-    if waiting := tuple(move.args[0] for move in offer_moves(state)[:-1]):
+    waiting = _scorable(state) if state.scorable is None else state.scorable
+    state.scorable = None
+    if waiting:
         words = "{who} could score {cards}, but holds on."
         events.append(ArenaEvent("fired_up.highlight.wait", words, state.seat, cards=waiting).secret(None))
     _ask_next(state)

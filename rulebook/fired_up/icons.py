@@ -2,16 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cache
-
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move
 from rulebook.fired_up.state import State, Turn
-
-
-@cache
-def move_of(verb: str, *args: str) -> Move:
-    return Move(verb, args)
 
 
 def icons_for(turn: Turn, face: str, name: str) -> int:

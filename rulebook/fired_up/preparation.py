@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import combinations
 
 from rulebook.core.engine import Setup
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move
 from rulebook.fired_up.components import Parts
 from rulebook.fired_up.events import ArenaEvent
@@ -82,12 +84,26 @@ def cards_left(state: State) -> tuple[str, list[str]]:
     return "draw", state.deck
 
 
-def draw(state: State, card: str) -> list[Event]:
+def draw(state: State, *cards: str) -> list[Event]:
     seat = state.seats[state.seat]
-    seat.hand = tuple(sorted((*seat.hand, card)))
-    rule = "fired_up.setup.players" if state.round == 1 else "fired_up.cleanup.highlights"
-    event = ArenaEvent(rule, "{who} draws {card}.", state.seat, card=card).secret("{who} draws a highlight.")
-    return [event, *deal_on(state)]
+    seat.hand = tuple(sorted(seat.hand + cards))
+    return [_tell_draw(state.seat, card, state.round == 1) for card in cards] + deal_on(state)
+
+
+@lru_cache(maxsize=1024)
+def _tell_draw(seat: int, card: str, first_round: bool) -> Event:
+    rule = "fired_up.setup.players" if first_round else "fired_up.cleanup.highlights"
+    return ArenaEvent(rule, "{who} draws {card}.", seat, card=card).secret("{who} draws a highlight.")
+
+
+def draw_all(state: State, dealer: Dealer) -> list[Event]:
+    """Deal until the hands are full, or the deck has to be made anew."""
+    events: list[Event] = []
+    deck = state.deck
+    while deck and state.step == "deal":
+        short = HAND_SIZE - len(state.seats[state.seat].hand)
+        events += draw(state, *dealer.deal("draw", deck, min(short, len(deck))))
+    return events
 
 
 def deal_on(state: State) -> list[Event]:

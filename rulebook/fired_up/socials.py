@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
 from rulebook.core.moves import Move
 from rulebook.fired_up import faces
 from rulebook.fired_up.bets import bet_moves
 from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.icons import icons_of, lacking, move_of, pay
+from rulebook.fired_up.icons import icons_of, lacking, pay
+from rulebook.fired_up.moves import move_of
 from rulebook.fired_up.state import FACES, MOST_STORED, SUPPLY_DICE_A_ROUND, State
 
 ACTION_FACES = FACES[:-1]
+STORE = Move("store")
+DOUBLE, MULTITASK = ({face: move_of(verb, face) for face in ACTION_FACES} for verb in ("double", "multitask"))
 
 
 def _has_room(state: State) -> bool:
@@ -27,7 +32,7 @@ def _has_use(state: State, face: str, icons: int, anywhere: bool) -> bool:
         fighter, chosen = state.fighters[name], turn.fighter in (None, name)
         if fighter.influence and (chosen or anywhere):
             helped = icons + (turn.ready(face) if chosen else 0)
-            if faces.MOVES[face](state, fighter, helped):
+            if faces.MOVES[face](state, (fighter,), helped):
                 return True
     return False
 
@@ -36,15 +41,16 @@ def _can_turn_to(state: State, face: str) -> bool:
     return _has_use(state, face, 2 if state.turn.ready("x2") else 1, anywhere=True)
 
 
-def social_moves(state: State) -> list[Move]:
+def social_moves(state: State, usable: Container[str] = ()) -> list[Move]:
+    """`usable` spares a test: it holds faces already known to have a move."""
     icons = icons_of(state.turn, "social")
     if not icons:
         return []
     moves = bet_moves(state)
     if icons > state.turn.recalled and _has_room(state):
-        moves.append(move_of("store"))
+        moves.append(STORE)
     if icons > 1:
-        moves += [move_of("multitask", face) for face in ACTION_FACES if _can_turn_to(state, face)]
+        moves += [MULTITASK[face] for face in ACTION_FACES if face in usable or _can_turn_to(state, face)]
     return moves
 
 
@@ -104,12 +110,14 @@ def _can_double(state: State, face: str) -> bool:
     return not turn.doubled if turn.held else _has_use(state, face, 2, anywhere=False)
 
 
-def double_moves(state: State) -> list[Move]:
+def double_moves(state: State, usable: Container[str] = ()) -> list[Move]:
+    """`usable` spares a test: it holds ready faces already known to have a move."""
     turn = state.turn
     if not turn.ready("x2"):
         return []
-    showing = (turn.held,) if turn.held else [face for face in ACTION_FACES if turn.ready(face)]
-    return [move_of("double", face) for face in showing if _can_double(state, face)]
+    if turn.held:
+        return [DOUBLE[turn.held]] if _can_double(state, turn.held) else []
+    return [DOUBLE[face] for face in ACTION_FACES if face in usable or (turn.ready(face) and _can_double(state, face))]
 
 
 def double_objection(state: State, move: Move) -> Refusal | None:
@@ -163,6 +171,8 @@ def take(state: State, face: str) -> list[Event]:
 def put_back(state: State) -> list[Event]:
     """Return the tokens and the supply die that were made ready but not spent."""
     turn, seat = state.turn, state.seats[state.seat]
+    if not (turn.recalled or turn.taken):
+        return []
     unspent = ("stored social",) * turn.recalled
     seat.stored += turn.recalled
     if turn.taken:
@@ -170,4 +180,4 @@ def put_back(state: State) -> list[Event]:
         seat.supply_used -= 1
         unspent += ("supply die",)
     words = "{who} puts back the unspent {unspent}."
-    return [ArenaEvent("fired_up.turn.borrowed", words, state.seat, unspent=unspent)] if unspent else []
+    return [ArenaEvent("fired_up.turn.borrowed", words, state.seat, unspent=unspent)]

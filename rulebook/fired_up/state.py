@@ -43,6 +43,8 @@ PHASES = {
 }
 """Every step of a game in order, with its phase. `start`, `fight` and `end` offer those highlights."""
 PLAYER_STEPS = ("keep", "spend", "start", "fight", "end")
+TURN_ORDERS = [[(*range(first, players), *range(first)) for first in range(players)] for players in range(6)]
+"""`TURN_ORDERS[players][first]` is every seat, clockwise from `first`."""
 
 
 @dataclass(slots=True)
@@ -172,6 +174,8 @@ class State:
     defence_roll: tuple[str, ...] = ()
     battle: Battle | None = None
     """The two rolls lined up, from when they are resolved until the injuries land."""
+    scorable: tuple[str, ...] | None = field(default=None, compare=False, repr=False)
+    """The highlights just offered to the seat to move, noted so that a pass need not test them again."""
 
     @property
     def to_move(self) -> int | None:
@@ -221,8 +225,11 @@ class State:
 
     def betting_cards(self, seat: int) -> list[str]:
         """The fighters that this seat can still bet on."""
-        used = [bet.fighter for bet in self.bets if bet.seat == seat]
-        return [name for name in self.fighters if name not in used]
+        cards = list(self.fighters)
+        for bet in self.bets:
+            if bet.seat == seat and bet.fighter in cards:
+                cards.remove(bet.fighter)
+        return cards
 
     def left_of(self, name: str) -> str:
         """The closest standing fighter to the left of this one; its neighbour, if none stands."""

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move
 from rulebook.fired_up import bets, faces, socials
 from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.icons import icons_for, move_of
+from rulebook.fired_up.icons import icons_for
+from rulebook.fired_up.moves import move_of
 from rulebook.fired_up.state import FACES, State, Turn
 
 END, DISCARD, RECALL = Move("end"), Move("discard"), Move("recall")
@@ -33,14 +35,18 @@ def begin_turn(state: State, first: int) -> list[Event]:
     return [ArenaEvent("fired_up.turn.skip", "Nobody has dice left: the influence phase is over.")]
 
 
-def roll(state: State, face: str) -> list[Event]:
+def roll(state: State, *rolled: str) -> list[Event]:
     turn = state.turn
-    turn.dice = dice = tuple(sorted((*turn.dice, face)))
+    turn.dice = dice = tuple(sorted(turn.dice + rolled))
     if len(dice) < state.seats[state.seat].dice:
         return []
     state.step = "spend"
     words = "{who} now has {dice}." if turn.rerolled else "{who} rolls {dice}."
     return [ArenaEvent("fired_up.turn.roll", words, state.seat, dice=dice)]
+
+
+def roll_all(state: State, dealer: Dealer) -> list[Event]:
+    return roll(state, *dealer.roll("roll", FACES, state.seats[state.seat].dice - len(state.turn.dice)))
 
 
 @cache
@@ -70,23 +76,32 @@ def reroll(state: State, *picked: str) -> list[Event]:
     return [ArenaEvent("fired_up.turn.reroll", "{who} re-rolls {dice}.", state.seat, dice=picked)]
 
 
+def _held_moves(state: State, face: str) -> list[Move]:
+    if face == "social":
+        return socials.social_moves(state) + socials.double_moves(state)
+    moves: list[Move] = []
+    for fighter in faces.open_fighters(state):
+        if icons := icons_for(state.turn, face, fighter.name):
+            moves += faces.MOVES[face](state, (fighter,), icons)
+    return moves + socials.double_moves(state)
+
+
 def spend_moves(state: State) -> list[Move]:
     turn = state.turn
-    moves: list[Move] = []
     if turn.held:
-        if turn.held == "social":
-            return socials.social_moves(state) + socials.double_moves(state)
-        for fighter in faces.open_fighters(state):
-            if icons := icons_for(turn, turn.held, fighter.name):
-                moves += faces.MOVES[turn.held](state, fighter, icons)
-        return moves + socials.double_moves(state)
+        return _held_moves(state, turn.held)
+    moves: list[Move] = []
+    usable = []
+    ready = (*turn.dice, turn.taken) if turn.taken else turn.dice
     fighters = [state.fighters[turn.fighter]] if turn.fighter else faces.open_fighters(state)
     for face, face_moves in faces.MOVES.items():
-        if icons := turn.dice.count(face) + (turn.taken == face):
-            for fighter in fighters:
-                moves += face_moves(state, fighter, icons)
-    moves += socials.social_moves(state)
-    moves += socials.double_moves(state)
+        if face in ready and (found := face_moves(state, fighters, ready.count(face))):
+            moves += found
+            usable.append(face)
+    if "social" in ready or turn.recalled:
+        moves += socials.social_moves(state, usable)
+    if "x2" in ready:
+        moves += socials.double_moves(state, usable)
     if state.seats[state.seat].stored > turn.just_stored:
         moves.append(RECALL)
     if state.supply and socials.may_take(state):
@@ -137,7 +152,7 @@ def carry_on(state: State) -> list[Event]:
     """After a spend: drop a held icon that has no use, and end a turn that has nothing left in it."""
     turn = state.turn
     events: list[Event] = []
-    if turn.held and not spend_moves(state):
+    if turn.held and not _held_moves(state, turn.held):
         words = "The spare {face} icon has no use, and is lost."
         events.append(ArenaEvent("fired_up.die.double_uses", words, state.seat, face=turn.held))
         turn.hold(None)
@@ -156,11 +171,20 @@ def end_turn(state: State) -> list[Event]:
     for name in state.turn.influenced:
         fighter = state.fighters[name]
         fighter.influence -= 1
-        words = "{fighter}'s influence drops to {influence}."
-        events.append(ArenaEvent("fired_up.turn.influence", words, fighter=name, influence=fighter.influence))
-    words = "{who}'s turn ends, with {dice:die/dice} left."
-    events.append(ArenaEvent("fired_up.turn.spend", words, state.seat, dice=state.seats[state.seat].dice))
+        events.append(_tell_influence(name, fighter.influence))
+    events.append(_tell_turn_end(state.seat, state.seats[state.seat].dice))
     return events + begin_turn(state, state.seat + 1)
+
+
+@lru_cache(maxsize=256)
+def _tell_influence(fighter: str, influence: int) -> Event:
+    words = "{fighter}'s influence drops to {influence}."
+    return ArenaEvent("fired_up.turn.influence", words, fighter=fighter, influence=influence)
+
+
+@cache
+def _tell_turn_end(seat: int, dice: int) -> Event:
+    return ArenaEvent("fired_up.turn.spend", "{who}'s turn ends, with {dice:die/dice} left.", seat, dice=dice)
 
 
 def influence_die(state: State) -> tuple[str, tuple[str, ...]]:

@@ -10,8 +10,8 @@ from collections import defaultdict
 from rulebook.core.moves import Move
 from rulebook.fired_up.components import Highlight
 from rulebook.fired_up.conditions import OPPONENTS, STATS, TRAITS, Clause
-from rulebook.fired_up.icons import move_of
 from rulebook.fired_up.morale import coming_morale
+from rulebook.fired_up.moves import move_of
 from rulebook.fired_up.state import HIGH, Fighter, State
 
 Wishes = defaultdict[Move, float]
