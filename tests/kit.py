@@ -193,6 +193,7 @@ class GameContract:
             staged = rulebook.from_position(position, seed=1, chance=chance)
             assert staged.position() == position
             staged.luck, staged.step.drawn = game.luck, game.step.drawn
+            staged.go_to(staged.step)
             for twin in (game, staged):
                 list(zip(range(30), random_play(twin, Random(seed)), strict=False))
             assert staged.position() == game.position()

@@ -60,6 +60,8 @@ class Editor:
     """The edited values as a position, leaving out what should be worked out or dealt from what remains."""
     make_room: Callable[[Setup[Any], Values, Field], None] = lambda setup, values, edited: None
     """After one field is edited, adjust others to fit, such as taking a card from where it was."""
+    bookkeeping: tuple[str, ...] = ()
+    """Keys of a position that mean nothing to a player, and that a comparison leaves out."""
 
 
 class Point(NamedTuple):

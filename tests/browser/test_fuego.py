@@ -30,6 +30,10 @@ def test_a_whole_game_with_its_chart_and_its_file(visitor, tmp_path):
     visitor.open("fuego/play").play_to_the_end(Random(1))
     visitor.press("Chart the flames")
     visitor.page.locator(".js-plotly-plot .scatterlayer .trace").first.wait_for()
+    visitor.page.set_viewport_size({"width": 768, "height": 900})
+    chart = visitor.page.locator(".js-plotly-plot .main-svg").first
+    visitor.page.wait_for_function("chart => chart.clientWidth < 768", arg=chart.element_handle())
+    assert chart.bounding_box()["height"] > 300
     visitor.click("close")
     visitor.press("Save or open…")
     with visitor.page.expect_download() as download:

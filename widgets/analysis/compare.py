@@ -55,7 +55,11 @@ class Compare(Panel):
                     ),
                 )
             )
-        found = [self._row(difference) for difference in differences(views[0].to_dict(), views[1].to_dict())]
+        found = [
+            self._row(difference)
+            for difference in differences(views[0].to_dict(), views[1].to_dict())
+            if not set(difference.path) & set(self.kit.editor.bookkeeping)
+        ]
         listing = table(("What differs", "A", "B"), found) if found else note("These two positions are the same.")
         return join(tag("div", columns, class_="halves"), listing)
 

@@ -14,7 +14,7 @@ from rulebook.blood_rage.scenes import clan, table
 from rulebook.core.components import Box
 from rulebook.core.events import listed
 from rulebook_widgets.blood_rage import world
-from rulebook_widgets.blood_rage.tools import CHART_WIDTH, CardOdds, glory_chart
+from rulebook_widgets.blood_rage.tools import CardOdds, glory_chart
 from rulebook_widgets.ui import charts, forms
 from rulebook_widgets.ui.markup import Markup, join, prose
 from rulebook_widgets.ui.panel import Panel
@@ -80,7 +80,7 @@ class CallToBattle(forms.FormPanel):
             {"visible": False, "range": [-40, world.WIDTH + 40]},
             {"visible": False, "range": [world.HEIGHT, 20]},
         )
-        return charts.figure("What touches what", traces, width=CHART_WIDTH, height=470, xaxis=xaxis, yaxis=yaxis)
+        return charts.figure("What touches what", traces, height=470, xaxis=xaxis, yaxis=yaxis)
 
     def describe(self) -> str:
         (province,), near, fjords, _ = self.roles().values()

@@ -23,8 +23,6 @@ from rulebook_widgets.ui import charts, forms
 from rulebook_widgets.ui.markup import Markup, join, prose, table, tag
 from rulebook_widgets.ui.panel import Exhibit, Panel
 
-CHART_WIDTH = 736
-"""Fits a tablet. Plotly drops the height of a figure with no width whenever the page is resized."""
 PATTERNS = ("", "/", ".", "x", "\\", "-", "|", "+", "")
 SOURCE_COLOURS = (*charts.COLOURS, "#c2255c", "#0c8599", "#555b63")
 
@@ -75,7 +73,7 @@ def heat_map(found: CardTable, seat: int) -> Any:
         "colorbar": {"title": {"text": "Swing"}, "thickness": 12},
     }
     title = f"{CLANS[seat]} against {CLANS[found.rival]} in {found.province}"
-    size = {"width": CHART_WIDTH, "height": 170 + 28 * len(rows), "yaxis_autorange": "reversed"}
+    size = {"height": 170 + 28 * len(rows), "yaxis_autorange": "reversed"}
     return charts.figure(title, [trace], "My card", "Their card", **size)
 
 
@@ -142,9 +140,7 @@ def glory_chart(view: View[State], log: Sequence[Event] = ()) -> Panel:
         ("Clan", *(source for _, source in sources), "total"),
         ((CLANS[seat], *(totals[seat, s] for _, s in sources), clan.glory) for seat, clan in enumerate(state.clans)),
     )
-    chart = charts.figure(
-        "Glory by age and source", traces, y="Glory", width=CHART_WIDTH, barmode="relative", showlegend=True
-    )
+    chart = charts.figure("Glory by age and source", traces, y="Glory", barmode="relative", showlegend=True)
     facts = "\n".join(f"{row.clan}, age {row.age}, {row.source}: {row.glory}" for row in rows)
     return Exhibit("Where the glory came from", summary, [chart], facts)
 

@@ -39,7 +39,7 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
         self.screen = Screen()
-        self.charts = ipywidgets.Output(layout={"max_width": "1000px"})
+        self.charts = ipywidgets.VBox(layout={"max_width": "1000px"})
         self._figures: Sequence[Any] = ()
         self._version = 0
         super().__init__([self.screen, self.charts])
@@ -52,8 +52,9 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         figures = list(front.figures())
         if list(map(id, figures)) != list(map(id, self._figures)):
             self._figures = figures
-            # Assigning outputs, unlike `with output: display(...)`, neither hangs Voilà nor fails nbval.
-            self.charts.outputs = tuple(map(_as_output, figures))
+            old, self.charts.children = self.charts.children, tuple(map(_chart, figures))
+            for chart in old:
+                chart.close()
         if front.download:
             name, text = front.download
             front.download = None
@@ -84,6 +85,10 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         return super()._repr_mimebundle_(**options) | {"text/plain": self.panel.describe()}
 
 
-def _as_output(figure: Any) -> dict[str, Any]:
+def _chart(figure: Any) -> Any:
+    """A box as tall as the figure, since on a resize plotly takes its height from what holds it."""
     data = json.loads(figure.to_json()) | {"config": {"displayModeBar": False, "responsive": True}}
-    return {"output_type": "display_data", "data": {PLOTLY: data}, "metadata": {}}
+    chart = ipywidgets.Output(layout={"height": f"{figure.layout.height or 360}px"}).add_class("rulebook-chart")
+    # Assigning outputs, unlike `with output: display(...)`, neither hangs Voilà nor fails nbval.
+    chart.outputs = ({"output_type": "display_data", "data": {PLOTLY: data}, "metadata": {}},)
+    return chart
