@@ -48,16 +48,18 @@ def new_game(
     """
     engine = engine_named(name)
     if components is None and not options and type(players) is int:
-        setup = _usual_setup(engine, players)
+        setup, state = _usual_start(engine, players)
     else:
         setup = engine.setup(Value(players, ("players",)), Value(options), engine.box(components))
-    return Game.begin(engine, setup, engine.start(setup), read_seed(seed), _is_manual(chance))
+        state = engine.start(setup)
+    return Game.begin(engine, setup, state, read_seed(seed), _is_manual(chance))
 
 
 @cache
-def _usual_setup(engine: Engine[Any, Any], players: int) -> Setup[Any]:
-    """Checked once and shared, since a simulation starts thousands of short games."""
-    return engine.setup(Value(players, ("players",)), Value({}), engine.shipped)
+def _usual_start(engine: Engine[Any, Any], players: int) -> tuple[Setup[Any], Any]:
+    """Built once, since a simulation starts thousands of short games. Each game plays on a copy of the state."""
+    setup = engine.setup(Value(players, ("players",)), Value({}), engine.shipped)
+    return setup, engine.start(setup)
 
 
 def from_position(

@@ -126,10 +126,18 @@ class Game(Generic[S]):
         legal = self._legal
         if legal is None or type(move) is not Move or move not in legal:
             move = self.allowed(move)
-        seat = self.state.to_move
-        events = self.advance(move)
+        state = self.state
+        seat = state.to_move
+        if seat == CHANCE:
+            return [*self.advance(move)]
+        # `advance` for a player's move, written out because a playout spends its time here.
+        apply = self.engine.apply
+        events = apply(state, move)
+        self._legal = None
+        outcomes = self._draw(events) if state.to_move == CHANCE and not self.manual else ()
+        self._unfiled.append((seat, move, outcomes, events, self._drawn))
         for event in events:
-            if event.seen_by is not None and seat not in event.seen_by and seat != CHANCE:
+            if event.seen_by is not None and seat not in event.seen_by:
                 return _seen(events, seat)
         return [*events]
 
@@ -228,18 +236,15 @@ class Game(Generic[S]):
         """Record one step: a move known to be legal, then its chance, from the seed or as `forced`."""
         state = self.state
         seat = state.to_move
-        if move is None:
-            events = []
-        else:
-            apply = self.engine.apply
-            events = apply(state, move)
-            if seat == CHANCE:
-                self._drawn += 1
+        events = [] if move is None else self.engine.apply(state, move)
         self._legal = None
+        if seat == CHANCE and move is not None:
+            self._drawn += 1
         outcomes: Sequence[Move] = ()
-        if forced is not None or (state.to_move == CHANCE and not self.manual):
-            outcomes = self._draw(events) if forced is None else self._force(forced, events)
-            self._drawn += len(outcomes)
+        if forced is not None:
+            outcomes = self._force(forced, events)
+        elif state.to_move == CHANCE and not self.manual:
+            outcomes = self._draw(events)
         self._unfiled.append((seat, move, outcomes, events, self._drawn))
         return events
 
@@ -260,6 +265,7 @@ class Game(Generic[S]):
             outcome = OUTCOME[verb][pile[floor(numbers[place] * len(pile))]]
             outcomes.append(outcome)
             events += apply(state, outcome)
+        self._drawn += len(outcomes)
         return outcomes
 
     def _force(self, forced: Iterable[Move | str], events: list[Event]) -> list[Move]:
@@ -269,6 +275,7 @@ class Game(Generic[S]):
                 raise IllegalMove(self.engine.turn_rule, f"Chance has no {quoted(notation)} to make now.")
             outcomes.append(self.allowed(notation))
             events += self.engine.apply(self.state, outcomes[-1])
+        self._drawn += len(outcomes)
         return outcomes
 
     def go_to(self, step: Step) -> None:

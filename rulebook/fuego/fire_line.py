@@ -70,27 +70,31 @@ def judge(
     if best is None:
         return None, 0, [Event("fuego.win.nobody", "All four cards are face down, so nobody wins the trick.")]
     play, tied, lost_bonus = trick[best], False, False
-    for slot, other in enumerate(trick):
-        if other.value == play.value and slot != best and other.suit == play.suit and slot in face_up:
+    for slot in face_up:
+        if trick[slot].value == play.value and slot != best and trick[slot].suit == play.suit:
             tied = True
-        if other.adds_flames and slot not in face_up:
-            lost_bonus = True
+    if len(face_up) < len(trick):
+        lost_bonus = any(other.adds_flames and slot not in face_up for slot, other in enumerate(trick))
     flames = haul(trick, face_up, best, rules, parts)
     suit = parts.suit_names[play.suit or WILDFIRE]
-    return best, sum(flames), [*_tell_win(order[best], suit, play.value, tied, flames, lost_bonus, rules)]
+    told = _tell_win(order[best], suit, play.value, tied, rules)
+    return best, sum(flames), [*told, *_tell_haul(flames, lost_bonus, rules)]
 
 
-@lru_cache(maxsize=16384)
-def _tell_win(
-    winner: int, suit: str, value: int, tied: bool, flames: Haul, lost_bonus: bool, rules: Caliente
-) -> tuple[Event, ...]:
+@lru_cache(maxsize=4096)
+def _tell_win(winner: int, suit: str, value: int, tied: bool, rules: Caliente) -> tuple[Event, ...]:
     rule, rank = ("fuego.caliente.cards", "lowest") if rules.low_wins else ("fuego.win.highest", "highest")
     words = "{who} wins the trick with {suit} {value}, the {rank} face-up {suit} card."
-    events = [Event(rule, words, winner, suit=suit, value=value, rank=rank)]
-    if tied:
-        rule, which = ("fuego.caliente.cards", "earlier") if rules.early_ties else ("fuego.win.tie", "later")
-        events.append(Event(rule, "It is tied with another card, and the {which} one wins.", which=which))
-    events.append(Event("fuego.flames.card", "The winning card shows {n:flame}.", n=flames.card))
+    win = Event(rule, words, winner, suit=suit, value=value, rank=rank)
+    if not tied:
+        return (win,)
+    rule, which = ("fuego.caliente.cards", "earlier") if rules.early_ties else ("fuego.win.tie", "later")
+    return win, Event(rule, "It is tied with another card, and the {which} one wins.", which=which)
+
+
+@lru_cache(maxsize=1024)
+def _tell_haul(flames: Haul, lost_bonus: bool, rules: Caliente) -> tuple[Event, ...]:
+    events = [Event("fuego.flames.card", "The winning card shows {n:flame}.", n=flames.card)]
     if flames.wildfires:
         events.append(Event("fuego.flames.wildfire", "Face-up Wildfire adds {n:flame}.", n=flames.wildfires))
     if flames.tokens:
@@ -106,8 +110,10 @@ def tell_play(play: Play, seat: int, lead: str | None, is_first: bool, parts: Pa
     """What playing this card means, given the lead suit before it."""
     if lead is None:
         role = "lead" if is_first else "new-lead"
+    elif play.suit == lead:
+        role = "follow"
     else:
-        role = "follow" if play.suit == lead else "off-suit"
+        role = "off-suit"
     card = _tell_card(play.card, play.suit, seat, role, parts)
     return [card, _tell_half(play.half, play.value, seat, parts)] if play.half else [card]
 

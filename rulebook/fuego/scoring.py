@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from rulebook.fuego.events import Event
 from rulebook.fuego.fire_line import judge
-from rulebook.fuego.state import ROUNDS_TO_WIN, SOLO, TRICKS, State, playing_order
+from rulebook.fuego.state import ROUNDS_TO_WIN, SEATING, SOLO, TRICKS, State, playing_order
 
 
 def victim_of(state: State, thief: int) -> tuple[int, str]:
@@ -25,9 +25,8 @@ def trick_result(state: State) -> tuple[int | None, int, list[Event]]:
 
 
 def white_is_optional(state: State, thief: int, flames: int) -> bool:
-    return (
-        state.white is not None and 0 < flames < state.flames[state.white] and victim_of(state, thief)[0] == state.white
-    )
+    white = state.white
+    return white is not None and 0 < flames < state.flames[white] and victim_of(state, thief)[0] == white
 
 
 def finish_trick(state: State) -> list[Event]:
@@ -48,13 +47,14 @@ def choose_flames(state: State, choice: str) -> list[Event]:
 
 def _steal(state: State, thief: int, owed: int, takes_white: bool) -> list[Event]:
     victim, rule = victim_of(state, thief)
-    taken = min(owed, state.flames[victim])
-    state.flames[victim] -= taken
-    state.flames[thief] += taken
-    events = [_tell_theft(rule, thief, taken, victim, tuple(state.flames))]
+    flames = state.flames
+    taken = owed if owed < flames[victim] else flames[victim]
+    flames[victim] -= taken
+    flames[thief] += taken
+    events = [_tell_theft(rule, thief, taken, victim, tuple(flames))]
     if taken < owed:
         events.append(_tell("fuego.steal.limit", "That is all that {who} had.", victim))
-    if state.white == victim and (takes_white or not state.flames[victim]):
+    if state.white == victim and (takes_white or not flames[victim]):
         state.white = thief
         events.append(_tell("fuego.steal.white", "The white flame goes to {who}.", thief))
     if state.players == 3 and thief not in (SOLO, state.heat):
@@ -88,19 +88,21 @@ def _tell_theft(rule: str, thief: int, taken: int, victim: int, flames: tuple[in
 
 def round_result(state: State) -> tuple[int, Event]:
     """The side that wins a round that is over, and why."""
-    side_of, sides = state.seating.side_of, state.seating.sides
-    totals = state.side_flames(0), state.side_flames(1)
-    seat = None
-    if 0 in state.flames:
-        seat = state.flames.index(0)
-        side, rule = 1 - side_of[seat], "fuego.round.out"
+    out = state.flames.index(0) if 0 in state.flames else None
+    return _round_result(state.players, out, (state.side_flames(0), state.side_flames(1)), state.white)
+
+
+@cache
+def _round_result(players: int, out: int | None, totals: tuple[int, int], white: int | None) -> tuple[int, Event]:
+    side_of, sides = SEATING[players].side_of, SEATING[players].sides
+    if out is not None:
+        seat, side, rule = out, 1 - side_of[out], "fuego.round.out"
         words = "{who} is out of flames, so the round goes to {winners:seat} at once."
     elif totals[0] != totals[1]:
-        side, rule = int(totals[1] > totals[0]), "fuego.round.most"
+        seat, side, rule = None, int(totals[1] > totals[0]), "fuego.round.most"
         words = "All cards are played. The round goes to {winners:seat}, by {most:flame} to {least}."
     else:
-        seat = state.white
-        side, rule = side_of[seat or 0], "fuego.round.tie"
+        seat, side, rule = white, side_of[white or 0], "fuego.round.tie"
         words = "The sides tie on {most:flame}. {who} has the white flame, so the round goes to {winners:seat}."
     return side, Event(rule, words, seat, winners=sides[side], most=max(totals), least=min(totals))
 

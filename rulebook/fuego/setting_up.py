@@ -155,9 +155,11 @@ def deal_all(state: State, dealer: Dealer) -> list[Any] | None:
         rule, words = TOKEN_FOR_PLAYER
         return [tell_token(rule, words, seat, token, state.parts) for seat, token in enumerate(tokens)]
     if state.step == "deal" and not state.hands[0]:
-        cards, events = dealer.deal("deal", state.stock, sum(sizes)), []
+        cards, events, dealt = dealer.deal("deal", state.stock, sum(sizes)), [], 0
         for seat, size in enumerate(sizes):
-            state.hands[seat], cards = sorted(cards[:size]), cards[size:]
+            hand = state.hands[seat] = cards[dealt : dealt + size]
+            hand.sort()
+            dealt += size
             events.append(_tell_hand(state, seat))
         _finish(state)
         return events
