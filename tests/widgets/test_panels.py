@@ -101,7 +101,7 @@ def test_a_missed_question_links_to_its_lesson_and_comes_back_after_a_restart():
     missed = quiz.drill
     wrong = next(n for n, choice in enumerate(quiz.solution.choices()) if choice not in quiz.solution.right_answers())
     click(quiz, f"answer {wrong}")
-    assert quiz.waiting[-1] is missed and f'{KIT.chapter_teaching(missed.teaches[0]).slug}.ipynb"' in quiz.html()
+    assert quiz.waiting.count(missed) == 2 and f'{KIT.chapter_teaching(missed.teaches[0]).slug}.ipynb"' in quiz.html()
     assert Quiz(KIT, KIT.engine.shipped, seed=2).drill is missed
 
 

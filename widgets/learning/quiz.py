@@ -1,4 +1,4 @@
-"""Ready for game night? One fresh question of each kind; a missed kind comes back until it is right."""
+"""Ready for game night? One fresh question of each kind; a missed kind comes back until it is right twice."""
 
 from __future__ import annotations
 
@@ -43,13 +43,15 @@ class Quiz(Stepper):
         progress.mark_answer(self.kit.game, self.drill.id, self.passed)
         if not self.passed:
             self.misses += 1
-            self.waiting.append(self.drill)
+            # Twice, so that a lucky guess does not clear it.
+            self.waiting = [*(drill for drill in self.waiting if drill is not self.drill), self.drill]
+            self.waiting.insert(len(self.waiting) // 2, self.drill)
         if not self.waiting:
             progress.mark_done(self.kit.game, PASSED)
 
     def render(self) -> Markup:
         scene, total = self.scene(), len(self.kit.drills)
-        right = total - len(self.waiting)
+        right = total - len(set(self.waiting))
         side = tag(
             "div",
             tag("small", f"{right} of {total} right"),
