@@ -66,7 +66,7 @@ def _moves(state: State, seat: int) -> list[Move]:
     for word in dict.fromkeys(clan.hand):
         card = parts.cards[word]
         if card.kind == "upgrade":
-            moves += upgrades.upgrade_moves(state, clan, card)
+            moves += upgrades.upgrade_moves(clan, card)
         elif card.kind == "quest":
             moves.append(move_of("quest", word))
     moves += pillage.targets(state, seat)

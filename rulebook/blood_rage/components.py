@@ -63,6 +63,15 @@ class Parts:
         return frozenset(["ship", *(card.id for card in self.cards.values() if card.effect == "sails")])
 
     @cached_property
+    def free_invaders(self) -> frozenset[str]:
+        return frozenset(["leader", *(card.id for card in self.cards.values() if card.effect == "invade_free")])
+
+    @cached_property
+    def tree_dwellers(self) -> frozenset[str]:
+        """The figures that may invade Yggdrasil."""
+        return frozenset(card.id for card in self.cards.values() if card.effect == "tree_dweller")
+
+    @cached_property
     def graph(self) -> nx.Graph[str]:
         import networkx as nx
 

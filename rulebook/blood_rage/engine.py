@@ -69,6 +69,7 @@ ENGINE: Engine[State, Parts] = Engine(
     objection=flow.objection,
     chance=flow.chance,
     apply=flow.apply,
+    quick_chance=flow.quick_chance,
     mask=secrets.mask,
     fill=secrets.fill,
     write=positions.write,

@@ -9,6 +9,7 @@ from rulebook.blood_rage.steps import DECLINE, Step
 from rulebook.blood_rage.upgrades import in_the_way
 from rulebook.core.errors import Refusal
 from rulebook.core.events import listed
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move
 
 CONTINUE = Move("continue")
@@ -63,15 +64,22 @@ def apply(state: State, move: Move) -> Log:
         STEPS[state.step].play(state, state.to_move, move, log)
         if closing:
             state.age_end += tuple(log)
+    return _run_on(state, log)
+
+
+def _run_on(state: State, log: Log) -> Log:
+    """Run every step that asks nobody."""
     while state.phase != "over":
         step = STEPS[state.step]
         if (seat := step.asks(state)) is not None:
             state.to_move = seat
             return log
-        closing, start = state.phase in AGE_END, len(log)
-        step.run(state, log)
-        if closing:
+        if state.phase in AGE_END:
+            start = len(log)
+            step.run(state, log)
             state.age_end += tuple(log[start:])
+        else:
+            step.run(state, log)
     state.to_move = None
     return log
 
@@ -92,10 +100,21 @@ def tidy(state: State, move: Move) -> Move:
         return DECLINE
     if move.verb == "upgrade" and len(move.args) == 2 and state.to_move is not None:
         card = state.parts.cards[move.args[0]]
-        if card.slot and in_the_way(state, state.clans[state.to_move], card) == [move.args[1]]:
+        if card.slot and in_the_way(state.clans[state.to_move], card) == [move.args[1]]:
             return Move("upgrade", move.args[:1])
     return move
 
 
 def chance(state: State) -> tuple[str, tuple[str, ...]]:
     return ("deal", state.deck) if state.dealing else opening.chance(state)
+
+
+def quick_chance(state: State, dealer: Dealer) -> Log | None:
+    log: Log = []
+    if state.dealing:
+        gifts.deal_packs(state, dealer, log)
+    elif opening.bare_provinces(state):
+        opening.deal_tokens(state, dealer, log)
+    else:
+        return None
+    return _run_on(state, log)

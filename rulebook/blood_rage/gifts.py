@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from rulebook.blood_rage import actions, memory
 from rulebook.blood_rage.components import DEALT, DRAFTED
 from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.state import State, joined, without
 from rulebook.blood_rage.steps import Step, moves_with
 from rulebook.core.errors import Refusal
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE, Move
 
 DRAFT_RULE = "blood_rage.gifts.draft"
@@ -29,13 +32,25 @@ def round_size(state: State) -> int:
     return last + (DEALT - last) % picks_at_once(state)
 
 
-def _deal(state: State, seat: int, move: Move, log: Log) -> None:
+def _dealt_to(state: State) -> int:
     seat = 0
     while len(state.clans[seat].pack) == DEALT:
         seat += 1
+    return seat
+
+
+def deal_packs(state: State, dealer: Dealer, log: Log) -> None:
+    """Finish the deal at once."""
+    deck = list(state.deck)
+    for clan in state.clans[_dealt_to(state) :]:
+        _deal(state, dealer.deal("deal", deck, DEALT - len(clan.pack)), log)
+
+
+def _deal(state: State, drawn: Sequence[str], log: Log) -> None:
+    """Add cards that have left the deck to the first pack that is short."""
+    seat = _dealt_to(state)
     clan = state.clans[seat]
-    state.deck = without(state.deck, move.args[0])
-    clan.pack = joined(clan.pack, move.args[0])
+    clan.pack = joined(clan.pack, *drawn)
     if len(clan.pack) < DEALT:
         return
     cards = tuple([state.parts.cards[card] for card in clan.pack])
@@ -57,15 +72,18 @@ def _skip_draft(state: State, log: Log) -> None:
 def _asks(state: State) -> int | None:
     if state.dealing:
         return CHANCE
-    sizes = [len(clan.pack) for clan in state.clans]
-    if len(state.clans) == 2 and sizes[0] % 2:
+    clans, seat = state.clans, 0
+    if len(clans) == 2 and len(clans[0].pack) % 2:
         return 0
-    return sizes.index(max(sizes))
+    while len(clans[seat].pack) < len(clans[-1].pack):
+        seat += 1
+    return seat
 
 
 def _play(state: State, seat: int, move: Move, log: Log) -> None:
     if state.dealing:
-        _deal(state, seat, move, log)
+        state.deck = without(state.deck, move.args[0])
+        _deal(state, move.args, log)
         return
     clan, card = state.clans[seat], state.parts.cards[move.args[0]]
     clan.pack, clan.hand = without(clan.pack, card.id), joined(clan.hand, card.id)
@@ -78,7 +96,7 @@ def _play(state: State, seat: int, move: Move, log: Log) -> None:
 def _pass_packs(state: State, log: Log) -> None:
     packs = [clan.pack for clan in state.clans]
     finished = len(packs[0]) <= DEALT - DRAFTED
-    memory.pass_packs(state, to_box=finished)
+    memory.pass_packs(state, packs, to_box=finished)
     for seat, clan in enumerate(state.clans):
         clan.pack = () if finished else packs[seat - 1]
     text = "The last {n:card} of each pack go back to the box." if finished else "Each passes {n:card} to the left."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from rulebook.blood_rage.cards import YGGDRASIL
-from rulebook.blood_rage.components import HORNS
+from rulebook.blood_rage.components import HORNS, Parts
 from rulebook.blood_rage.events import Event, Log, figure_name
 from rulebook.blood_rage.figures import closed, put, reserve, strength_of
 from rulebook.blood_rage.hooks import HOOKS, Use, fire
@@ -14,15 +14,8 @@ from rulebook.core.errors import Refusal
 from rulebook.core.moves import Move
 
 
-def _effect(state: State, figure: str) -> str:
-    cards = state.parts.cards
-    return cards[figure].effect if figure in cards else ""
-
-
 def cost_to_invade(state: State, seat: int, figure: str) -> int:
-    if figure == "leader" or _effect(state, figure) == "invade_free":
-        return 0
-    return strength_of(state, seat, figure)
+    return 0 if figure in state.parts.free_invaders else strength_of(state, seat, figure)
 
 
 def below_horns(state: State, seat: int) -> bool:
@@ -33,9 +26,13 @@ def landings(state: State, figure: str, vacant: tuple[str, ...]) -> tuple[str, .
     """Where a figure may invade, given the `open_provinces`."""
     parts = state.parts
     if figure in parts.ships:
-        standing = state.tokens.keys()
-        return tuple([fjord for fjord in parts.fjords if not standing.isdisjoint(parts.neighbours[fjord])])
-    return vacant if _effect(state, figure) == "tree_dweller" else vacant[:-1]
+        return _open_fjords(parts, state.destroyed)
+    return vacant if figure in parts.tree_dwellers else vacant[:-1]
+
+
+@lru_cache(maxsize=512)
+def _open_fjords(parts: Parts, destroyed: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(fjord for fjord in parts.fjords if not set(parts.neighbours[fjord]).issubset(destroyed))
 
 
 @lru_cache(maxsize=8192)
@@ -68,7 +65,7 @@ def cannot_land(state: State, seat: int, figure: str, place: str) -> Refusal | N
         if place not in landings(state, figure, ()):
             return Refusal("blood_rage.ruling.dead_fjord", f"Both provinces beside {place} are destroyed.")
         return None
-    if place == YGGDRASIL and _effect(state, figure) != "tree_dweller":
+    if place == YGGDRASIL and figure not in state.parts.tree_dwellers:
         return Refusal(
             "blood_rage.invade.yggdrasil",
             "Yggdrasil has no villages to invade. Invade elsewhere, then march in.",
@@ -91,7 +88,8 @@ def invade(state: State, seat: int, figure: str, place: str, log: Log) -> None:
     clan, cost = state.clans[seat], cost_to_invade(state, seat, figure)
     clan.rage -= cost
     rule = "blood_rage.invade.upgraded" if figure in clan.powers else "blood_rage.invade.cost"
-    cause = {"effect": state.parts.cards[figure]} if _effect(state, figure) == "invade_free" else {}
+    card = state.parts.cards.get(figure)
+    cause = {"effect": card} if card and card.effect == "invade_free" else {}
     text = "{who} invades {to} with its {figure}, for {cost} rage."
     log.append(Event(rule, text, seat, figure=figure, to=place, cost=cost, **cause))
     land(state, seat, figure, place, log)

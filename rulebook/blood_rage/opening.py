@@ -5,9 +5,11 @@ from __future__ import annotations
 from rulebook.blood_rage import gifts
 from rulebook.blood_rage.components import AGES, RAGE, Parts
 from rulebook.blood_rage.events import Event, Log
+from rulebook.blood_rage.memory import Memories
 from rulebook.blood_rage.state import Clan, State, joined, without
 from rulebook.blood_rage.steps import Step
 from rulebook.core.engine import Setup
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE, Move
 
 RUINS = {2: 3, 3: 2, 4: 1}
@@ -16,7 +18,7 @@ RUINS = {2: 3, 3: 2, 4: 1}
 
 def start(setup: Setup[Parts]) -> State:
     clans = [Clan(rage=setup.parts.tracks[RAGE][0]) for _ in range(setup.players)]
-    return State(setup.parts, clans, [{} for _ in range(setup.players + 1)], setup.options["first_draft"])
+    return State(setup.parts, clans, Memories.blank(setup.players), setup.options["first_draft"])
 
 
 def bare_provinces(state: State) -> list[str]:
@@ -43,10 +45,7 @@ def chance(state: State) -> tuple[str, tuple[str, ...]]:
 def _play(state: State, seat: int, move: Move, log: Log) -> None:
     word = move.args[0]
     if move.verb == "token":
-        province = bare_provinces(state)[0]
-        state.tokens[province] = word
-        text = "{province} gets a pillage token: {token}."
-        log.append(Event("blood_rage.setup.tokens", text, province=province, token=word))
+        _place_token(state, bare_provinces(state)[0], word, log)
     elif move.verb == "ruin":
         state.destroyed = joined(state.destroyed, word)
         del state.tokens[word]
@@ -55,6 +54,19 @@ def _play(state: State, seat: int, move: Move, log: Log) -> None:
         state.doom += (word,)
         text = "Ragnarok will take {province} in age {age}."
         log.append(Event("blood_rage.setup.doom", text, province=word, age=len(state.doom)))
+
+
+def _place_token(state: State, province: str, token: str, log: Log) -> None:
+    state.tokens[province] = token
+    text = "{province} gets a pillage token: {token}."
+    log.append(Event("blood_rage.setup.tokens", text, province=province, token=token))
+
+
+def deal_tokens(state: State, dealer: Dealer, log: Log) -> None:
+    """Give every bare province its token at once."""
+    bare = bare_provinces(state)
+    for province, token in zip(bare, dealer.deal("token", list(spare_tokens(state)), len(bare)), strict=True):
+        _place_token(state, province, token, log)
 
 
 def _run(state: State, log: Log) -> None:

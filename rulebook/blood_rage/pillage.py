@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
+from rulebook.blood_rage.components import Parts
 from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.figures import absent, room, ruined, shift
 from rulebook.blood_rage.state import Pillage, State
@@ -22,16 +25,17 @@ def fighters(state: State, province: str, by: int) -> tuple[int, ...]:
 
 
 def targets(state: State, seat: int) -> list[Move]:
-    clan, parts = state.clans[seat], state.parts
+    clan, moves = state.clans[seat], []
     again = "challenge" in clan.powers and clan.powers["challenge"][0].amount <= clan.rage
-    reached: set[str] = set()
-    for place in clan.figures:
-        reached.update((place,) if place in parts.villages else parts.neighbours[place])
-    return [
-        move_of("challenge" if province in state.pillaged else "pillage", province)
-        for province in sorted(reached)
-        if province in state.tokens and (again or province not in state.pillaged)
-    ]
+    for province in _reached(state.parts, frozenset(clan.figures)):
+        if province in state.tokens and (again or province not in state.pillaged):
+            moves.append(move_of("challenge" if province in state.pillaged else "pillage", province))
+    return moves
+
+
+@lru_cache(maxsize=4096)
+def _reached(parts: Parts, places: frozenset[str]) -> tuple[str, ...]:
+    return tuple(province for province in sorted(parts.provinces) if not places.isdisjoint(parts.reach[province]))
 
 
 def _out_of_reach(state: State, seat: int, province: str) -> Refusal | None:

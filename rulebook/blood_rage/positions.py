@@ -11,10 +11,10 @@ from rulebook.blood_rage.components import AGES, ALL_STATS, RAGE, REWARDS, STATS
 from rulebook.blood_rage.events import CLANS
 from rulebook.blood_rage.flow import whose_move
 from rulebook.blood_rage.invariants import check_table, dooms_left
-from rulebook.blood_rage.memory import WHEREABOUTS
+from rulebook.blood_rage.memory import WHEREABOUTS, Memory
 from rulebook.blood_rage.pillage import fighters
 from rulebook.blood_rage.secrets import located
-from rulebook.blood_rage.state import GLORY_SOURCES, PHASES, STAGES, Choice, Gain, Memory, Pillage, State
+from rulebook.blood_rage.state import GLORY_SOURCES, PHASES, STAGES, Choice, Gain, Pillage, State
 from rulebook.core.engine import Setup
 from rulebook.core.moves import HIDDEN
 from rulebook.core.values import Value

@@ -100,7 +100,7 @@ def _finish(state: State, log: Log) -> None:
                 state.gain(seat, "stats", glory)
                 text = "{who} gains {glory} glory for {stat} at step {step}."
                 log.append(Event("blood_rage.end.stats", text, seat, glory=glory, stat=stat, step=step + 1))
-    state.phase, state.memories = "over", [{} for _ in state.memories]
+    state.phase, state.memories = "over", memory.Memories.blank(state.players)
     winners = state.winners
     text = "{winners:seat} " + ("wins" if len(winners) == 1 else "share the victory") + " with {glory} glory."
     log.append(Event("blood_rage.end.winner", text, winners=winners, glory=state.clans[winners[0]].glory))

@@ -35,12 +35,12 @@ class Gap(NamedTuple):
 
 def mask(state: State, seat: int | None) -> State:
     masked = state.copy()
+    masked.memories = state.memories.open_to(seat)
     masked.deck = (HIDDEN,) * len(state.deck)
     for other, clan in enumerate(masked.clans):
         if other != seat:
             clan.hand, clan.pack = (HIDDEN,) * len(clan.hand), (HIDDEN,) * len(clan.pack)
             clan.quests, clan.face_down = (HIDDEN,) * len(clan.quests), (HIDDEN,) * len(clan.face_down)
-            masked.memories[other] = {}
     return masked
 
 

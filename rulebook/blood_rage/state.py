@@ -1,4 +1,4 @@
-"""The state of a game. Tuples, `powers` and memories are replaced, never changed, so copies share them."""
+"""The state of a game. Tuples, `powers` and `slots` are replaced, never changed, so copies share them."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rulebook.blood_rage.cards import YGGDRASIL, Card
 from rulebook.blood_rage.components import ALL_STATS, Parts
+from rulebook.blood_rage.memory import Memories
 from rulebook.core.events import Event
 from rulebook.core.moves import CHANCE
 
@@ -14,9 +15,6 @@ PHASES = ("setup", "gifts", "action", "discard", "quest", "ragnarok", "valhalla"
 STAGES = ("call", "cards", "late", "reward", "effects", "glory", "cleanup", "aftermath", "done")
 """The course of a pillage."""
 GLORY_SOURCES = ("battles", "pillage", "quests", "ragnarok", "valhalla", "cards", "stolen", "stats")
-
-Memory = dict[str, tuple[int, ...]]
-"""For a card, where each remembered copy may be. See `memory.py`."""
 
 
 class Gain(NamedTuple):
@@ -54,6 +52,8 @@ class Clan:
     upgrades: tuple[str, ...] = ()
     powers: dict[str, tuple[Card, ...]] = field(default_factory=dict)
     """The upgrades by effect, and by the figure that they improve or bring."""
+    slots: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The upgrades by the sort of slot that they fill."""
     face_down: tuple[str, ...] = ()
     revealed: tuple[str, ...] = ()
     carried: bool = False
@@ -63,7 +63,8 @@ class Clan:
     def copy(self) -> Clan:
         return Clan(
             self.rage, self.glory, self.steps, self.figures.copy(), self.valhalla, self.hand, self.pack,
-            self.quests, self.upgrades, self.powers, self.face_down, self.revealed, self.carried, self.gains,
+            self.quests, self.upgrades, self.powers, self.slots, self.face_down, self.revealed, self.carried,
+            self.gains,
         )  # fmt: skip
 
     @property
@@ -71,8 +72,9 @@ class Clan:
         return sum(map(len, self.figures.values()))
 
     def set_upgrades(self, upgrades: tuple[str, ...], parts: Parts) -> None:
-        self.upgrades, self.powers = upgrades, {}
+        self.upgrades, self.powers, self.slots = upgrades, {}, {}
         for card in map(parts.cards.__getitem__, upgrades):
+            self.slots[card.slot] = (*self.slots.get(card.slot, ()), card.id)
             for key in {card.effect, card.figure} - {""}:
                 self.powers[key] = (*self.powers.get(key, ()), card)
 
@@ -103,8 +105,7 @@ class Pillage:
 class State:
     parts: Parts
     clans: list[Clan]
-    memories: list[Memory]
-    """One a seat, then an onlooker's."""
+    memories: Memories
     first_draft: bool = True
     phase: str = "setup"
     age: int = 1
@@ -133,7 +134,7 @@ class State:
 
     def copy(self) -> State:
         return State(
-            self.parts, [clan.copy() for clan in self.clans], self.memories[:], self.first_draft, self.phase,
+            self.parts, [clan.copy() for clan in self.clans], self.memories.copy(), self.first_draft, self.phase,
             self.age, self.first, self.turn, self.to_move, self.tokens.copy(), self.pillaged, self.destroyed,
             self.doom, self.deck, self.discards, self.pillage and self.pillage.copy(), self.pending,
             self.dealing, self.last_battle, self.age_end,
@@ -182,10 +183,13 @@ class State:
 
 def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
     """One copy fewer."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    rest = [*items]
+    rest.remove(item)
+    return tuple(rest)
 
 
 def joined(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
     """Kept sorted, so that the order of a pile says nothing."""
-    return tuple(sorted(items + more))
+    pile = [*items, *more]
+    pile.sort()
+    return tuple(pile)

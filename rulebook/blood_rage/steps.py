@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rulebook.blood_rage.events import Log
 from rulebook.blood_rage.state import State
 from rulebook.core.errors import Refusal
+from rulebook.core.luck import OUTCOME
 from rulebook.core.moves import Move
 
 DECLINE = Move("decline")
@@ -34,7 +35,7 @@ def move_of(verb: str, *args: str) -> Move:
 
 def moves_with(verb: str, words: tuple[str, ...]) -> list[Move]:
     """One move for each different word."""
-    return [move_of(verb, word) for word in dict.fromkeys(words)]
+    return [*map(OUTCOME[verb].__getitem__, dict.fromkeys(words))]
 
 
 def not_held(state: State, seat: int, card: str, rule: str) -> Refusal | None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from rulebook.blood_rage import memory
 from rulebook.blood_rage.cards import SLOTS, Card
 from rulebook.blood_rage.events import Event, Log
@@ -19,25 +21,29 @@ def price(clan: Clan, card: Card) -> int:
     return max(0, card.cost - sum(charm.amount for charm in clan.powers["discount"]))
 
 
-def in_the_way(state: State, clan: Clan, card: Card) -> list[str]:
+def in_the_way(clan: Clan, card: Card) -> list[str]:
     """The upgrades of which one must go to make room; none while a slot is empty."""
-    same = [old for old in clan.upgrades if state.parts.cards[old].slot == card.slot]
-    return list(dict.fromkeys(same)) if len(same) >= SLOTS[card.slot] else []
+    return replaceable(clan, card) if len(clan.slots.get(card.slot, ())) >= SLOTS[card.slot] else []
 
 
-def replaceable(state: State, clan: Clan, card: Card) -> list[str]:
+def replaceable(clan: Clan, card: Card) -> list[str]:
     """The upgrades of the same sort. Any may be discarded for this card, even beside an empty slot."""
-    return list(dict.fromkeys(old for old in clan.upgrades if state.parts.cards[old].slot == card.slot))
+    return list(dict.fromkeys(clan.slots.get(card.slot, ())))
 
 
-def upgrade_moves(state: State, clan: Clan, card: Card) -> list[Move]:
+def upgrade_moves(clan: Clan, card: Card) -> tuple[Move, ...]:
     if price(clan, card) > clan.rage:
-        return []
-    forced = in_the_way(state, clan, card)
-    if len(forced) == 1:
-        return [move_of("upgrade", card.id)]
-    swaps = [move_of("upgrade", card.id, old) for old in replaceable(state, clan, card)]
-    return swaps if forced else [move_of("upgrade", card.id), *swaps]
+        return ()
+    return _ways_to_fit(card.id, card.slot, clan.slots.get(card.slot, ()))
+
+
+@lru_cache(maxsize=8192)
+def _ways_to_fit(card: str, slot: str, held: tuple[str, ...]) -> tuple[Move, ...]:
+    plain = move_of("upgrade", card)
+    swaps = tuple(move_of("upgrade", card, old) for old in dict.fromkeys(held))
+    if len(held) < SLOTS[slot]:
+        return (plain, *swaps)
+    return swaps if len(swaps) > 1 else (plain,)
 
 
 def object_to_upgrade(state: State, seat: int, word: str, old: str = "") -> Refusal | None:
@@ -48,10 +54,10 @@ def object_to_upgrade(state: State, seat: int, word: str, old: str = "") -> Refu
         return Refusal(rule, f"{card} is a {card.kind} card, not an upgrade.")
     if price(clan, card) > clan.rage:
         return Refusal(rule, f"{card} costs {price(clan, card)} rage; you have {clan.rage}.")
-    if old and old not in replaceable(state, clan, card):
+    if old and old not in replaceable(clan, card):
         message = f"{card} can only replace one of your {card.slot} upgrades, not {state.parts.cards[old]}."
         return Refusal("blood_rage.upgrade.slots", message)
-    if not old and len(olds := in_the_way(state, clan, card)) > 1:
+    if not old and len(olds := in_the_way(clan, card)) > 1:
         ways = listed([f"'upgrade {word} {other}'" for other in olds], "or")
         return Refusal("blood_rage.upgrade.slots", f"Your {card.slot} slots are full. Say which card goes: {ways}.")
     return None
@@ -67,7 +73,7 @@ def upgrade(state: State, seat: int, move: Move, log: Log) -> None:
     if cost < card.cost:
         charm, text = clan.powers["discount"][0], "{effect} saves {who} {saved} rage."
         log.append(Event(charm.rule, text, seat, effect=charm, saved=card.cost - cost))
-    if olds := move.args[1:] or in_the_way(state, clan, card):
+    if olds := move.args[1:] or in_the_way(clan, card):
         _discard(state, seat, state.parts.cards[olds[0]], log)
     clan.set_upgrades(joined(clan.upgrades, card.id), state.parts)
     if card.figure:
