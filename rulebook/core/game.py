@@ -30,8 +30,21 @@ from rulebook.core.values import Value
 class Game(Generic[S]):
     """Make one with `rulebook.new_game`, `rulebook.from_position` or `rulebook.load`."""
 
-    __slots__ = ("_drawn", "_filed", "_legal", "_unfiled", "engine", "luck", "manual", "notice", "setup", "state")
+    __slots__ = (
+        "_drawn",
+        "_filed",
+        "_legal",
+        "_unfiled",
+        "engine",
+        "is_over",
+        "luck",
+        "manual",
+        "notice",
+        "setup",
+        "state",
+    )
     state: S
+    is_over: bool
     _drawn: int
     _filed: Step
     _unfiled: list[Entry]
@@ -79,10 +92,6 @@ class Game(Generic[S]):
     @property
     def phase(self) -> str:
         return self.state.phase
-
-    @property
-    def is_over(self) -> bool:
-        return self.state.to_move is None
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -135,6 +144,7 @@ class Game(Generic[S]):
         events = apply(state, move)
         self._legal = None
         outcomes = self._draw(events) if state.to_move == CHANCE and not self.manual else ()
+        self.is_over = state.to_move is None
         self._unfiled.append((seat, move, outcomes, events, self._drawn))
         for event in events:
             if event.seen_by is not None and seat not in event.seen_by:
@@ -160,7 +170,7 @@ class Game(Generic[S]):
         twin: Game[S] = object.__new__(Game)
         twin.engine, twin.setup, twin.luck, twin.manual = self.engine, self.setup, self.luck, self.manual
         twin._filed, twin._unfiled, twin._drawn = self.step, [], self._drawn
-        twin.notice, twin._legal = self.notice, self._legal
+        twin.notice, twin._legal, twin.is_over = self.notice, self._legal, self.is_over
         twin.state = self.state.copy()
         return twin
 
@@ -245,6 +255,7 @@ class Game(Generic[S]):
             outcomes = self._force(forced, events)
         elif state.to_move == CHANCE and not self.manual:
             outcomes = self._draw(events)
+        self.is_over = state.to_move is None
         self._unfiled.append((seat, move, outcomes, events, self._drawn))
         return events
 
@@ -281,6 +292,7 @@ class Game(Generic[S]):
     def go_to(self, step: Step) -> None:
         """Put the game where it was after `step`."""
         self.state = step.state_after(self.engine.apply)
+        self.is_over = self.state.to_move is None
         self._filed, self._unfiled, self._drawn = step, [], step.drawn
         self._legal = None
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
+from typing import Any
 
 from rulebook.core.events import counted
 from rulebook.core.values import Value
@@ -53,6 +54,8 @@ class Parts:
     tokens: tuple[str, ...]
     """One entry a copy."""
     caliente: dict[str, Caliente]
+    told: dict[str, dict[str, list[tuple[Any, ...]]]] = field(default_factory=dict, repr=False)
+    """The events of a play, by its role, notation and seat, kept as they are first told in these names."""
 
     def half_name(self, half: str) -> str:
         return "+1 flame" if half == FLAME else self.suit_names.get(half, half)
@@ -104,7 +107,7 @@ def _named(section: Value) -> dict[str, Value]:
 
 
 def _read_caliente(name: str, entry: Value) -> Caliente | None:
-    card = entry.table(*(field.name for field in fields(Caliente)[1:]), "copies")
+    card = entry.table(*(key.name for key in fields(Caliente)[1:]), "copies")
     read = Caliente(
         id=name,
         name=card.get("name", name).text(40),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulebook.fuego.cards import FLAME, WILDFIRE, Play
 from rulebook.fuego.components import Caliente, Parts
-from rulebook.fuego.events import Event
+from rulebook.fuego.events import SEATS, Event
 
 
 class Haul(NamedTuple):
@@ -74,7 +74,9 @@ def judge(
         if trick[slot].value == play.value and slot != best and trick[slot].suit == play.suit:
             tied = True
     if len(face_up) < len(trick):
-        lost_bonus = any(other.adds_flames and slot not in face_up for slot, other in enumerate(trick))
+        for slot, other in enumerate(trick):
+            if other.adds_flames and slot not in face_up:
+                lost_bonus = True
     flames = haul(trick, face_up, best, rules, parts)
     suit = parts.suit_names[play.suit or WILDFIRE]
     told = _tell_win(order[best], suit, play.value, tied, rules)
@@ -114,8 +116,15 @@ def tell_play(play: Play, seat: int, lead: str | None, is_first: bool, parts: Pa
         role = "follow"
     else:
         role = "off-suit"
-    card = _tell_card(play.card, play.suit, seat, role, parts)
-    return [card, _tell_half(play.half, play.value, seat, parts)] if play.half else [card]
+    try:
+        return [*parts.told[role][play.notation][seat]]
+    except KeyError:
+        told = parts.told.setdefault(role, {})[play.notation] = [
+            (_tell_card(play.card, play.suit, who, role, parts),)
+            + ((_tell_half(play.half, play.value, who, parts),) if play.half else ())
+            for who in range(len(SEATS))
+        ]
+        return [*told[seat]]
 
 
 @lru_cache(maxsize=8192)

@@ -60,10 +60,10 @@ def start(setup: Setup[Parts]) -> State:
 
 
 def _gather_everything(state: State) -> None:
-    state.hands = [[] for _ in range(state.players)]
-    state.torches = [[] for _ in range(state.players)]
-    for seat in state.seating.torch_seats:
-        state.torches[seat] = [DOWN] * len(COVERED_BY)
+    state.hands, state.torches = [], []
+    for seat in range(state.players):
+        state.hands.append([])
+        state.torches.append([DOWN] * len(COVERED_BY) if seat in state.seating.torch_seats else [])
     state.stock, state.discards, state.last_trick = list(DECK), (), ()
     state.voids = [""] * state.players
     state.flames = [FLAMES_EACH] * state.players
@@ -146,24 +146,24 @@ def deal_card(state: State, card: str) -> list[Event]:
 
 
 def deal_all(state: State, dealer: Dealer) -> list[Any] | None:
-    """The tokens or the hands at once, which is much quicker than one by one."""
-    sizes = state.seating.hand_sizes
-    if state.step == "deal-tokens" and not any(state.tokens) and not state.seating.torch_seats:
-        tokens = dealer.deal("token", state.spare_tokens, state.players)
-        state.tokens = [(token,) for token in tokens]
-        state.wait("deal")
+    """The tokens and the hands at once, which is much quicker than one by one."""
+    events = []
+    if state.step == "deal-tokens" and not state.seating.torch_seats and not any(state.tokens):
         rule, words = TOKEN_FOR_PLAYER
-        return [tell_token(rule, words, seat, token, state.parts) for seat, token in enumerate(tokens)]
-    if state.step == "deal" and not state.hands[0]:
-        cards, events, dealt = dealer.deal("deal", state.stock, sum(sizes)), [], 0
-        for seat, size in enumerate(sizes):
-            hand = state.hands[seat] = cards[dealt : dealt + size]
-            hand.sort()
-            dealt += size
-            events.append(_tell_hand(state, seat))
-        _finish(state)
-        return events
-    return None
+        for seat, token in enumerate(dealer.deal("token", state.spare_tokens, state.players)):
+            state.tokens[seat] = (token,)
+            events.append(tell_token(rule, words, seat, token, state.parts))
+    elif state.step != "deal" or state.hands[0]:
+        return None
+    sizes = state.seating.hand_sizes
+    cards, dealt = dealer.deal("deal", state.stock, sum(sizes)), 0
+    for seat, size in enumerate(sizes):
+        hand = state.hands[seat] = cards[dealt : dealt + size]
+        hand.sort()
+        dealt += size
+        events.append(_tell_hand(state, seat))
+    _finish(state)
+    return events
 
 
 def _tell_hand(state: State, seat: int) -> Event:
