@@ -6,11 +6,22 @@ from collections.abc import Sequence
 
 from rulebook.core.components import Box
 from rulebook.core.events import counted
-from rulebook.fuego.cards import DECK
-from rulebook.fuego.components import Parts
+from rulebook.fuego.cards import DECK, WILDFIRE
+from rulebook.fuego.components import PLAIN, Parts
 from rulebook_widgets.fuego import pieces
 from rulebook_widgets.kit import Card
 from rulebook_widgets.ui.markup import Markup, svg, tag
+
+
+def _pays(card: str, parts: Parts) -> str:
+    shown = parts.flames[card]
+    if card[0] != WILDFIRE:
+        return f"Steals {counted(shown, 'flame')} when it wins."
+    bonus = PLAIN.wildfire_flames
+    return (
+        f"Steals {counted(shown + bonus, 'flame')} when it wins: the {shown} shown, and the {bonus} that a face-up "
+        "Wildfire adds to any trick."
+    )
 
 
 def cards(box: Box[Parts]) -> Sequence[Card]:
@@ -18,7 +29,7 @@ def cards(box: Box[Parts]) -> Sequence[Card]:
     found = [
         Card(
             parts.card_names[card].capitalize(),
-            f"Steals {counted(parts.flames[card], 'flame')} when it wins.",
+            _pays(card, parts),
             svg(
                 74,
                 100,

@@ -11,7 +11,7 @@ from rulebook.core.events import Event
 from rulebook.fuego.cards import PLAYS
 from rulebook.fuego.state import TRICK_SIZE
 from rulebook_widgets.fuego.clicks import play_words
-from rulebook_widgets.fuego.staging import FROM_WHOM, HOW_MANY, WHO_IS_NEXT, WHO_WINS, WHOSE_ROUND
+from rulebook_widgets.fuego.staging import FROM_WHOM, HOW_MANY, STEALS, WHO_IS_NEXT, WHO_WINS, WHOSE_ROUND
 from rulebook_widgets.learning.steps import Ask, Drill, Step
 
 GAMES_TO_TRY = 40
@@ -27,9 +27,14 @@ def _last_card(rng: Random, box: Box[Any], players: int, rule: str) -> tuple[Gam
             events: list[Event] = game.play(move)
             if len(before.state.trick) == TRICK_SIZE - 1 and move.verb == "play" and not game.state.trick:
                 fallback.append((before, move.args[0]))
-                if any(event.rule == rule for event in events) and _needs_no_luck(events):
+                if any(_shows(rule, event) for event in events) and _needs_no_luck(events):
                     return fallback[-1]
     return fallback[0]
+
+
+def _shows(rule: str, event: Event) -> bool:
+    """A theft of no flames has no victim to ask about."""
+    return event.rule == rule and not (rule in STEALS and event.facts.get("n") == 0)
 
 
 def _needs_no_luck(events: list[Event]) -> bool:
@@ -47,7 +52,7 @@ def _about_a_trick(name: str, title: str, rules: tuple[str, ...], question: str,
             position=game.position(),
             seat=seat,
             say=f"You are {game.engine.event.seat_names[seat]}, about to play the "
-            f"**{play_words(PLAYS[play], box.parts)}**.",
+            f"**{play_words(PLAYS[play], box.parts)}**{', using your strike token' * bool(PLAYS[play].half)}.",
             task=question,
             ask=ask,
             show_me=(f"play {play}",),

@@ -42,8 +42,8 @@ FLAMES = (
         title="Add up the haul",
         teaches=("fuego.flames.wildfire", "fuego.flames.face-down"),
         position=after("W1/G G3/F W3/G", "G5 B2 R7", flames=[2, 5, 3, 2]),
-        say="Each **face-up** Wildfire and flame token adds one flame, whoever played it. Cedar's and Elm's cards "
-        "were a flame token and a Wildfire, but they matched.",
+        say="Each **face-up** Wildfire and flame token adds one flame, whoever played it. Cedar's card "
+        "carried a flame token and Elm's was a Wildfire, but they matched.",
         task="You are about to win with the green 5. How many flames do you steal?",
         ask=HOW_MANY,
         show_me=("play G5",),
@@ -88,7 +88,7 @@ FLAMES = (
         "and the winners choose which of them leads.",
         task="Choose who leads the next round.",
         show_me=("white Cedar",),
-        well_done="That is the whole four-player game.",
+        well_done="The new leader starts with the white flame. That is the whole four-player game.",
     ),
     HAUL,
 )
@@ -162,12 +162,14 @@ FEWER_PLAYERS = (
             "hands": ["Y6 G1 G2"],
             "torches": [NO_TORCH],
         },
-        say="A team player who wins a trick steals from the solo player, and **takes the heat token**.",
+        say="A team player who wins a trick steals from the solo player, and **takes the heat token**. The "
+        "token then marks that player as the solo player's target.",
         task="You are about to win with the yellow 6. Whom do you steal from?",
         ask=FROM_WHOM,
         show_me=("play Y6",),
         point_at=("heat",),
-        well_done="The solo player steals from whoever has the heat.",
+        well_done="The solo player steals from whoever has the heat. That is our ruling, so check it in your "
+        "rule book.",
     ),
     Step(
         id="fuego.fewer.two",

@@ -148,8 +148,8 @@ TOKENS = (
         title="Change a suit",
         teaches=("fuego.token.suit", "fuego.token.real-change"),
         position=after("B5 B1 B4", "B2 G7 R3", tokens=["B+1"]),
-        say="The **suit** half turns your card into that suit. This counts as following, even though you hold a "
-        "real blue.",
+        say="The **suit** half turns your card into that suit. Turning it into the lead suit counts as "
+        "following, even though you hold a real blue.",
         task="Win this trick.",
         goal=YOU_WIN,
         show_me=("play G7/B",),

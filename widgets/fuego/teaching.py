@@ -39,19 +39,21 @@ HAUL = _point(
     "The haul is the flames on the winning card, plus one for each face-up Wildfire and flame token.",
     "flames.card flames.wildfire flames.token",
 )
-NEXT = _point("The winner leads next. If all four are face down, the fourth player does.", "next.winner next.fourth")
+NEXT = _point(
+    "The winner leads next. If all four are face down, whoever played the fourth card does.", "next.winner next.fourth"
+)
 WILDFIRE = _point(
     "A Wildfire may be played as the lead suit, but is never forced. Leading one, name its suit.",
     "wildfire.follow wildfire.optional wildfire.lead",
 )
 TOKEN = _point(
-    "A strike token goes on the card you are playing: raise its number, change its suit (which counts as "
-    "following), or add a flame. Hold one at most.",
+    "A strike token goes on the card you are playing: raise its number, change its suit (into the lead "
+    "suit counts as following), or add a flame. Hold one at most.",
     "token.use token.suit token.limit",
 )
 MATCH = _point(
-    "The same value as the latest face-up card is a match: both turn face down and you draw a spare token. If "
-    "the lead is turned over, the next card is a new lead.",
+    "The same value as the latest face-up card is a match: both turn face down and you draw a spare token, "
+    "if any is left. If the lead is turned over, the next card is a new lead.",
     "match.strike match.token match.new-lead",
 )
 TORCH = _point(
@@ -61,7 +63,7 @@ TORCH = _point(
 ROUND = (
     _point("If any one player runs out of flames, their side loses the round at once.", "round.out"),
     _point(
-        f"Otherwise, after {TRICKS} tricks, most flames wins. The white flame breaks a tie.",
+        f"Otherwise, after {TRICKS} tricks, the side with more flames in total wins. The white flame breaks a tie.",
         "round.most round.tie",
     ),
     _point(
@@ -84,7 +86,7 @@ def teaching(setup: Setup[Parts]) -> Teaching:
     )
     build = _point(
         f"Build a torch for {'the solo player' if players == 3 else 'each player'}: rows of 1, 2, 1, 2, 1, bottom "
-        "card face up, a strike token on the fourth card, a flame on each of the top three.",
+        "card face up, a strike token on the fourth card, a flame (never the white one) on each of the top three.",
         "torch.build",
     )
     heat = _point(
