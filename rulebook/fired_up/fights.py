@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from rulebook.core.events import Event
 from rulebook.core.luck import Dealer
 from rulebook.fired_up import bets
@@ -46,14 +48,20 @@ def begin_attack(state: State, _: str) -> list[Event]:
 
 def _announce(state: State, attacker: Fighter, defender: Fighter) -> list[Event]:
     attack, defence = dice_counts(state, attacker, defender)
-    words = "{attacker} attacks {defender}: {attack:die/dice} against {defence}."
-    facts = {"attacker": attacker.name, "defender": defender.name, "attack": attack, "defence": defence}
-    events: list[Event] = [ArenaEvent("fired_up.battle.order", words, **facts)]
+    events = [_tell_attack(attacker.name, defender.name, attack, defence)]
     for fighter, helped in ((attacker, attack > attacker.attack), (defender, defence > defender.defence)):
         if helped:
             words, power = "One of {fighter}'s dice comes from its power, {power}.", fighter.board.power
             events.append(ArenaEvent("fired_up.powers.list", words, fighter=fighter.name, power=power))
     return events
+
+
+@lru_cache(maxsize=2048)
+def _tell_attack(attacker: str, defender: str, attack: int, defence: int) -> Event:
+    words = "{attacker} attacks {defender}: {attack:die/dice} against {defence}."
+    return ArenaEvent(
+        "fired_up.battle.order", words, attacker=attacker, defender=defender, attack=attack, defence=defence
+    )
 
 
 def next_die(state: State) -> tuple[str, tuple[str, ...]]:
@@ -87,8 +95,10 @@ def resolve(state: State, _: str) -> list[Event]:
     state.battle = battle = line_up(state.attack_roll, state.defence_roll)
     offer(state, "fight")
     words = "{attacker} rolls {attack}. {defender} rolls {defence}."
-    rolls = {"attack": state.attack_roll, "defence": state.defence_roll}
-    rolled = ArenaEvent("fired_up.battle.dice", words, attacker=attacker.name, defender=defender.name, **rolls)
+    rolled = ArenaEvent(
+        "fired_up.battle.dice", words,
+        attacker=attacker.name, defender=defender.name, attack=state.attack_roll, defence=state.defence_roll,
+    )  # fmt: skip
     return [rolled, *explain(battle, attacker.name, defender.name)]
 
 
@@ -102,7 +112,8 @@ def land_injuries(state: State, _: str) -> list[Event]:
         words = "The attack and the counter-attack land together: both fighters fall."
         events.append(ArenaEvent("fired_up.battle.together", words))
     events += bets.decide(state)  # while the fallen still have a speed to break a tie with
-    state.speed_order = tuple(name for name in state.speed_order if not state.fighters[name].fallen)
+    if attacker.fallen or defender.fallen:
+        state.speed_order = tuple(name for name in state.speed_order if not state.fighters[name].fallen)
     state.attacked += (attacker.name,)
     state.attack_roll = state.defence_roll = ()
     state.battle, state.step = None, "attack"

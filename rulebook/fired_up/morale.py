@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from rulebook.core.events import Event
 from rulebook.fired_up.events import ArenaEvent
 from rulebook.fired_up.state import HIGH, LOW, MORALES, Fighter, State
@@ -31,17 +33,21 @@ def check_fighter(state: State, fighter: Fighter) -> list[Event]:
         words = "{fighter}'s power, {power}, is worth one thumb up."
         events.append(ArenaEvent("fired_up.powers.list", words, fighter=name, power=fighter.board.power))
     fighter.morale = coming_morale(state, fighter)
-    change = "stays {after}." if fighter.morale == before else "goes from {before} to {after}."
-    words = "{fighter} has {cheers:thumb} up and {boos} down: morale " + change
-    facts = {"cheers": fighter.cheers, "boos": fighter.boos, "before": MORALES[before]}
-    after = MORALES[fighter.morale]
-    events.append(ArenaEvent("fired_up.morale.check", words, fighter=name, after=after, **facts))
+    events.append(_tell_check(name, fighter.cheers, fighter.boos, before, fighter.morale))
     fighter.cheers = fighter.boos = 0
     for stat, track in fighter.board.tracks.items():
         value, cap = getattr(fighter, stat), track.caps[fighter.morale]
         if value > cap:
             setattr(fighter, stat, cap)
             words = "With {morale} morale, {fighter}'s {stat} drops from {before} to {after}."
-            facts = {"fighter": name, "stat": stat, "morale": after, "before": value, "after": cap}
+            facts = {"fighter": name, "stat": stat, "morale": MORALES[fighter.morale], "before": value, "after": cap}
             events.append(ArenaEvent("fired_up.morale.cap", words, **facts))
     return events
+
+
+@lru_cache(maxsize=1024)
+def _tell_check(name: str, cheers: int, boos: int, before: int, after: int) -> Event:
+    change = "stays {after}." if after == before else "goes from {before} to {after}."
+    words = "{fighter} has {cheers:thumb} up and {boos} down: morale " + change
+    facts = {"cheers": cheers, "boos": boos, "before": MORALES[before], "after": MORALES[after]}
+    return ArenaEvent("fired_up.morale.check", words, fighter=name, **facts)

@@ -12,6 +12,7 @@ from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move
 from rulebook.fired_up.components import Parts
 from rulebook.fired_up.events import ArenaEvent
+from rulebook.fired_up.moves import move_of
 from rulebook.fired_up.state import (
     FACES,
     HAND_SIZE,
@@ -125,7 +126,7 @@ def deal_on(state: State) -> list[Event]:
 
 
 def keep_moves(state: State) -> list[Move]:
-    return [Move("keep", pair) for pair in combinations(state.seats[state.seat].hand, KEPT)]
+    return [move_of("keep", *pair) for pair in combinations(state.seats[state.seat].hand, KEPT)]
 
 
 def keep_objection(state: State, move: Move) -> Refusal | None:

@@ -12,12 +12,13 @@ from rulebook.core.events import Event
 from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move
 from rulebook.fired_up import bets, faces, socials
-from rulebook.fired_up.events import ArenaEvent
+from rulebook.fired_up.events import COLOURS, ArenaEvent
 from rulebook.fired_up.icons import icons_for
 from rulebook.fired_up.moves import move_of
-from rulebook.fired_up.state import FACES, State, Turn
+from rulebook.fired_up.state import FACES, TURN_ORDERS, State, Turn
 
 END, DISCARD, RECALL = Move("end"), Move("discard"), Move("recall")
+SKIPPED = [ArenaEvent("fired_up.turn.skip", "{who} has no dice, and is skipped.", seat) for seat in range(len(COLOURS))]
 SPENDS = faces.FACE_OF | {"bet": "social", "store": "social", "multitask": "social"}
 
 
@@ -25,12 +26,11 @@ def begin_turn(state: State, first: int) -> list[Event]:
     """Give the turn to the first seat with dice, from `first` on; with none, go to the morale check."""
     state.turn = Turn()
     skipped: list[Event] = []
-    for offset in range(len(state.seats)):
-        number = (first + offset) % len(state.seats)
+    for number in TURN_ORDERS[len(state.seats)][first % len(state.seats)]:
         if state.seats[number].dice:
             state.step, state.seat = "roll", number
             return skipped
-        skipped.append(ArenaEvent("fired_up.turn.skip", "{who} has no dice, and is skipped.", number))
+        skipped.append(SKIPPED[number])
     state.step, state.seat = "morale", state.first_player
     return [ArenaEvent("fired_up.turn.skip", "Nobody has dice left: the influence phase is over.")]
 

@@ -9,7 +9,7 @@ from rulebook.core.values import Value
 from rulebook.fired_up.conditions import ARENA_SUBJECTS, implies, read_condition
 from rulebook.fired_up.engine import ENGINE
 
-SMALL_DECK = {"highlights": {name: {"in_box": False} for name in ENGINE.shipped.parts.deck[21:]}}
+SMALL_DECK = ENGINE.box({"highlights": {name: {"in_box": False} for name in ENGINE.shipped.parts.deck[21:]}})
 
 
 @pytest.mark.parametrize("components", [None, SMALL_DECK])
