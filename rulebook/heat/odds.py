@@ -115,6 +115,7 @@ def play_odds(
     cool: bool = True,
     adrenaline: bool = False,
     boost: bool = False,
+    leaders_gone: bool = False,
 ) -> PlayOdds:
     """The exact odds of playing these cards now, with the other cars standing where they are.
 
@@ -122,10 +123,15 @@ def play_odds(
     `values` are the speeds for cards that offer several, in the order of `cards`; the default is the
     highest. The driver cools all it can (unless `cool` is false), pays for its cards, then takes adrenaline
     and a boost if asked to and able to. It does not slipstream or use other optional symbols.
+    With `leaders_gone`, the cars that will move before this one block nothing, as they will have driven on.
     """
     flags = {"cool": cool, "pay": True, "adrenaline": adrenaline, "boost": boost}
     wanted = [verb for verb, flag in flags.items() if Value(flag, (verb,)).flag()]
     state, log, picks = _staged(view, cards, values)
+    if Value(leaders_gone, ("leaders_gone",)).flag():
+        order = view.state.waiting
+        for seat in order[: order.index(state.mover.seat)]:
+            state.cars[seat].on_track = False
     return _odds(state, log, wanted, picks)
 
 

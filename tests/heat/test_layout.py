@@ -48,7 +48,7 @@ def crosses(points):
     return bool((straddles & straddles.T).any())
 
 
-def check(track, least_turn=0.1):
+def check(track, least_turn=0.1, stretch=1.2):
     road = loop(track, circuit.WIDTH, circuit.HEIGHT)
     left, right = (road.edge(0, track.spaces, side) for side in (-1, 1))
     assert abs(left[0] - left[-1]) < 1e-6
@@ -59,7 +59,7 @@ def check(track, least_turn=0.1):
         before, after = (road.centre(corner.line + half)[1] for half in (-0.5, 0.5))
         assert phase(after / before) * (1 if corner.turn == "right" else -1) > least_turn, corner  # y is downwards
     lengths = [abs(a - b) for a, b in pairwise(road.knots)]
-    assert max(lengths) < 1.2 * min(lengths)
+    assert max(lengths) < stretch * min(lengths)
 
 
 def test_the_crossing_check_sees_a_figure_of_eight():
@@ -80,6 +80,7 @@ def test_random_tracks_never_cross_and_turn_as_their_corners_say():
 @pytest.mark.parametrize(("spaces", "corners"), AWKWARD)
 def test_an_awkward_track_still_draws(spaces, corners):
     components = described(spaces, corners)
-    check(heat.track("own", components=components), least_turn=0.03)
+    # With a corner at every space, the loop closes only if some turn very little and the spaces vary in length.
+    check(heat.track("own", components=components), least_turn=0, stretch=2)
     game = rulebook.new_game("heat", 2, 1, components=components, track="own", weather=True, legends=1)
     assert "&lt;b&gt;A&amp;B" in draw(Scene(game.view(0)))

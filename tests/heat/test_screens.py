@@ -50,6 +50,15 @@ def test_picking_cards_shows_the_landing_the_cost_and_the_exact_odds():
     assert shown[first : first + 6] == ["1 heat", "25%", "2 heat", "50%", "spin", "25%"]
 
 
+@pytest.mark.parametrize(("waiting", "spin"), [([1, 2, 0], "certain"), ([0], "never")])
+def test_the_preview_does_not_count_on_being_blocked_by_cars_that_move_first(waiting, spin):
+    # Speed 4 crosses the line onto a full space, with no heat to pay for it.
+    table = table_for(turn(33, 33, space=29, gear=2, engine=0, position={"waiting": waiting}))
+    click(table, "pick 2")
+    click(table, "pick 2 2")
+    assert f"Spin-out: {spin}" in words(table)
+
+
 def test_the_odds_of_a_boost():
     # Speed 3 at limit 3. The boost leaves 2 heat, which pays for a flip of 1 or 2 but not of 4.
     game = turn(space=30, gear=2, engine=3, deck="1 2 4 heat")
@@ -141,5 +150,4 @@ def test_a_rivals_hand_shows_only_when_the_view_holds_it():
 @pytest.mark.parametrize("name", KIT.exhibits)
 def test_an_exhibit_opens(name):
     exhibit = KIT.exhibits[name](KIT.engine.shipped)
-    exhibit.act("tick")
     assert exhibit.facts and (exhibit.figures() or exhibit.html().count("<svg") == 4)

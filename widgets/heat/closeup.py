@@ -19,7 +19,7 @@ from rulebook_widgets.ui.markup import Markup, join, tag, text
 
 WIDTH, HEIGHT = 880, 132
 MARGIN, MIDDLE, HALF_WIDTH = 62, 59, 26
-USUAL, WIDEST = 18, 25
+USUAL, WIDEST = 18, 21
 """Spaces shown: as a rule, and when that takes in more cars."""
 
 
@@ -87,14 +87,15 @@ def _markings(race: Race, parts: Parts, shown: range, legends: bool) -> Markup:
     drawn = [
         box(0, 0, WIDTH, HEIGHT, GRASS, 12),
         surface(road, race, shown, legends),
-        left(6, 17, "to corner", 12, "#d5e8d4"),
+        left(5, 17, "to corner", 12, "#d5e8d4", **pieces.squeezed("to corner", 12, 50)),
         left(6, 99, "space", 12, "#b5cbb7"),
         tag("path", d="M14 55h20v-7l14 11-14 11v-7h-20z", fill="#6f9c78"),
     ]
     for n in shown:
         x = road.point(n + 0.5).real
         nudge = max(0, 28 - road.length / 2) * ((n in lines) - (n + 1 in lines))
-        drawn.append(text(x + nudge, 17, track.to_corner(n), 14, CREAM, font_weight=700))
+        if n not in lines or road.length > 38:  # in a long view, the sign takes this number's room
+            drawn.append(text(x + nudge, 17, track.to_corner(n), 14, CREAM, font_weight=700))
         drawn.append(text(x, 99, race.space(n), 12, "#b5cbb7"))
     for n, index in lines.items():
         x = road.point(n).real

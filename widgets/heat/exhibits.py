@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import networkx as nx
@@ -20,8 +20,8 @@ from rulebook_widgets.heat import circuit
 from rulebook_widgets.heat.charts import race_charts, season_chart
 from rulebook_widgets.playing.log import stand_in_notice
 from rulebook_widgets.ui import charts
-from rulebook_widgets.ui.markup import Markup, join, prose, svg, tag
-from rulebook_widgets.ui.panel import Exhibit, Panel, tick
+from rulebook_widgets.ui.markup import join, prose, svg, tag
+from rulebook_widgets.ui.panel import Exhibit, Panel
 
 PLACES = ("Engine", "Discards", "Deck", "Hand")
 ROUTES = (
@@ -30,21 +30,6 @@ ROUTES = (
     ("Deck", "Hand", "you draw it"),
     ("Hand", "Engine", "you cool down"),
 )
-
-
-class _Charts(Exhibit):
-    """Sends its charts once the page is up. Voilà gives no height to a chart that arrives with the page."""
-
-    is_up = False
-
-    def render(self) -> Markup:
-        return join(self.body, not self.is_up and tick(0))
-
-    def figures(self) -> Sequence[Any]:
-        return self.charts if self.is_up else ()
-
-    def on_tick(self, _: str) -> None:
-        self.is_up = True
 
 
 def _driven(game: Game[State]) -> Iterator[State]:
@@ -102,7 +87,7 @@ def heat_cycle(box: Box[Parts]) -> Panel:
         "One bot's heat through a race", bars, "Round", "Heat cards", barmode="stack", xaxis_dtick=1
     )
     facts = "\n".join(f"round {n}: {dict(row)}" for n, row in rounds.items())
-    return _Charts("Where does heat go?", prose(words), [_cycle_graph(), stacked], facts)
+    return Exhibit("Where does heat go?", prose(words), [_cycle_graph(), stacked], facts)
 
 
 def tracks(box: Box[Parts]) -> Panel:
@@ -123,7 +108,7 @@ def race(box: Box[Parts]) -> Panel:
     order = listed([COLOURS[seat] for seat in end.hall])
     words = f"Three sensible bots raced two Legends. After {end.round} rounds the order was **{order}**."
     facts = "\n".join(f"{row['car']}: place {row['place']}" for row in race_history(game.open_log())[-len(end.cars) :])
-    return _Charts("A race in charts", prose(words), race_charts(game.open_log()), facts)
+    return Exhibit("A race in charts", prose(words), race_charts(game.open_log()), facts)
 
 
 def season(box: Box[Parts]) -> Panel:
@@ -131,7 +116,7 @@ def season(box: Box[Parts]) -> Panel:
     *_, end = _driven(game)
     words = f"Three sensible bots and a Legend drove the {len(end.season.tracks)} races of {end.modes.championship}."
     facts = "\n".join(f"race {row['race']}, {row['car']}: {row['points']}" for row in season_history(game.open_log()))
-    return _Charts(
+    return Exhibit(
         "A season in charts", join(prose(words), stand_in_notice(box)), [season_chart(game.open_log())], facts
     )
 

@@ -20,7 +20,7 @@ def picked_odds(scene: Scene[State]) -> PlayOdds | None:
     if not (scene.moves and scene.picked and scene.state.phase == "play"):
         return None
     try:
-        return play_odds(scene.view, scene.picked)
+        return play_odds(scene.view, scene.picked, leaders_gone=True)
     except RulebookError:  # too many cards, which trying the move will explain
         return None
 
@@ -45,7 +45,7 @@ def _picked(odds: PlayOdds) -> list[Line]:
     if len(odds.heat) > 1 and len(found) < 3:
         found.append((f"No heat paid: {exactly(odds.heat.get(0, 0 * odds.spin))}", CREAM))
     found.append((f"Spin-out: {exactly(odds.spin)}", DANGER if odds.spin else CREAM))
-    return [*found, ("If you cool, and rivals stay put", FAINT)]
+    return [*found, ("If you cool, and the road clears", FAINT)]
 
 
 def _so_far(scene: Scene[State]) -> list[Line]:

@@ -32,6 +32,8 @@ BOX = (0.35, 0.155)
 """Width and height, as shares of a lap."""
 CORNER_SHARES = {0: 0.24, 1: 0.22, 2: 0.16}
 """How a corner's angle is spread, by distance from its line."""
+MOST_WINDING = 0.25
+"""Radians a space, on average. Corners that crowd a track are eased to this."""
 MOST_STEPS = 40
 
 
@@ -63,6 +65,7 @@ class _Problem:
         angles = np.array([_corner_angle(corner) for corner in corners])
         self.lines, self.signs = np.array([corner.line for corner in corners]), np.sign(angles)
         self.way = 1 if angles.sum() >= 0 else -1
+        self.slightest = min(SLIGHTEST, 3 / len(corners))
         apart = np.abs(index[:, None] - index)
         apart = np.minimum(apart, spaces - apart)
         self.pairs = np.nonzero(np.triu(apart >= 3))
@@ -71,6 +74,7 @@ class _Problem:
 
         nearest, gap = apart[:, self.lines].argmin(axis=1), apart[:, self.lines].min(axis=1)
         self.wanted = angles[nearest] * np.array([CORNER_SHARES.get(n, 0.0) for n in gap])
+        self.wanted *= min(1, MOST_WINDING * spaces / np.abs(self.wanted).sum())
         on_grid = (index < 3) | (index > spaces - 6)
         self.stiffness = np.select([gap == 0, gap < 3, on_grid], [4.0, 2.6, 4.0], 1.6)
         self.bend = np.eye(spaces) - np.roll(np.eye(spaces), -1, axis=1)
@@ -120,7 +124,12 @@ class _Problem:
             (np.array([rods.sum().real, rods.sum().imag]) * 2, np.array([-rods.imag, rods.real]) * 2),
             (apart - self.room[near], ((gaps[near].conj() / apart)[:, None] * closing).real),
             _at_most(np.abs(turns), np.sign(turns)[:, None] * self.bend, SHARPEST, 20),
-            _at_most(-self.signs * turns[self.lines], -self.signs[:, None] * self.bend[self.lines], -SLIGHTEST, 20),
+            _at_most(
+                -self.signs * turns[self.lines],
+                -self.signs[:, None] * self.bend[self.lines],
+                -self.slightest,
+                6 / self.slightest,
+            ),
         ]
         for axis, slopes, share in ((points.real, moves.real, BOX[0]), (points.imag, moves.imag, BOX[1])):
             slopes = slopes - (slopes[axis.argmin()] + slopes[axis.argmax()]) / 2

@@ -58,7 +58,7 @@ def _row(scene: Scene[State], car: Car, place: int, y: float, height: float) -> 
     state, seat = scene.state, car.seat
     moving = state.waiting[:1] == (seat,) and state.phase not in ("shift", "play")
     name = f"{ordinal(place + 1)} {scene.names[seat][:10]}"
-    points = f"{state.season.points[seat]} pts" if state.modes.championship else ""
+    points = counted(state.season.points[seat], "pt") if state.modes.championship else ""
     badge = "adrenaline" if seat in state.adrenaline and not state.is_legend(seat) else ""
     if _is_asked(scene):
         name, badge = scene.names[seat][:10], ""

@@ -56,7 +56,7 @@ class Odds(forms.FormPanel):
 
     def odds(self, cards: Cards) -> PlayOdds:
         cool, boost, adrenaline = (bool(self.values.get(key)) for key in ("cool", "boost", "adrenaline"))
-        return play_odds(self.view, cards, cool=cool, boost=boost, adrenaline=adrenaline)
+        return play_odds(self.view, cards, cool=cool, boost=boost, adrenaline=adrenaline, leaders_gone=True)
 
     def render(self) -> Markup:
         chosen = self.values["play"]
@@ -69,8 +69,9 @@ class Odds(forms.FormPanel):
         alike = {words: self.odds(cards) for cards, words in self.plays.items() if len(cards) == len(chosen)}
         rows = ((words, span(o.speed), span(o.heat), exactly(o.spin)) for words, o in alike.items())
         caveat = (
-            "Exact, from the cards that you can know are in your deck. Other cars are taken to stay where they are, "
-            "you do not slipstream, and a card with several speeds counts as its highest."
+            "Exact, from the cards that you can know are in your deck. Cars that move before you are taken "
+            "to be out of your way, you do not slipstream, and a card with several speeds "
+            "counts as its highest."
         )
         every = tag("h4", f"Every play in gear {len(chosen)}"), table(("Cards", "Speed", "Heat paid", "Spin-out"), rows)
         return join(

@@ -26,8 +26,10 @@ def stops(scene: Scene[State], car: Car) -> list[Stop]:
 
 
 def in_sight(scene: Scene[State]) -> list[Car]:
-    """The cars on the track, and any whose last move has only just taken it off."""
-    return [car for car in scene.state.cars if car.on_track or len(stops(scene, car)) > 1]
+    """The cars on the track, and any that have only just left it."""
+    finished = {event.seat for event in scene.events if event.rule == "heat.finish.hall"}
+    finished &= set(scene.state.hall)  # or the next race has begun
+    return [car for car in scene.state.cars if car.on_track or car.seat in finished or len(stops(scene, car)) > 1]
 
 
 def _route(road: Road, state: State, visited: list[Stop], shift: int, reach: tuple[float, float]) -> list[complex]:
