@@ -45,8 +45,10 @@ def _run(state: State, log: Log) -> None:
 
 
 @lru_cache(maxsize=16384)
-def _marches(figure: str, origin: str, vacant: tuple[str, ...]) -> tuple[Move, ...]:
-    return tuple(move_of("march", figure, origin, to) for to in vacant if to != origin)
+def _marches(figures: tuple[str, ...], origin: str, vacant: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(
+        move_of("march", figure, origin, to) for figure in dict.fromkeys(figures) for to in vacant if to != origin
+    )
 
 
 def sacrifices(state: State, seat: int) -> list[Move]:
@@ -61,8 +63,7 @@ def _moves(state: State, seat: int) -> list[Move]:
     moves = invasion.invasions(state, seat, vacant)
     for place in sorted(clan.figures):
         if place in parts.villages:
-            for figure in dict.fromkeys(clan.figures[place]):
-                moves += _marches(figure, place, vacant)
+            moves += _marches(clan.figures[place], place, vacant)
     for word in dict.fromkeys(clan.hand):
         card = parts.cards[word]
         if card.kind == "upgrade":

@@ -112,7 +112,9 @@ def _late_card_unseen(state: State) -> bool:
     """Whether, for all that the table knows, someone may hold a card that can be played late."""
     for card in state.parts.late_cards:
         if card.age <= state.age:
-            face_up = state.discards.count(card.id) + sum([clan.revealed.count(card.id) for clan in state.clans])
+            face_up = state.discards.count(card.id)
+            for clan in state.clans:
+                face_up += clan.revealed.count(card.id)
             if face_up < state.parts.decks[card.age, len(state.clans)].count(card.id):
                 return True
     return False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rulebook.blood_rage import actions, figures, invasion, memory, pillage
 from rulebook.blood_rage.components import STATS, STEPS
@@ -15,7 +15,8 @@ from rulebook.core.errors import Refusal
 from rulebook.core.moves import Move
 
 
-class Kind(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Kind:
     options: Callable[[State, Choice], list[Move]]
     settle: Callable[[State, Choice, Move, Log], None]
     rule: str
@@ -58,7 +59,9 @@ def _landings(state: State, choice: Choice) -> list[Move]:
     if not invasion.below_horns(state, choice.seat) or choice.figure not in figures.reserve(state, choice.seat):
         return []
     places = invasion.landings(state, choice.figure, figures.open_provinces(state))
-    return [move_of("invade", choice.figure, place) for place in places if choice.place in ("", place)]
+    if choice.place:
+        places = (choice.place,) if choice.place in places else ()
+    return [*invasion.arrivals("invade", choice.figure, places)]
 
 
 def _land(state: State, choice: Choice, move: Move, log: Log) -> None:

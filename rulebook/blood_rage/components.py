@@ -59,6 +59,11 @@ class Parts:
         return (*TROOPS, *(card.id for card in self.cards.values() if card.slot == "monster"))
 
     @cached_property
+    def troops(self) -> tuple[str, ...]:
+        """The figures that a clan starts with."""
+        return (*["warrior"] * self.warriors, "leader", "ship")
+
+    @cached_property
     def ships(self) -> frozenset[str]:
         return frozenset(["ship", *(card.id for card in self.cards.values() if card.effect == "sails")])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rulebook.core import events
 
@@ -11,6 +12,7 @@ CLANS = ("Wolf", "Serpent", "Raven", "Bear")
 TROOPS = ("leader", "ship", "warrior")
 
 
+@lru_cache(maxsize=256)
 def figure_name(figure: str) -> str:
     """A figure's id as words: "warrior", "Soldier of Hel"."""
     return figure if figure in TROOPS else figure.replace("-", " ").title().replace(" Of ", " of ")

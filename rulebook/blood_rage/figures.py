@@ -52,11 +52,15 @@ def room(state: State, province: str) -> int:
 def open_provinces(state: State) -> tuple[str, ...]:
     """Those that a land figure can enter. Yggdrasil is always the last."""
     free = state.parts.villages.copy()
+    for province in state.destroyed:
+        del free[province]
     for clan in state.clans:
         for place, figures in clan.figures.items():
             if place in free:
                 free[place] -= len(figures)
-    return tuple([province for province, left in free.items() if left > 0 and province in state.tokens])
+                if free[place] <= 0:
+                    del free[place]
+    return tuple(free)
 
 
 def closed(state: State, province: str) -> Refusal | None:
@@ -83,18 +87,19 @@ def absent(state: State, seat: int, figure: str, place: str, rule: str) -> Refus
 
 def present(state: State, seat: int, province: str) -> list[tuple[str, str]]:
     """A clan's figures in a province and its fjord, each with its place."""
-    figures = state.clans[seat].figures
-    return [(figure, place) for place in state.parts.reach[province] for figure in figures.get(place, ())]
+    figures, found = state.clans[seat].figures, []
+    for place in state.parts.reach[province]:
+        for figure in figures.get(place, ()):
+            found.append((figure, place))
+    return found
 
 
 def reserve(state: State, seat: int) -> list[str]:
     """The figures that are neither on the board nor in Valhalla."""
     clan = state.clans[seat]
-    owned = ["warrior"] * state.parts.warriors + ["leader", "ship"]
-    owned += [card for card in clan.upgrades if card in clan.powers]
-    for figures in (clan.valhalla, *clan.figures.values()):
-        for figure in figures:
-            owned.remove(figure)
+    owned = [*state.parts.troops, *clan.slots.get("monster", ())]
+    for figure in sum(clan.figures.values(), clan.valhalla):
+        owned.remove(figure)
     return owned
 
 

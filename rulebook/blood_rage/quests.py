@@ -20,7 +20,10 @@ KEEP_RULE = "blood_rage.discard.keep"
 def _must_discard(state: State) -> int | None:
     if state.age == AGES:
         return None
-    return next((seat for seat, clan in enumerate(state.clans) if len(clan.hand) > 1), None)
+    for seat, clan in enumerate(state.clans):
+        if len(clan.hand) > 1:
+            return seat
+    return None
 
 
 def _discard(state: State, seat: int, kept: tuple[str, ...], log: Log) -> None:

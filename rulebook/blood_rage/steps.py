@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from rulebook.blood_rage.events import Log
 from rulebook.blood_rage.state import State
@@ -15,7 +15,8 @@ from rulebook.core.moves import Move
 DECLINE = Move("decline")
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Step:
     run: Callable[[State, Log], None]
     """Move things on, when `asks` names nobody."""
     asks: Callable[[State], int | None] = lambda state: None
