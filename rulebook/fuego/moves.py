@@ -122,5 +122,7 @@ def chance(state: State) -> tuple[str, Sequence[str]]:
 
 
 def apply(state: State, move: Move) -> list[Any]:
+    if state.step == "play":
+        return playing.play_card(state, move.args[0])
     effect = STEPS[state.step].effect
     return effect(state, move.args[0])

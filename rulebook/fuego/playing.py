@@ -34,6 +34,9 @@ def play_card(state: State, notation: str) -> list[Event]:
         state.match_prize = bool(state.spare_tokens)
         if not state.match_prize:
             events.append(Event("fuego.match.token", "No strike token is left for {who} to gain.", seat))
+    elif not torch and slot + 1 < TRICK_SIZE:
+        state.to_move = state.order[slot + 1]
+        return events
     return _carry_on(state, seat, events)
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from rulebook.fuego.events import Event
 from rulebook.fuego.fire_line import judge
-from rulebook.fuego.state import ROUNDS_TO_WIN, SEATING, SOLO, TRICKS, State, playing_order
+from rulebook.fuego.state import ROUNDS_TO_WIN, SEATING, SOLO, TRICK_SIZE, TRICKS, State, playing_order
 
 
 def victim_of(state: State, thief: int) -> tuple[int, str]:
@@ -30,9 +30,10 @@ def white_is_optional(state: State, thief: int, flames: int) -> bool:
 
 
 def finish_trick(state: State) -> list[Event]:
-    thief, flames, events = trick_result(state)
-    if thief is None:
+    slot, flames, events = judge(state.trick, state.face_up, state.order, state.caliente, state.parts)
+    if slot is None:
         return events + _clear_trick(state, state.order[-1], "fuego.next.fourth")
+    thief = state.order[slot]
     if white_is_optional(state, thief, flames):
         state.wait("steal", thief)
         return events
@@ -70,9 +71,9 @@ def _clear_trick(state: State, leader: int, rule: str) -> list[Event]:
     state.trick, state.face_up, state.lead_suit = [], [], None
     state.leader = leader
     state.order = playing_order(state.players, leader, state.heat)
-    if 0 in state.flames or state.tricks_played == TRICKS:
+    if 0 in state.flames or len(state.discards) == TRICKS * TRICK_SIZE:
         return _end_round(state)
-    state.wait("play", leader)
+    state.step, state.to_move = "play", leader
     return [_tell(rule, "{who} leads the next trick.", leader)]
 
 

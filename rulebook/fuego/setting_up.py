@@ -12,7 +12,7 @@ from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE
 from rulebook.fuego.cards import DECK
 from rulebook.fuego.components import PLAIN, Parts
-from rulebook.fuego.events import SEATS, Event, tell_token
+from rulebook.fuego.events import SEATS, Deal, Event, tell_token
 from rulebook.fuego.state import COVERED_BY, DOWN, FLAMES_EACH, SEATING, SOLO, State, playing_order
 
 SIDES = {
@@ -167,9 +167,7 @@ def deal_all(state: State, dealer: Dealer) -> list[Any] | None:
 
 
 def _tell_hand(state: State, seat: int) -> Event:
-    names = itemgetter(*state.hands[seat])(state.parts.card_names)
-    event = Event("fuego.setup.deal", "{who} is dealt {cards}.", seat, cards=names, n=len(names))
-    return event.secret("{who} is dealt {n:card}.")
+    return Deal(seat, itemgetter(*state.hands[seat])(state.parts.card_names))
 
 
 def light_torch(state: State, card: str) -> list[Event]:

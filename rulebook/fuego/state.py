@@ -112,7 +112,10 @@ class State:
         return self.hands[seat] + [card for card in self.torches[seat] if card not in (DOWN, GONE)]
 
     def side_flames(self, side: int) -> int:
-        return sum(map(self.flames.__getitem__, self.seating.sides[side]))
+        total = 0
+        for seat in self.seating.sides[side]:
+            total += self.flames[seat]
+        return total
 
     def wait(self, step: str, seat: int | None = CHANCE) -> None:
         self.step = step
