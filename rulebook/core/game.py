@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from math import floor
 from random import Random
 from typing import Any, Generic
 
@@ -20,7 +19,7 @@ from rulebook.core.errors import (
 )
 from rulebook.core.events import Event
 from rulebook.core.files import PathLike, write_text
-from rulebook.core.luck import OUTCOME, Dealer, Luck, read_seed
+from rulebook.core.luck import Dealer, Luck, Run, read_seed
 from rulebook.core.moves import CHANCE, Move, nearest_move, read_move
 from rulebook.core.positions import View, write_position
 from rulebook.core.record import Entry, Step, save_text
@@ -250,7 +249,7 @@ class Game(Generic[S]):
         self._legal = None
         if seat == CHANCE and move is not None:
             self._drawn += 1
-        outcomes: Sequence[Move] = ()
+        outcomes: Sequence[Run] = ()
         if forced is not None:
             outcomes = self._force(forced, events)
         elif state.to_move == CHANCE and not self.manual:
@@ -259,25 +258,18 @@ class Game(Generic[S]):
         self._unfiled.append((seat, move, outcomes, events, self._drawn))
         return events
 
-    def _draw(self, events: list[Event]) -> list[Move]:
+    def _draw(self, events: list[Event]) -> list[Run]:
         """Take every pending chance step from the seed, adding to `events`."""
-        state, engine, numbers, start = self.state, self.engine, self.luck.numbers, self._drawn
+        state, engine, dealer = self.state, self.engine, Dealer(self.luck, self._drawn)
         chance, apply, quick = engine.chance, engine.apply, engine.quick_chance
-        outcomes: list[Move] = []
-        dealer = Dealer(self.luck, start, outcomes)
         while state.to_move == CHANCE:
             if quick is not None and (told := quick(state, dealer)) is not None:
                 events += told
-                continue
-            place = start + len(outcomes)
-            if place >= len(numbers):
-                self.luck.reach(place)
-            verb, pile = chance(state)
-            outcome = OUTCOME[verb][pile[floor(numbers[place] * len(pile))]]
-            outcomes.append(outcome)
-            events += apply(state, outcome)
-        self._drawn += len(outcomes)
-        return outcomes
+            else:
+                verb, pile = chance(state)
+                events += apply(state, dealer.pick(verb, pile))
+        self._drawn = dealer.place
+        return dealer.runs
 
     def _force(self, forced: Iterable[Move | str], events: list[Event]) -> list[Move]:
         outcomes = []

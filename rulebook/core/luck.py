@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import repeat, starmap
 from math import floor
 from operator import mul
@@ -64,29 +64,49 @@ OUTCOME = _Verbs()
 """`OUTCOME[verb][item]` is `Move(verb, (item,))`."""
 
 
+Run = tuple[str, Sequence[Any]]
+"""A chance verb, and the items that fell one after another. A chance move is a run of one."""
+
+
+def outcomes_of(runs: Iterable[Run]) -> list[Move]:
+    return [OUTCOME[verb][item] for verb, items in runs for item in items]
+
+
 class Dealer:
     """Takes chance steps from a place in a game's luck, and records each one."""
 
-    __slots__ = ("luck", "outcomes", "start")
+    __slots__ = ("luck", "place", "runs")
 
-    def __init__(self, luck: Luck, start: int, outcomes: list[Move]) -> None:
-        self.luck, self.start, self.outcomes = luck, start, outcomes
+    def __init__(self, luck: Luck, place: int) -> None:
+        self.luck, self.place = luck, place
+        self.runs: list[Run] = []
 
     def deal(self, verb: str, pile: list[T], count: int) -> list[T]:
         """Take `count` cards out of `pile`, one after another."""
         sizes = range(len(pile), len(pile) - count, -1)
         cards = [*map(pile.pop, map(floor, map(mul, self._numbers(count), sizes)))]
-        self.outcomes += map(OUTCOME[verb].__getitem__, cards)
+        self.runs.append((verb, tuple(cards)))
         return cards
 
     def roll(self, verb: str, faces: Sequence[T], count: int) -> list[T]:
         sides = len(faces)
         dice = [faces[floor(number * sides)] for number in self._numbers(count)]
-        self.outcomes += map(OUTCOME[verb].__getitem__, dice)
+        self.runs.append((verb, tuple(dice)))
         return dice
 
+    def pick(self, verb: str, pile: Sequence[str | int]) -> Move:
+        """One chance step, as a move that is yet to be applied."""
+        place, numbers = self.place, self.luck.numbers
+        if place >= len(numbers):
+            self.luck.reach(place)
+        self.place = place + 1
+        outcome = OUTCOME[verb][pile[floor(numbers[place] * len(pile))]]
+        self.runs.append(outcome)
+        return outcome
+
     def _numbers(self, count: int) -> list[float]:
-        place = self.start + len(self.outcomes)
-        if place + count > len(self.luck.numbers):
-            self.luck.reach(place + count)
-        return self.luck.numbers[place : place + count]
+        start = self.place
+        end = self.place = start + count
+        if end > len(self.luck.numbers):
+            self.luck.reach(end)
+        return self.luck.numbers[start:end]

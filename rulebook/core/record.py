@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulebook.core.components import without_labels
 from rulebook.core.events import Event
+from rulebook.core.luck import Run, outcomes_of
 from rulebook.core.moves import Move
 from rulebook.core.positions import write_position
 
@@ -20,8 +21,8 @@ VERSION = 1
 SNAPSHOT_EVERY = 32
 """Undo replays from the last snapshot and leaves new ones on its way, so `play` never copies the state."""
 
-Entry = tuple[int | None, Move | None, Sequence[Move], Sequence[Event], int]
-"""A step's `seat`, `move`, `outcomes`, `events` and `drawn`."""
+Entry = tuple[int | None, Move | None, Sequence[Run], Sequence[Event], int]
+"""A step's `seat`, `move`, runs of chance, `events` and `drawn`."""
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -53,8 +54,8 @@ class Step:
     def followed_by(self, entries: Iterable[Entry]) -> Step:
         """The last of a line of new steps after this one."""
         step = self
-        for seat, move, outcomes, events, drawn in entries:
-            step = Step(step, seat, move, outcomes, events, drawn, step.depth + 1, None)
+        for seat, move, runs, events, drawn in entries:
+            step = Step(step, seat, move, outcomes_of(runs) if runs else (), events, drawn, step.depth + 1, None)
         return step
 
     def state_after(self, apply: Callable[[Any, Move], object]) -> Any:
