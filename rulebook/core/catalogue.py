@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from rulebook.core.components import SOURCES
 from rulebook.core.values import Value
+
+Questions = Mapping[str, list[str]]
+"""Ways in which a player might ask about each rule, by its id."""
 
 
 class Example(NamedTuple):
@@ -47,9 +50,11 @@ class Catalogue:
     glossary: dict[str, str]
     synonyms: dict[str, str]
     """A player's word, and the catalogue's words for it."""
+    read_questions: Callable[[], Questions]
+    """Left unread until someone searches."""
 
 
-def read_catalogue(game: str, files: Iterable[Mapping[str, Any]]) -> Catalogue:
+def read_catalogue(game: str, files: Iterable[Mapping[str, Any]], read_questions: Callable[[], Questions]) -> Catalogue:
     rules: list[Rule] = []
     glossary: dict[str, str] = {}
     synonyms: dict[str, str] = {}
@@ -81,4 +86,4 @@ def read_catalogue(game: str, files: Iterable[Mapping[str, Any]]) -> Catalogue:
     by_id = {rule.id: rule for rule in rules}
     if len(by_id) < len(rules):
         Value(None).fail(f"two rules of {game} share an id.")
-    return Catalogue(by_id, glossary, synonyms)
+    return Catalogue(by_id, glossary, synonyms, read_questions)

@@ -137,7 +137,7 @@ class Engine(Generic[S, P]):
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return read_catalogue(self.name, self.data_files("rules"))
+        return read_catalogue(self.name, self.data_files("rules"), lambda: self.data_files("questions")[0])
 
     @cached_property
     def shipped(self) -> Box[P]:

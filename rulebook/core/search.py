@@ -32,11 +32,11 @@ def search_rules(catalogue: Catalogue, question: str) -> list[Rule]:
     scores: Counter[str] = Counter()
     evidence: Counter[str] = Counter()
     for meaning in {tuple(meaning.items()): meaning for meaning in meanings}.values():
-        found = _weights(meaning, index)
-        scores.update(found)
+        scores.update(_weights(meaning, index))
         kind = "jargon" if any(stem in index.jargon for stem in meaning) else "plain"
-        evidence.update(dict.fromkeys(found, EVIDENCE[kind]))
-    if max(evidence.values(), default=0) <= EVIDENCE["unknown"] * read.count(None):
+        evidence.update({rule: EVIDENCE[kind] for stem in meaning for rule in index.holders.get(stem, ())})
+    doubt = EVIDENCE["unknown"] * read.count(None)
+    if not meanings or (doubt and max(evidence.values(), default=0) <= doubt):
         return []
     for one, other in pairwise(meanings):
         scores.update(_weights({pair(a, b): min(one[a], other[b]) for a in one for b in other}, index))

@@ -52,6 +52,8 @@ EVERYDAY = {
 
 TITLE_WEIGHT = 3
 KEYWORD_WEIGHT = 2
+QUESTION_WEIGHT = 0.25
+"""Chosen by `benchmarks/search_weight.py`."""
 SATURATION = 1.5
 PAIR_WEIGHT = 0.4
 SYNONYM_PERCENT = 80
@@ -64,6 +66,8 @@ class Index(NamedTuple):
     """Each known word's stems, with the percentage that each counts for."""
     weights: dict[str, dict[str, int]]
     """The BM25 weight of each stem, and of each `pair` of neighbouring stems, by rule id."""
+    holders: dict[str, list[str]]
+    """The rules that hold each stem themselves. Their sample questions are too chatty to show what is on topic."""
     jargon: list[str]
     """The stems of the glossary's terms."""
 
@@ -89,33 +93,45 @@ def _stems(text: str) -> list[str]:
 @cache
 def index_of(catalogue: Catalogue) -> Index:
     rules = catalogue.rules.values()
-    weights = _weigh({rule.id: _terms(rule) for rule in rules})
+    questions = catalogue.read_questions()
+    weights = _weigh({rule.id: _terms(rule, questions.get(rule.id, [])) for rule in rules})
     synonyms = [*EVERYDAY.items(), *catalogue.synonyms.items()]
     by_stem = {term: {term: 100} for term in weights if " " not in term}
     for theirs, ours in synonyms:
         known = {stem: SYNONYM_PERCENT for stem in _stems(ours) if stem in weights}
         by_stem[_stem(theirs.lower())] = known | by_stem.get(_stem(theirs.lower()), {})
-    texts = [*(f"{rule.title} {rule.keywords} {rule.text}" for rule in rules), *(theirs for theirs, _ in synonyms)]
+    texts = [*map(_wording, rules), *(theirs for theirs, _ in synonyms)]
+    texts += [question for asked in questions.values() for question in asked]
     meanings = by_stem | {word: by_stem.get(_stem(word), {}) for word in words_of(" ".join(texts))}
+    holders: dict[str, list[str]] = {}
+    for rule in rules:
+        for stem in dict.fromkeys(_stems(_wording(rule))):
+            holders.setdefault(stem, []).append(rule.id)
     jargon = {stem for term in catalogue.glossary for stem in _stems(term)}
-    return Index(dict(sorted(meanings.items())), weights, sorted(jargon))
+    return Index(dict(sorted(meanings.items())), weights, holders, sorted(jargon))
 
 
-def _terms(rule: Rule) -> Counter[str]:
-    terms: Counter[str] = Counter()
-    for text, weight in ((rule.title, TITLE_WEIGHT), (rule.keywords, KEYWORD_WEIGHT), (rule.text, 1)):
+def _wording(rule: Rule) -> str:
+    return f"{rule.title} {rule.keywords} {rule.text}"
+
+
+def _terms(rule: Rule, questions: list[str]) -> dict[str, float]:
+    terms: dict[str, float] = {}
+    fields = [(rule.title, TITLE_WEIGHT), (rule.keywords, KEYWORD_WEIGHT), (rule.text, 1.0)]
+    for text, weight in fields + [(question, QUESTION_WEIGHT) for question in questions]:
         for sentence in re.split(r"[.;:]", text):
             stems = _stems(sentence)
-            terms.update([*stems, *(pair(*neighbours) for neighbours in pairwise(stems))] * weight)
+            for term in (*stems, *(pair(*neighbours) for neighbours in pairwise(stems))):
+                terms[term] = terms.get(term, 0) + weight
     return terms
 
 
-def _weigh(counts: dict[str, Counter[str]]) -> dict[str, dict[str, int]]:
-    usual_length = sum(count.total() for count in counts.values()) / len(counts)
+def _weigh(counts: dict[str, dict[str, float]]) -> dict[str, dict[str, int]]:
+    usual_length = sum(sum(count.values()) for count in counts.values()) / len(counts)
     rules_with = Counter(term for count in counts.values() for term in count)
     weights: dict[str, dict[str, int]] = {term: {} for term in rules_with}
     for rule, count in counts.items():
-        damping = SATURATION * (0.5 + 0.5 * count.total() / usual_length)
+        damping = SATURATION * (0.5 + 0.5 * sum(count.values()) / usual_length)
         for term, times in count.items():
             rarity = math.log(1 + (len(counts) - rules_with[term] + 0.5) / (rules_with[term] + 0.5))
             weights[term][rule] = round(1000 * rarity * times / (times + damping) * (PAIR_WEIGHT if " " in term else 1))

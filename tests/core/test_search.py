@@ -5,6 +5,9 @@ import tomllib
 import pytest
 
 import rulebook
+from rulebook.core.catalogue import read_catalogue
+from rulebook.core.search import search_rules
+from rulebook.games import engine_named
 from tests.kit import TESTS
 
 
@@ -49,3 +52,24 @@ def test_every_rule_is_found_by_its_id_its_number_and_its_title(game):
     for rule in rulebook.rules(game):
         assert ids(game, rule.id.upper()) == ids(game, f" {rule.number} ") == [rule.id]
         assert rule.id in ids(game, rule.title), rule.title
+
+
+@pytest.mark.parametrize("game", rulebook.GAMES)
+def test_every_rule_and_nothing_else_has_three_to_five_sample_questions(game):
+    samples = engine_named(game).catalogue.read_questions()
+    assert set(samples) == set(ids(game, None))
+    assert [rule for rule, asked in samples.items() if not 3 <= len(set(asked)) <= 5] == []
+
+
+def test_sample_questions_are_read_at_the_first_search_and_lead_to_their_rule():
+    reads = []
+
+    def read_questions():
+        reads.append("read")
+        return {"heat.corner.spin": ["did I just do a pirouette"]}
+
+    catalogue = read_catalogue("heat", engine_named("heat").data_files("rules"), read_questions)
+    assert reads == []
+    for question in ("pirouette", "pirouettes"):
+        assert [rule.id for rule in search_rules(catalogue, question)] == ["heat.corner.spin"]
+    assert reads == ["read"]

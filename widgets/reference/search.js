@@ -3,6 +3,7 @@
 function makeSearch(data) {
   const known = new Map(data.meanings);
   const weights = new Map(data.weights);
+  const holders = new Map(data.holders);
   const filler = new Set(data.filler);
   const jargon = new Set(data.jargon);
 
@@ -65,13 +66,13 @@ function makeSearch(data) {
     const scores = data.rules.map(() => 0);
     const evidence = data.rules.map(() => 0);
     for (const meaning of new Map(meanings.map((meaning) => [String(meaning), meaning])).values()) {
+      for (const [rule, weight] of weightsOf(meaning)) scores[rule] += weight;
       const kind = meaning.some(([stem]) => jargon.has(stem)) ? "jargon" : "plain";
-      for (const [rule, weight] of weightsOf(meaning)) {
-        scores[rule] += weight;
-        evidence[rule] += data.evidence[kind];
-      }
+      const holding = new Set(meaning.flatMap(([stem]) => holders.get(stem) ?? []));
+      for (const rule of holding) evidence[rule] += data.evidence[kind];
     }
-    if (Math.max(...evidence) <= data.evidence.unknown * read.filter((meaning) => !meaning).length) return [];
+    const doubt = data.evidence.unknown * read.filter((meaning) => !meaning).length;
+    if (!meanings.length || (doubt && Math.max(...evidence) <= doubt)) return [];
     meanings.slice(1).forEach((other, place) => {
       const pairs = meanings[place].flatMap(([a, p]) => other.map(([b, q]) => [[a, b].sort().join(" "), Math.min(p, q)]));
       for (const [rule, weight] of weightsOf(pairs)) scores[rule] += weight;

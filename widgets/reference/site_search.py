@@ -17,6 +17,7 @@ def search_data(catalogue: Catalogue) -> str:
         "rules": [[rule.id, rule.number] for rule in catalogue.rules.values()],
         "meanings": [[word, list(meaning.items())] for word, meaning in index.meanings.items()],
         "weights": [[term, [[place[r], w] for r, w in found.items()]] for term, found in index.weights.items()],
+        "holders": [[stem, [place[rule] for rule in rules]] for stem, rules in index.holders.items()],
         "jargon": index.jargon,
         "filler": sorted(FILLER),
         "endings": search.ENDINGS,
