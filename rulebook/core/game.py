@@ -192,8 +192,10 @@ class Game(Generic[S]):
         return _seen(self.open_log(), self._seat(seat))
 
     def open_log(self) -> list[Event]:
-        """The events so far, with every secret showing."""
-        return [event for step in self.step.line() for event in step.events]
+        """The events so far, with every secret showing. Setting up a position by hand starts a new log."""
+        steps = self.step.line()
+        start = max(index for index, step in enumerate(steps) if step.is_staged)
+        return [event for step in steps[start:] for event in step.events]
 
     def sample(self, seat: int | None, seed: int | None = None) -> Game[S]:
         """A game that fits this seat's view and log, with the secrets and the luck dealt afresh."""

@@ -73,6 +73,12 @@ def test_a_damaged_line_is_refused(study):
             Study.from_text(text)
 
 
+def test_an_edited_position_does_not_inherit_a_log_that_it_contradicts(study):
+    assert study.game.log(0)
+    study.edit({"hands": ["G1 G2 G3"]})
+    assert study.game.log(0) == []
+
+
 def test_an_impossible_edit_changes_nothing(study):
     with pytest.raises(rulebook.ImpossiblePosition):
         study.edit({"flames": [9, 9, 9, 9]})
