@@ -47,7 +47,8 @@ def decide(state: State, slots: tuple[str, ...] = SLOTS[:2]) -> list[Event]:
         if slot in state.bet_winners:
             continue
         card = state.parts.bets[state.bet_cards[slot]]
-        met = [name for name in state.speed_order if card.holds(state, state.fighters[name])]
+        holds = card.holds
+        met = [name for name in state.speed_order if holds(state, state.fighters[name])]
         if not met:
             continue
         state.bet_winners = state.bet_winners | {slot: met[0]}

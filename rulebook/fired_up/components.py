@@ -6,7 +6,6 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NamedTuple
 
 from rulebook.core.events import listed
 from rulebook.core.values import Value
@@ -39,7 +38,8 @@ POWERS = {
 }
 
 
-class Track(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Track:
     """An attack or defence track. `rows` and `caps` go from low morale to high."""
 
     rows: tuple[tuple[int, ...], ...]
@@ -67,7 +67,8 @@ class FighterBoard:
         return POWERS[self.power]
 
 
-class Level(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Level:
     points: int
     plus: bool
     """Whether it adds to the level before it, rather than replacing it."""
@@ -79,13 +80,15 @@ class Level(NamedTuple):
     """Whether it can be met only when the level before it is."""
 
 
-class Highlight(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Highlight:
     name: str
     when: str
     levels: tuple[Level, ...]
 
 
-class BetCard(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class BetCard:
     name: str
     slot: str
     text: str

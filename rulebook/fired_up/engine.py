@@ -104,8 +104,10 @@ def tidy(state: State, move: Move) -> Move:
 
 
 def apply(state: State, move: Move) -> list[Event]:
-    verb, args = move
-    events = VERBS[verb][1](state, *args)
+    verb, args = move.verb, move.args
+    act = VERBS[verb][1]
+    # Python calls much faster without a star, and most moves have one argument or none.
+    events = act(state) if not args else act(state, args[0]) if len(args) == 1 else act(state, *args)
     if verb in turns.SPENDS or verb == "double":
         events += turns.carry_on(state)
     return events

@@ -88,7 +88,7 @@ def sprint_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[
     moves = []
     for fighter in fighters:
         ahead = next_faster(state, fighter.name)
-        if ahead and icons >= sprint_cost(ahead):
+        if ahead is not None and icons >= sprint_cost(ahead):
             moves.append(fighter.board.moves.sprint)
         if not fighter.hastened:
             moves.append(fighter.board.moves.hasten)

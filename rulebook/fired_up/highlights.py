@@ -27,8 +27,9 @@ def level_met(state: State, card: Highlight) -> int:
     for number, level in enumerate(card.levels, 1):
         if level.harder and best < number - 1:
             continue
+        holds = level.holds
         for name in names:
-            if level.holds(state, state.fighters[name]):
+            if holds(state, state.fighters[name]):
                 best = number
                 break
         if not names and _holds_of_empty_arena(level.clauses, state):

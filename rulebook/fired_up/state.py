@@ -42,7 +42,7 @@ PHASES = {
     "over": "over",
 }
 """Every step of a game in order, with its phase. `start`, `fight` and `end` offer those highlights."""
-PLAYER_STEPS = ("keep", "spend", "start", "fight", "end")
+PLAYER_STEPS = frozenset(("keep", "spend", "start", "fight", "end"))
 TURN_ORDERS = [[(*range(first, players), *range(first)) for first in range(players)] for players in range(6)]
 """`TURN_ORDERS[players][first]` is every seat, clockwise from `first`."""
 

@@ -95,7 +95,7 @@ def spend_moves(state: State) -> list[Move]:
     ready = (*turn.dice, turn.taken) if turn.taken else turn.dice
     fighters = [state.fighters[turn.fighter]] if turn.fighter else faces.open_fighters(state)
     for face, face_moves in faces.MOVES.items():
-        if face in ready and (found := face_moves(state, fighters, ready.count(face))):
+        if (icons := ready.count(face)) and (found := face_moves(state, fighters, icons)):
             moves += found
             usable.append(face)
     if "social" in ready or turn.recalled:
