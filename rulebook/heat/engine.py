@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from rulebook.core.component_files import SHEET_ENDINGS
 from rulebook.core.components import Box, pack_box
 from rulebook.core.engine import Components, Engine
-from rulebook.core.files import as_path, check_nesting, naming_lines, parse_toml, read_text
+from rulebook.core.errors import BadData
+from rulebook.core.files import as_path, check_nesting, check_table_size, naming_lines, parse_toml, read_text
+from rulebook.core.files import tidy as tidy_text
 from rulebook.core.moves import Move, Words
 from rulebook.core.values import Value, fold
 from rulebook.heat import bot, flow, invariants, positions, secrets
@@ -65,8 +68,16 @@ class HeatEngine(Engine[State, Parts]):
             check_nesting(components, "components")
             return self._pack(Value(components, ("components",)))
         text, name = read_text(components), as_path(components).name
+        check_table_size(text, name)
+        if name.lower().endswith(SHEET_ENDINGS) or not (text := tidy_text(text)).strip():
+            return super().box(components)
         with naming_lines(text, name):
-            return self._pack(Value(parse_toml(text, name)))
+            written = Value(parse_toml(text, name))
+            try:
+                return self._pack(written)
+            except BadData as error:  # name the value as the file has it, so that its line can be found
+                top_level = error.path[:1] == ("tracks",) and any(key in written.raw for key in error.path[1:2])
+                raise BadData(error.problem, error.path[top_level:]) from None
 
     def _pack(self, overrides: Value) -> Box[Parts]:
         sections: dict[str, Any] = {}

@@ -193,3 +193,8 @@ def test_the_heuristic_beats_random_and_its_race_can_be_charted():
 )
 def test_natural_questions_find_their_rule(question, rule):
     assert rule in [found.id for found in rulebook.rules("heat", question)[:3]]
+
+
+def test_components_can_come_from_a_sheet(tmp_path):
+    (tmp_path / "box.csv").write_text("section,id,cool\nupgrades,cooling-1,3\n")
+    assert rulebook.new_game("heat", components=tmp_path / "box.csv").setup.parts.cards["cooling-1"].cool == 3
