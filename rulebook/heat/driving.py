@@ -14,11 +14,13 @@ _ARRIVALS = (
 def free_spot(state: State, car: Car, target: int) -> tuple[int, int]:
     """The distance and spot of the first free place at or behind `target`."""
     spaces = state.race.track.spaces
-    taken = [(o.distance % spaces, o.spot) for o in state.cars if o.on_track and o is not car]
     while target != car.distance:
-        for spot in (0, 1):
-            if (target % spaces, spot) not in taken:
-                return target, spot
+        space, free = target % spaces, [0, 1]
+        for other in state.cars:
+            if other.distance % spaces == space and other.on_track and other is not car and other.spot in free:
+                free.remove(other.spot)
+        if free:
+            return target, free[0]
         target -= 1
     return target, car.spot
 

@@ -118,6 +118,7 @@ ENGINE = HeatEngine(
     objection=flow.objection,
     chance=flow.chance,
     apply=flow.apply,
+    quick_chance=flow.quick_chance,
     mask=secrets.mask,
     fill=secrets.fill,
     write=positions.write,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from rulebook.core.events import Event
 
 COLOURS = ("Red", "Blue", "Yellow", "Green", "Black", "Grey")
@@ -13,3 +15,6 @@ class HeatEvent(Event):
 
 
 Log = list[Event]
+
+shared_event = lru_cache(maxsize=8192)(HeatEvent)
+"""For public events that recur word for word. Never change one, as `secret` would."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from rulebook.core.engine import Setup
 from rulebook.core.errors import Refusal
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE, Move
 from rulebook.heat import (
     corners,
@@ -139,8 +140,12 @@ def _drawer(state: State) -> Car:
     return (state.phase == "deal" and rounds.short_handed(state)) or state.mover
 
 
+def _draw_rule(state: State) -> str:
+    return "heat.setup.hand" if state.phase == "deal" else "heat.replenish.draw"
+
+
 def _draw(state: State, card: str, log: Log) -> None:
-    piles.draw(_drawer(state), card, "heat.setup.hand" if state.phase == "deal" else "heat.replenish.draw", log)
+    piles.draw(_drawer(state), card, _draw_rule(state), log)
 
 
 CHANCES = {
@@ -197,13 +202,30 @@ def make(state: State, move: Move, log: Log) -> None:
         DECISIONS[state.asking].verbs[move.verb].effect(state, state.cars[state.to_move or 0], move, log)
 
 
-def apply(state: State, move: Move) -> Log:
-    log: Log = []
-    make(state, move, log)
+def _run_on(state: State, log: Log) -> Log:
+    """Take every step that needs no answer."""
     while (asking := STEPS[state.phase](state, log)) is None:
         pass
     ask(state, asking)
     return log
+
+
+def apply(state: State, move: Move) -> Log:
+    log: Log = []
+    make(state, move, log)
+    return _run_on(state, log)
+
+
+def quick_chance(state: State, dealer: Dealer) -> Log | None:
+    """Make all of a move's flips, or refill a hand, in one go."""
+    log: Log = []
+    if state.asking == "flip":
+        moving.flip_all(state, dealer, log)
+    elif state.asking == "draw" and not (car := _drawer(state)).top:
+        piles.draw_up_to(car, state.race.hand, _draw_rule(state), dealer, log)
+    else:
+        return None
+    return _run_on(state, log)
 
 
 def chance(state: State) -> tuple[str, Sequence[str]]:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from rulebook.core.errors import Refusal
 from rulebook.core.events import listed
+from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move
 from rulebook.heat.components import HEAT, STRESS, Card
 from rulebook.heat.driving import drive
-from rulebook.heat.events import HeatEvent, Log
-from rulebook.heat.piles import leave_deck, leave_hand, pay_heat, ready_deck, without
+from rulebook.heat.events import HeatEvent, Log, shared_event
+from rulebook.heat.piles import leave_deck, leave_hand, next_cards, pay_heat, ready_deck, without
 from rulebook.heat.replenishing import replenish
 from rulebook.heat.state import Car, State, Turn
 
@@ -26,7 +29,7 @@ def reveal(state: State, car: Car, log: Log) -> None:
     car.played, car.chosen = car.chosen, ()
     for card in car.played:
         leave_hand(car, card)
-    log.append(HeatEvent("heat.move.reveal", "{who} reveals {cards}.", car.seat, cards=car.played))
+    log.append(shared_event("heat.move.reveal", "{who} reveals {cards}.", car.seat, cards=car.played))
     if state.modes.tournament:
         _hidden_shift(state, car, log)
     if HEAT in car.played:
@@ -73,7 +76,7 @@ def _read_cards(state: State, car: Car, log: Log) -> None:
         take_effect(turn, cards[card])
     if STRESS in car.played:
         words = "{who} flips for {count:stress card}."
-        log.append(HeatEvent("heat.move.stress", words, car.seat, count=car.played.count(STRESS)))
+        log.append(shared_event("heat.move.stress", words, car.seat, count=car.played.count(STRESS)))
 
 
 def take_effect(turn: Turn, card: Card) -> None:
@@ -92,27 +95,32 @@ def take_effect(turn: Turn, card: Card) -> None:
         turn.accelerators += (card.id,) * card.accelerate
 
 
-def settle_move(state: State, car: Car, log: Log) -> str | None:
-    """Ask for the flips and choices that a move needs; then make it, and return None."""
+def ready_flip(state: State, car: Car, log: Log) -> bool:
+    """Get the deck ready for the next flip. False if there is none left to make."""
     turn, speed_cards = state.turn, state.parts.speed_values.keys()
     while turn.flips:
         if not (speed_cards.isdisjoint(car.deck) and speed_cards.isdisjoint(car.discard)):
             ready_deck(car, log)
-            return "flip"
+            return True
         turn.flips -= 1
         turn.flips_made += 1
         words = "{who} has no speed card left to flip, so the flip adds 0."
         log.append(HeatEvent("heat.move.no_speed_card", words, car.seat))
+    return False
+
+
+def settle_move(state: State, car: Car, log: Log) -> str | None:
+    """Ask for the flips and choices that a move needs; then make it, and return None."""
+    turn = state.turn
+    if turn.flips and ready_flip(state, car, log):
+        return "flip"
     if turn.choosing:
         return "choose"
     reason, added = turn.moving, turn.spaces
     turn.moving, turn.spaces = "", 0
     turn.speed += added
     if reason == "cards":
-        terms = speed_terms(state, car)
-        words = "{who}'s speed is {total} = {speed}." if len(terms) > 1 else "{who}'s speed is {speed}."
-        total = " + ".join(map(str, terms))
-        log.append(HeatEvent("heat.move.speed", words, car.seat, terms=terms, total=total, speed=added))
+        log.append(_speed_told(car.seat, speed_terms(state, car), added))
     else:
         space = state.race.space(turn.start)
         log.append(HeatEvent(*_MOVE_WORDS[reason], car.seat, added=added, speed=turn.speed, space=space))
@@ -125,8 +133,19 @@ def settle_move(state: State, car: Car, log: Log) -> str | None:
 def speed_terms(state: State, car: Car) -> tuple[int, ...]:
     """The numbers that the cards of the play area add to the speed."""
     cards = state.parts.cards
-    printed = [cards[card].speeds for card in car.played + car.flipped]
-    return (*[speeds[0] for speeds in printed if len(speeds) == 1], *[v for _, v in state.turn.values])
+    terms: tuple[int, ...] = ()
+    for card in car.played + car.flipped:
+        if len(speeds := cards[card].speeds) == 1:
+            terms += speeds
+    for _, value in state.turn.values:
+        terms += (value,)
+    return terms
+
+
+@lru_cache(maxsize=8192)
+def _speed_told(seat: int, terms: tuple[int, ...], speed: int) -> HeatEvent:
+    words = "{who}'s speed is {total} = {speed}." if len(terms) > 1 else "{who}'s speed is {speed}."
+    return HeatEvent("heat.move.speed", words, seat, terms=terms, total=" + ".join(map(str, terms)), speed=speed)
 
 
 def step(state: State, log: Log) -> str | None:
@@ -138,9 +157,17 @@ def step(state: State, log: Log) -> str | None:
         turn.adrenaline = True
         turn.cooldown += 1
         words = "{who} has adrenaline: 1 more speed and 1 more cooldown, if wanted."
-        log.append(HeatEvent("heat.adrenaline.who", words, car.seat))
+        log.append(shared_event("heat.adrenaline.who", words, car.seat))
     state.phase = "react"
     return None
+
+
+def flip_all(state: State, dealer: Dealer, log: Log) -> None:
+    """Make the awaited flip, and every other that the move needs."""
+    car, flipping = state.mover, True
+    while flipping:
+        flip(state, dealer.pick("flip", next_cards(car)).args[0], log)
+        flipping = ready_flip(state, car, log)
 
 
 def flip(state: State, card: str, log: Log) -> None:
@@ -151,11 +178,11 @@ def flip(state: State, card: str, log: Log) -> None:
         turn.spaces += state.parts.speed_values[card]
         turn.flips -= 1
         turn.flips_made += 1
-        log.append(HeatEvent("heat.move.flip", "{who} flips a speed card: {card}.", car.seat, card=card))
+        log.append(shared_event("heat.move.flip", "{who} flips a speed card: {card}.", car.seat, card=card))
     else:
         car.discard.append(card)
         words = "{who} flips {card}, which is not a speed card, and discards it."
-        log.append(HeatEvent("heat.move.flip", words, car.seat, card=card))
+        log.append(shared_event("heat.move.flip", words, car.seat, card=card))
 
 
 def value_moves(state: State, car: Car) -> list[Move]:

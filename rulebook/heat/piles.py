@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from bisect import insort
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
+from rulebook.core.luck import Dealer
 from rulebook.heat.components import HEAT
-from rulebook.heat.events import HeatEvent, Log
+from rulebook.heat.events import HeatEvent, Log, shared_event
 from rulebook.heat.state import Car, Cards
 
 
@@ -57,7 +59,7 @@ def ready_deck(car: Car, log: Log) -> bool:
     car.deck, car.discard = sorted(car.discard), []
     car.known = tuple(car.hand)  # with no deck, every card not seen elsewhere had to be in the hand
     words = "{who} has no deck left, and shuffles {count:discard} into a new one."
-    log.append(HeatEvent("heat.cards.reshuffle", words, car.seat, count=len(car.deck)))
+    log.append(shared_event("heat.cards.reshuffle", words, car.seat, count=len(car.deck)))
     return True
 
 
@@ -83,4 +85,17 @@ def draw(car: Car, card: str, rule: str, log: Log) -> None:
         car.deck.remove(card)
         car.salvaged = ()
         insort(car.hand, card)
-    log.append(HeatEvent(rule, "{who} draws: {card}.", car.seat, card=card).secret(None))
+    log.append(_drawn(rule, car.seat, card))
+
+
+def draw_up_to(car: Car, size: int, rule: str, dealer: Dealer, log: Log) -> None:
+    """`draw` until the hand is this size or the deck is empty, for a deck with no refreshed card on top."""
+    for card in dealer.deal("draw", car.deck, min(size - len(car.hand), len(car.deck))):
+        insort(car.hand, card)
+        log.append(_drawn(rule, car.seat, card))
+    car.salvaged = ()
+
+
+@lru_cache(maxsize=2048)
+def _drawn(rule: str, seat: int, card: str) -> HeatEvent:
+    return HeatEvent(rule, "{who} draws: {card}.", seat, card=card).secret(None)

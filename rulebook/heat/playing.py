@@ -68,5 +68,10 @@ def object_to_play(state: State, car: Car, move: Move) -> Refusal | None:
 
 def choose_cards(state: State, car: Car, move: Move, log: Log) -> None:
     car.chosen = move.args
-    event = HeatEvent("heat.play.count", "{who} plays face down: {cards}.", car.seat, cards=move.args)
-    log.append(event.secret("{who} lays cards face down."))
+    log.append(_laid(car.seat, move.args))
+
+
+@lru_cache(maxsize=4096)
+def _laid(seat: int, cards: Cards) -> HeatEvent:
+    event = HeatEvent("heat.play.count", "{who} plays face down: {cards}.", seat, cards=cards)
+    return event.secret("{who} lays cards face down.")

@@ -7,7 +7,7 @@ from rulebook.core.moves import Move
 from rulebook.heat import symbols
 from rulebook.heat.components import HEAT
 from rulebook.heat.driving import drive
-from rulebook.heat.events import HeatEvent, Log
+from rulebook.heat.events import HeatEvent, Log, shared_event
 from rulebook.heat.moving import settle_move
 from rulebook.heat.piles import leave_hand, might_hold, pay_heat, ready_deck
 from rulebook.heat.state import Car, State
@@ -73,7 +73,7 @@ def use_adrenaline(state: State, car: Car, move: Move, log: Log) -> None:
     turn.adrenaline = False
     turn.speed += 1
     words = "Adrenaline adds 1: {who}'s speed is now {speed}."
-    log.append(HeatEvent("heat.adrenaline.speed", words, car.seat, added=1, speed=turn.speed))
+    log.append(shared_event("heat.adrenaline.speed", words, car.seat, added=1, speed=turn.speed))
     drive(state, car, 1, log)
     if car.distance == start:
         log.append(HeatEvent("heat.adrenaline.blocked", "The extra speed counts all the same.", car.seat))
@@ -94,7 +94,7 @@ def boost(state: State, car: Car, move: Move, log: Log) -> None:
         log.append(HeatEvent("heat.weather.sector", "{who} boosts for free in this sector.", car.seat))
     else:
         pay_heat(car, 1)
-        log.append(HeatEvent("heat.react.boost", "{who} pays {paid} heat to boost.", car.seat, paid=1))
+        log.append(shared_event("heat.react.boost", "{who} pays {paid} heat to boost.", car.seat, paid=1))
 
 
 def object_to_cool(state: State, car: Car, move: Move) -> Refusal | None:
@@ -119,7 +119,7 @@ def cool(state: State, car: Car, move: Move, log: Log) -> None:
     leave_hand(car, HEAT)
     car.engine += 1
     words = "{who} cools 1 heat from hand to engine, which now holds {engine}."
-    log.append(HeatEvent(rule, words, car.seat, engine=car.engine))
+    log.append(shared_event(rule, words, car.seat, engine=car.engine))
 
 
 def object_to_done(state: State, car: Car, move: Move) -> Refusal | None:

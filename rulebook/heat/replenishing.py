@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from rulebook.core.errors import Refusal
 from rulebook.core.moves import Move
 from rulebook.heat import sponsors
 from rulebook.heat.components import HEAT, STRESS
-from rulebook.heat.events import HeatEvent, Log
+from rulebook.heat.events import HeatEvent, Log, shared_event
 from rulebook.heat.piles import leave_hand, without
 from rulebook.heat.playing import object_to_missing
-from rulebook.heat.state import Car, State
+from rulebook.heat.state import Car, Cards, State
 
 END = Move("end")
 
@@ -29,7 +31,12 @@ def discard_step(state: State, log: Log) -> str | None:
 
 
 def discard_moves(state: State, car: Car) -> list[Move]:
-    return [Move("discard", (card,)) for card in dict.fromkeys(car.hand) if card not in (HEAT, STRESS)] + [END]
+    return [*_discards(tuple(car.hand))]
+
+
+@lru_cache(maxsize=8192)
+def _discards(hand: Cards) -> tuple[Move, ...]:
+    return (*[Move("discard", (card,)) for card in dict.fromkeys(hand) if card not in (HEAT, STRESS)], END)
 
 
 def object_to_discard(state: State, car: Car, move: Move) -> Refusal | None:
@@ -43,7 +50,7 @@ def object_to_discard(state: State, car: Car, move: Move) -> Refusal | None:
 def discard(state: State, car: Car, move: Move, log: Log) -> None:
     leave_hand(car, move.args[0])
     car.discard.append(move.args[0])
-    log.append(HeatEvent("heat.discard.cards", "{who} discards {card}.", car.seat, card=move.args[0]))
+    log.append(shared_event("heat.discard.cards", "{who} discards {card}.", car.seat, card=move.args[0]))
 
 
 def end_discards(state: State, car: Car, move: Move, log: Log) -> None:
@@ -86,9 +93,10 @@ def replenish(state: State, car: Car, log: Log) -> None:
     car.discard += car.played + car.flipped
     car.played = car.flipped = ()
     state.phase = "replenish"
-    if count := max(0, min(state.race.hand - len(car.hand), len(car.deck + car.discard) + len(car.top))):
+    count = min(state.race.hand - len(car.hand), len(car.deck) + len(car.discard) + len(car.top))
+    if count > 0:
         words = "{who} discards the play area and draws {count:card}."
-        log.append(HeatEvent("heat.replenish.draw", words, car.seat, count=count))
+        log.append(shared_event("heat.replenish.draw", words, car.seat, count=count))
     else:
         rule = "heat.season.full_hand" if state.modes.championship else "heat.replenish.draw"
         log.append(HeatEvent(rule, "{who} discards the play area, and draws nothing.", car.seat))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulebook.core.errors import Refusal
 from rulebook.core.moves import Move
 from rulebook.heat.components import GEARS, HEAT
-from rulebook.heat.events import HeatEvent, Log
+from rulebook.heat.events import HeatEvent, Log, shared_event
 from rulebook.heat.piles import pay_heat
 from rulebook.heat.state import Car, State
 
@@ -40,10 +40,10 @@ def change_gear(car: Car, gear: int, log: Log) -> None:
     if abs(gear - old) == 2:
         pay_heat(car, 1)
         words = "{who} pays {paid} heat to shift two gears, from {old} to {gear}."
-        log.append(HeatEvent("heat.shift.two", words, car.seat, old=old, gear=gear, paid=1))
+        log.append(shared_event("heat.shift.two", words, car.seat, old=old, gear=gear, paid=1))
     else:
         words = "{who} stays in gear {gear}." if gear == old else "{who} shifts from gear {old} to {gear}."
-        log.append(HeatEvent("heat.shift.one", words, car.seat, old=old, gear=gear))
+        log.append(shared_event("heat.shift.one", words, car.seat, old=old, gear=gear))
 
 
 def gear_moves(car: Car) -> list[Move]:

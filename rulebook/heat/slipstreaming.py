@@ -23,31 +23,35 @@ def lengths(state: State, car: Car) -> list[int]:
     totals = {state.parts.slipstream}
     bonuses = [state.parts.cards[card].slip for card in car.played]
     for bonus in (*bonuses, *state.race.sector(car.distance).slips):
-        totals |= {total + bonus for total in totals}
+        if bonus:
+            totals |= {total + bonus for total in totals}
     return sorted(totals)
 
 
 def allowed_lengths(state: State, car: Car) -> list[int]:
-    if not has_tow(state, car) or state.race.sector(car.distance).no_slipstream:
+    """The slipstreams open to a car, given that it has a tow."""
+    if state.race.sector(car.distance).no_slipstream:
         return []
     return [length for length in lengths(state, car) if car.distance + length < state.race.finish]
 
 
 def step(state: State, log: Log) -> str | None:
     car = state.mover
-    if allowed_lengths(state, car):
-        return "slipstream"
-    if has_tow(state, car) and (refusal := object_to_slipstream(state, car, SLIPSTREAM)):
-        words = "{who} is close to another car, but may not slipstream {where}."
-        where = "in this weather" if refusal.rule == "heat.weather.sector" else "over or past the finish line"
-        log.append(HeatEvent(refusal.rule, words, car.seat, where=where))
+    if has_tow(state, car):
+        if allowed_lengths(state, car):
+            return "slipstream"
+        if refusal := object_to_slipstream(state, car, SLIPSTREAM):
+            words = "{who} is close to another car, but may not slipstream {where}."
+            where = "in this weather" if refusal.rule == "heat.weather.sector" else "over or past the finish line"
+            log.append(HeatEvent(refusal.rule, words, car.seat, where=where))
     state.phase = "corner"
     return None
 
 
 def moves(state: State, car: Car) -> list[Move]:
     usual = state.parts.slipstream
-    return [*(Move("slipstream", (n,) * (n != usual)) for n in allowed_lengths(state, car)), STAY]
+    offered = allowed_lengths(state, car) if has_tow(state, car) else []
+    return [SLIPSTREAM if length == usual else Move("slipstream", (length,)) for length in offered] + [STAY]
 
 
 def object_to_slipstream(state: State, car: Car, move: Move) -> Refusal | None:
