@@ -1,4 +1,4 @@
-"""The heuristic bot against random play and against Legends: `python benchmarks/heat_bots.py [RACES]`."""
+"""The heuristic bot against Legends: `python benchmarks/heat_bots.py [RACES]`."""
 
 import sys
 from typing import Any
@@ -8,14 +8,14 @@ import rulebook
 TRACKS = ("usa", "italy", "france", "great_britain")
 
 
-def measure(races: int, bots: list[str], **options: Any) -> str:
-    """The first seat's results, over the four tracks in turn."""
+def measure(races: int, **options: Any) -> str:
+    """The bot's results, over the four tracks in turn."""
     wins = spins = places = 0
     for seed in range(races):
-        game = rulebook.new_game("heat", len(bots), seed, track=TRACKS[seed % len(TRACKS)], **options)
-        drivers = [rulebook.make_bot(name, seed) for name in bots]
+        game = rulebook.new_game("heat", 1, seed, track=TRACKS[seed % len(TRACKS)], **options)
+        driver = rulebook.make_bot("heuristic", seed)
         while (seat := game.to_move) is not None:
-            game.play(drivers[seat](game.view(seat), game.legal_moves()))
+            game.play(driver(game.view(seat), game.legal_moves()))
         wins += game.winners == (0,)
         places += game.state.hall.index(0) + 1
         spins += sum(event.rule == "heat.corner.spin" and event.seat == 0 for event in game.open_log())
@@ -23,10 +23,9 @@ def measure(races: int, bots: list[str], **options: Any) -> str:
 
 
 def main(races: int) -> None:
-    print("Against random:", measure(races, ["heuristic", "random"]))
-    print("Against 1 Legend:", measure(races, ["heuristic"], legends=1))
-    print("Against 5 Legends:", measure(races, ["heuristic"], legends=5))
-    print("Against 5 Legends, with the Garage:", measure(races, ["heuristic"], legends=5, garage="advanced"))
+    print("Against 1 Legend:", measure(races, legends=1))
+    print("Against 5 Legends:", measure(races, legends=5))
+    print("Against 5 Legends, with the Garage:", measure(races, legends=5, garage="advanced"))
 
 
 if __name__ == "__main__":
