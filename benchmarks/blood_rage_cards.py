@@ -22,11 +22,7 @@ def fired(event: Event) -> Iterator[str]:
         yield event.facts["effect"].id
     for term in event.facts.get("terms", ()):
         card = term.card
-        if (
-            card
-            and term.strength
-            and (card.effect in ("", "mirror", "sails") or term.label.startswith("pair"))
-        ):
+        if card and term.strength and (card.effect in ("", "mirror", "sails") or term.label.startswith("pair")):
             yield card.id
 
 

@@ -69,7 +69,9 @@ def write(name: str, cells: Sequence[Cell]) -> None:
     notebook = library.v4.new_notebook(
         cells=[make[kind](source, id=f"cell-{n}") for n, (kind, source) in enumerate(cells)]
     )
-    NotebookClient(notebook, kernel_name="python3", record_timing=False, store_widget_state=False).execute()
+    NotebookClient(
+        notebook, kernel_name="python3", record_timing=False, store_widget_state=False, coalesce_streams=True
+    ).execute()
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):

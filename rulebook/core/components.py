@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from rulebook.core.errors import BadData
 from rulebook.core.values import Value, fold
 
 P = TypeVar("P")
@@ -13,8 +14,12 @@ Sections = dict[str, dict[str, Any]]
 SOURCES = ("transcript", "reference", "ruling", "stand-in")
 OWNER = "owner"
 _OFF = (None, False, "none")
-LABELS = ("source", "about", "needs")
-"""Keys that describe a section, rather than hold a value. `needs` names the option that brings it into play."""
+LABELS = ("source", "about", "needs", "known_by")
+"""Keys that describe a section, rather than hold a value.
+
+`needs` names the option that brings it into play. `known_by` lists keys that mark a table as one of its entries,
+which may then stand at the top level of a file.
+"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,9 +43,7 @@ class Box(Generic[P]):
             name: [key for key in section if key not in (*LABELS, *self.supplied.get(name, ()))]
             for name, section in self.sections.items()
             if section["source"] == "stand-in"
-            and (
-                options is None or "needs" not in section or options.get(section["needs"]) not in _OFF
-            )
+            and (options is None or "needs" not in section or options.get(section["needs"]) not in _OFF)
         }
         return {name: keys for name, keys in remaining.items() if keys}
 
@@ -53,14 +56,37 @@ def pack_box(base: Sections, overrides: Value, build: Callable[[Value], P]) -> B
     """
     sections = dict(base)
     supplied: Sections = {}
-    for name, section in overrides.table(*base).entries().items():
-        given = spelt_like(base[name], section)
+    entries = overrides.entries()
+    strays = {key: home for key, table in entries.items() if (home := _home_of(key, table, base))}
+    stated = Value({key: table.raw for key, table in entries.items() if key not in strays}, overrides.path)
+    tables = {name: spelt_like(base[name], section) for name, section in stated.table(*base).entries().items()}
+    for key, name in strays.items():
+        [spelling] = spelt_like(base[name], Value({key: None}))
+        tables.setdefault(name, {})[spelling] = entries[key]
+    for name, given in tables.items():
         exported = given.get("source", Value(OWNER)).choice((*SOURCES, OWNER), "source") != OWNER
         merged = {key: _merge(base[name].get(key), given[key]) for key in given if key not in LABELS}
         sections[name] = base[name] | merged
         if own := {key: new for key, new in merged.items() if not exported or new != base[name].get(key)}:
             supplied[name] = own
-    return Box(sections, supplied, build(Value(without_labels(sections), overrides.path)))
+    try:
+        return Box(sections, supplied, build(Value(without_labels(sections), overrides.path)))
+    except BadData as error:  # name the value as the file has it, so that its line can be found
+        path = error.path[len(overrides.path) :]
+        if any((name, fold(key)) == (*path[:1], *map(fold, map(str, path[1:2]))) for key, name in strays.items()):
+            raise BadData(error.problem, (*overrides.path, *path[1:])) from None
+        raise
+
+
+def _home_of(key: str, table: Value, base: Sections) -> str | None:
+    """The section that a top-level table is an entry of, if it is not a section itself."""
+    if fold(key) in base or not isinstance(table.raw, Mapping):
+        return None
+    keys = set(map(fold, table.entries()))
+    for name, section in base.items():
+        if "known_by" in section and (fold(key) in section or keys & set(section["known_by"])):
+            return name
+    return None
 
 
 def without_labels(sections: Sections) -> Sections:

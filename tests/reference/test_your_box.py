@@ -153,3 +153,12 @@ def test_a_file_written_by_hand_is_kept_before_it_is_rewritten():
     page_at("section flames", "confirm 8", "confirm 1")
     assert flames_won() == 2
     assert [kept.read_text() for kept in file.parent.glob("*.old-*")] == ["[flames]\n7 = 2  # counted twice"]
+
+
+def test_a_track_can_be_uploaded_as_a_top_level_table():
+    oval = "[oval]\nspaces = 30\nlaps = 1\nheat = 6\nstress = 3\n"
+    oval += "corners = [{ line = 8, limit = 4, legend_line = 2 }]\n"
+    page = page_at("game heat")
+    assert "line 2" in upload(page, "oval.toml", oval.replace("30", "-30"))
+    assert not upload(page, "oval.toml", oval)
+    assert home.box("heat").parts.tracks["oval"].spaces == 30
