@@ -42,7 +42,7 @@ def flip_odds(
     first, later = _speeds(deck, "deck"), _speeds(discard, "discard")
     count = Value(flips, ("flips",)).integer(0, 2 * MOST_CARDS)
     if count > len(first) + len(later):
-        raise RulebookError(f"{count} flips need as many speed cards, but there are {len(first) + len(later)}.")
+        raise RulebookError(f"Too few speed cards: {count} needed, but the piles hold {len(first) + len(later)}.")
     sure = 0
     if count > len(first):  # the whole deck comes up before any discard does
         sure, first, count = sum(first), later, count - len(first)
