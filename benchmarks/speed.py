@@ -6,9 +6,10 @@ python benchmarks/speed.py
 
 from __future__ import annotations
 
+import subprocess
+import sys
 import time
 import timeit
-import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -98,17 +99,24 @@ def copies() -> None:
 
 
 def scaling() -> None:
-    for name, games in (("fuego", 6000), ("blood-rage", 1000)):
-        one, two = (rulebook.simulate(name, games, seed=1, jobs=jobs, keep_rows=False).seconds for jobs in (1, 2))
-        print(f"{name:17} {games} games: {one:.1f} s on one core, {two:.1f} s on two, {one / two:.2f}x")
-    for games in (300, 3000):
-        tracemalloc.start()
-        rulebook.simulate("fuego", games, seed=1, keep_rows=False)
-        print(f"fuego             {games} games: peak {tracemalloc.get_traced_memory()[1] / 1000:.0f} kB")
-        tracemalloc.stop()
+    for name, games in (("fuego", 20_000), ("blood-rage", 2500)):
+        runs = [
+            [rulebook.simulate(name, games, seed=1, jobs=jobs, keep_rows=False).seconds for jobs in (1, 2)]
+            for _ in range(3)
+        ]
+        print(f"{name:17} {games} games on two cores: {median(one / two for one, two in runs):.2f}x one core")
+
+
+def memory() -> None:
+    for games in (5000, 50_000):
+        study = f"import rulebook; rulebook.simulate('fuego', {games}, seed=1, keep_rows=False)"
+        report = "print(*(line.split()[1] for line in open('/proc/self/status') if line.startswith('VmHWM')))"
+        kilobytes = int(subprocess.check_output([sys.executable, "-c", f"{study}; {report}"]))
+        print(f"fuego             {games} games: peak {kilobytes / 1024:.1f} MB")
 
 
 if __name__ == "__main__":
     playouts()
     copies()
     scaling()
+    memory()

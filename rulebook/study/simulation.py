@@ -23,7 +23,7 @@ from rulebook.study.results import Results
 
 Row = dict[str, Any]
 Measure = Callable[[Game[Any]], Mapping[str, Any]]
-LARGEST_BATCH = 50
+LARGEST_BATCH = 200
 BATCHES_IN_FLIGHT = 256
 
 
