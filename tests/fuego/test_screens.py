@@ -7,6 +7,7 @@ from rulebook.fuego.cards import DECK
 from rulebook.fuego.engine import ENGINE
 from rulebook.fuego.puzzles import PUZZLES
 from rulebook_widgets.analysis.lab import Lab
+from rulebook_widgets.fuego import drills
 from rulebook_widgets.fuego.cards import cards
 from rulebook_widgets.fuego.drills import DRILLS
 from rulebook_widgets.fuego.staging import theft
@@ -64,3 +65,11 @@ def can_end_in_a_tie(puzzle, game):
 def test_a_puzzle_speaks_of_the_white_flame_only_if_it_can_decide_the_round():
     about_white = [puzzle for puzzle in PUZZLES if "white" in puzzle.title + puzzle.idea]
     assert about_white and all(can_end_in_a_tie(puzzle, puzzle.stage("fuego")) for puzzle in about_white)
+
+
+def test_a_question_about_a_round_always_ends_one(monkeypatch):
+    """Random games seldom last to the final trick, so a short search must fall back on a knock-out."""
+    monkeypatch.setattr(drills, "GAMES_TO_TRY", 2)
+    drill, box = next(drill for drill in drills.DRILLS if drill.id == "fuego.drill.round"), Kit("fuego").engine.shipped
+    for seed in range(20):
+        assert solved("fuego", drill.make(Random(seed), box), box).state.step in ("give-white", "over")

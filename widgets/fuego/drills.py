@@ -17,19 +17,25 @@ from rulebook_widgets.learning.steps import Ask, Drill, Step
 GAMES_TO_TRY = 40
 
 
-def _last_card(rng: Random, box: Box[Any], players: int, rule: str) -> tuple[Game[Any], str]:
-    """A game just before the last card of a trick that cites `rule` (or, failing that, any), and that card."""
-    fallback = []
+def _last_card(rng: Random, box: Box[Any], players: int, rules: tuple[str, ...]) -> tuple[Game[Any], str]:
+    """A game just before the last card of a trick that cites one of `rules`, and that card.
+
+    The rule is picked at random. Some are rare, so a trick that cites another is kept in reserve.
+    """
+    wanted = rng.choice(rules)
+    reserve: list[tuple[Game[Any], str]] = []
+    others: list[tuple[Game[Any], str]] = []
     for _ in range(GAMES_TO_TRY):
         game = new_game("fuego", players, rng.getrandbits(32), components=box)
         while not game.is_over:
             before, move = game.copy(), rng.choice(game.legal_moves())
             events: list[Event] = game.play(move)
             if len(before.state.trick) == TRICK_SIZE - 1 and move.verb == "play" and not game.state.trick:
-                fallback.append((before, move.args[0]))
-                if any(_shows(rule, event) for event in events) and _needs_no_luck(events):
-                    return fallback[-1]
-    return fallback[0]
+                shown = {rule for rule in rules for event in events if _shows(rule, event) and _needs_no_luck(events)}
+                if wanted in shown:
+                    return before, move.args[0]
+                (reserve if shown else others).append((before, move.args[0]))
+    return (reserve or others)[0]
 
 
 def _shows(rule: str, event: Event) -> bool:
@@ -43,7 +49,7 @@ def _needs_no_luck(events: list[Event]) -> bool:
 
 def _about_a_trick(name: str, title: str, rules: tuple[str, ...], question: str, ask: Ask, players: int = 4) -> Drill:
     def make(rng: Random, box: Box[Any]) -> Step:
-        game, play = _last_card(rng, box, players, rng.choice(rules))
+        game, play = _last_card(rng, box, players, rules)
         seat = game.to_move or 0
         return Step(
             id=f"fuego.drill.{name}",
@@ -62,7 +68,7 @@ def _about_a_trick(name: str, title: str, rules: tuple[str, ...], question: str,
 
 
 def _may_you(rng: Random, box: Box[Any]) -> Step:
-    game, _ = _last_card(rng, box, 4, "fuego.win.highest")
+    game, _ = _last_card(rng, box, 4, ("fuego.win.highest",))
     seat, lead = game.to_move or 0, game.state.lead_suit or "Y"
     card = rng.choice(game.state.hands[seat])
     play = PLAYS[f"{card}/{lead}" if card.startswith("W") else card]
