@@ -1,9 +1,13 @@
 import json
 import os
+from pathlib import Path
 
 import pytest
 
 import rulebook
+from rulebook.study.tree import Study
+
+KEPT = Path(__file__).parent.parent / "saves" / "more"
 
 
 def played(moves=9, **options):
@@ -78,3 +82,16 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
 def test_saving_where_no_file_can_go(tmp_path, where):
     with pytest.raises(rulebook.RulebookError, match="Cannot write"):
         played().save(tmp_path / where)
+
+
+@pytest.mark.parametrize("name", ["study.json", "study-line.txt"])
+def test_the_kept_study_opens_whole(name):
+    study = Study.from_text((KEPT / name).read_text(), name)
+    assert [str(step.move) for step in study.steps if step.move] == ["play B5", "play B4", "token flame", "play Y1"]
+    assert list(study.notes.values()) == ["Too slow"] and study.game.notice is None
+    assert study.game.position()["components"] == {"flames": {"8": 2}}
+
+
+def test_the_kept_season_opens_between_two_races():
+    game = rulebook.load(KEPT / "heat-season.json")
+    assert game.notice is None and game.position()["season"]["race"] == 2

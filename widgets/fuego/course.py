@@ -5,25 +5,28 @@ from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.steps import Cell, Chapter, Course
 
 WHITE_FLAME_STUDY = (
-    Cell("markdown", "Ash starts with the white flame, and so leads. Sensible bots play every seat."),
+    Cell("markdown", "Ash, in seat 0, starts with the white flame, and so leads. Sensible bots play every seat."),
     Cell(
         "code",
         "import rulebook\nfrom rulebook_widgets import components\n\n"
         'start = {"game": "fuego", "players": 4, "step": "deal-tokens", "white": 0}\n'
         'study = {"games": 600, "bots": "heuristic", "seed": 1, "components": components("fuego")}\n'
-        "print(rulebook.simulate(start, **study))",
+        "leading = rulebook.simulate(start, **study)\nprint(leading)",
     ),
     Cell(
         "markdown",
-        "Seats 0 and 2 are Ash's team. If their interval holds 50%, these games show no edge.\n\n"
         "The white flame brings two things: the lead and the tiebreak. To part them, let Ash keep the flame "
         "while Birch leads.",
     ),
-    Cell("code", 'print(rulebook.simulate(start | {"leader": 1}, **study))'),
+    Cell("code", 'following = rulebook.simulate(start | {"leader": 1}, **study)\nprint(following)'),
+    Cell("markdown", "So what is the first lead worth to Ash's team?"),
     Cell(
-        "markdown",
-        "The gap between the two results is what leading first is worth to these bots. Raise `games` to narrow it.",
+        "code",
+        "(low, high), (other_low, other_high) = leading.intervals[0], following.intervals[0]\n"
+        'verdict = "helps" if low > other_high else "hurts" if high < other_low else "makes no clear difference to"\n'
+        'print(f"Leading {verdict} these bots: {leading.wins[0]} wins against {following.wins[0]}.")',
     ),
+    Cell("markdown", "Better players may use the lead differently. More `games` would narrow the intervals."),
 )
 
 COURSE = Course(
@@ -55,7 +58,7 @@ COURSE = Course(
         Chapter(
             "study",
             "Is the white flame worth leading for?",
-            "A simulation, with its Python.",
+            "A question answered by simulation.",
             cells=WHITE_FLAME_STUDY,
             shelf="Explore",
         ),
