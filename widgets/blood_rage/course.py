@@ -112,7 +112,7 @@ COURSE = Course(
         ),
         Chapter("glory", "Where does glory come from?", "Each clan's glory, age by age.", cells=GLORY, shelf="Explore"),
         Chapter(
-            "study", "Does Loki's losing pay?", "A simulation, with its Python.", cells=LOKI_STUDY, shelf="Explore"
+            "study", "Does Loki's losing pay?", "A question answered by simulation.", cells=LOKI_STUDY, shelf="Explore"
         ),
     ),
 )

@@ -109,7 +109,7 @@ COURSE = Course(
         Chapter(
             "study",
             "Is a buff better than a cheer?",
-            "A simulation, with its Python.",
+            "A question answered by simulation.",
             cells=BUFF_OR_CHEER,
             shelf="Explore",
         ),

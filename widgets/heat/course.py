@@ -67,7 +67,11 @@ COURSE = Course(
         _exhibit("race", "A race in charts", "Places and engines, round by round."),
         _exhibit("season", "A season in charts", "The standings of a Championship."),
         Chapter(
-            "study", "What is pole position worth?", "A simulation, with its Python.", cells=POLE_STUDY, shelf="Explore"
+            "study",
+            "What is pole position worth?",
+            "A question answered by simulation.",
+            cells=POLE_STUDY,
+            shelf="Explore",
         ),
     ),
 )
