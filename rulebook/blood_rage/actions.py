@@ -10,9 +10,9 @@ from rulebook.blood_rage.components import RAGE
 from rulebook.blood_rage.events import CLANS, Event, Log
 from rulebook.blood_rage.figures import absent, closed, kill, open_provinces, shift
 from rulebook.blood_rage.state import State, joined, without
-from rulebook.blood_rage.steps import Step, move_of, not_held
+from rulebook.blood_rage.steps import Step, not_held
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 
 MARCH_COST = 1
 SACRIFICED = 2

@@ -9,9 +9,9 @@ from rulebook.blood_rage.figures import Term, figure_terms, present
 from rulebook.blood_rage.hooks import fire
 from rulebook.blood_rage.pillage import next_asked
 from rulebook.blood_rage.state import State, joined, without
-from rulebook.blood_rage.steps import DECLINE, Step, move_of, moves_with, not_held
+from rulebook.blood_rage.steps import DECLINE, Step, moves_with, not_held
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 
 CARD_RULE = "blood_rage.battle.card"
 LATE_RULE = "blood_rage.battle.late"

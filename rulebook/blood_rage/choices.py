@@ -10,9 +10,9 @@ from rulebook.blood_rage.components import STATS, STEPS
 from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.state import Choice, State, without
 from rulebook.blood_rage.stats import raise_stat
-from rulebook.blood_rage.steps import DECLINE, Step, move_of, moves_with
+from rulebook.blood_rage.steps import DECLINE, Step, moves_with
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 
 
 @dataclass(frozen=True, slots=True)

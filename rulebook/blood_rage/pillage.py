@@ -8,9 +8,9 @@ from rulebook.blood_rage.components import Parts
 from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.figures import absent, room, ruined, shift
 from rulebook.blood_rage.state import Pillage, State
-from rulebook.blood_rage.steps import DECLINE, Step, move_of
+from rulebook.blood_rage.steps import DECLINE, Step
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 
 START = "blood_rage.pillage.start"
 CALL_RULE = "blood_rage.pillage.call"

@@ -8,9 +8,9 @@ from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.figures import can_flee, card_glory, flee, kill, present
 from rulebook.blood_rage.hooks import fire
 from rulebook.blood_rage.state import State, joined
-from rulebook.blood_rage.steps import DECLINE, Step, move_of
+from rulebook.blood_rage.steps import DECLINE, Step
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 
 WITCH_RULE = "blood_rage.ruling.witch"
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 
 from rulebook.blood_rage.events import Log
 from rulebook.blood_rage.state import State
@@ -27,11 +26,6 @@ class Step:
     """A particular reason against a move that `moves` leaves out. Without one, `prompt` is given."""
     rule: str = "blood_rage.age.phases"
     prompt: str = ""
-
-
-@lru_cache(maxsize=8192)
-def move_of(verb: str, *args: str) -> Move:
-    return Move(verb, args)
 
 
 def moves_with(verb: str, words: tuple[str, ...]) -> list[Move]:

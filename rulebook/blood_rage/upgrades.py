@@ -9,10 +9,10 @@ from rulebook.blood_rage.cards import SLOTS, Card
 from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.figures import lift
 from rulebook.blood_rage.state import Clan, State, joined, without
-from rulebook.blood_rage.steps import move_of, not_held
+from rulebook.blood_rage.steps import not_held
 from rulebook.core.errors import Refusal
 from rulebook.core.events import listed
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 
 
 def price(clan: Clan, card: Card) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from string import Formatter
 from typing import Any, ClassVar, Self
@@ -65,6 +65,11 @@ class Event:
 
     def __hash__(self) -> int:
         return hash((self.rule, str(self)))
+
+
+def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:
+    """The events as `seat` saw them. None is an onlooker."""
+    return [seen for event in events if (seen := event.as_seen_by(seat)) is not None]
 
 
 @lru_cache(maxsize=1024)

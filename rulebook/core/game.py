@@ -17,7 +17,7 @@ from rulebook.core.errors import (
     UnreadableMove,
     quoted,
 )
-from rulebook.core.events import Event
+from rulebook.core.events import Event, seen_by
 from rulebook.core.files import PathLike, write_text
 from rulebook.core.luck import Dealer, Luck, Run, read_seed
 from rulebook.core.moves import CHANCE, Move, nearest_move, read_move
@@ -147,7 +147,7 @@ class Game(Generic[S]):
         self._unfiled.append((seat, move, outcomes, events, self._drawn))
         for event in events:
             if event.seen_by is not None and seat not in event.seen_by:
-                return _seen(events, seat)
+                return seen_by(events, seat)
         return [*events]
 
     def roll(self) -> list[Event]:
@@ -155,8 +155,7 @@ class Game(Generic[S]):
         if self.state.to_move != CHANCE:
             raise RulebookError("There is nothing to roll or draw now.")
         verb, pile = self.engine.chance(self.state)
-        self.luck.reach(self._drawn)
-        return self.advance(Move(verb, (pile[int(self.luck.numbers[self._drawn] * len(pile))],)))[:]
+        return [*self.advance(Dealer(self.luck, self._drawn).pick(verb, pile))]
 
     def undo(self) -> None:
         """Take back the last `play`, with any chance that followed it."""
@@ -189,7 +188,7 @@ class Game(Generic[S]):
 
     def log(self, seat: int | None) -> list[Event]:
         """The events so far, as `seat` saw them. None is an onlooker."""
-        return _seen(self.open_log(), self._seat(seat))
+        return seen_by(self.open_log(), self._seat(seat))
 
     def open_log(self) -> list[Event]:
         """The events so far, with every secret showing. Setting up a position by hand starts a new log."""
@@ -294,7 +293,3 @@ class Game(Generic[S]):
         if seat is None or (type(seat) is int and 0 <= seat < self.setup.players):
             return seat
         return Value(seat, ("seat",)).integer(0, self.setup.players - 1)
-
-
-def _seen(events: Iterable[Event], seat: int | None) -> list[Event]:
-    return [seen for event in events if (seen := event.as_seen_by(seat)) is not None]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from rulebook.core.errors import BadData, quoted, suggest
@@ -33,6 +34,12 @@ class Move(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<{self}>"
+
+
+@lru_cache(maxsize=8192)
+def move_of(verb: str, *args: str) -> Move:
+    """A move built once, for move lists that are made on every turn."""
+    return Move(verb, args)
 
 
 def read_move(notation: str, grammar: Mapping[str, str], words: Words) -> Move:

@@ -2,15 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from rulebook.core.moves import Move
 from rulebook.fired_up.state import SLOTS
-
-
-@lru_cache(maxsize=4096)
-def move_of(verb: str, *args: str) -> Move:
-    return Move(verb, args)
 
 
 class _ByLastWord(dict[str, Move]):

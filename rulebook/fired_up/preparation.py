@@ -9,10 +9,9 @@ from rulebook.core.engine import Setup
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
 from rulebook.core.luck import Dealer
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 from rulebook.fired_up.components import Parts
 from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.moves import move_of
 from rulebook.fired_up.state import (
     FACES,
     HAND_SIZE,

@@ -6,12 +6,11 @@ from collections.abc import Container
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 from rulebook.fired_up import faces
 from rulebook.fired_up.bets import bet_moves
 from rulebook.fired_up.events import ArenaEvent
 from rulebook.fired_up.icons import icons_of, lacking, pay
-from rulebook.fired_up.moves import move_of
 from rulebook.fired_up.state import FACES, MOST_STORED, SUPPLY_DICE_A_ROUND, State
 
 ACTION_FACES = FACES[:-1]

@@ -10,11 +10,10 @@ from itertools import combinations
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
 from rulebook.core.luck import Dealer
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 from rulebook.fired_up import bets, faces, socials
 from rulebook.fired_up.events import COLOURS, ArenaEvent
 from rulebook.fired_up.icons import icons_for
-from rulebook.fired_up.moves import move_of
 from rulebook.fired_up.state import FACES, TURN_ORDERS, State, Turn
 
 END, DISCARD, RECALL = Move("end"), Move("discard"), Move("recall")

@@ -7,11 +7,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_of
 from rulebook.fired_up.components import Highlight
 from rulebook.fired_up.conditions import OPPONENTS, STATS, TRAITS, Clause
 from rulebook.fired_up.morale import coming_morale
-from rulebook.fired_up.moves import move_of
 from rulebook.fired_up.state import HIGH, Fighter, State
 
 Wishes = defaultdict[Move, float]

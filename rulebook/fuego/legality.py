@@ -52,11 +52,18 @@ def _shared(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     return moves
 
 
-def card_moves(state: State) -> list[Move]:
-    seat, lead = state.order[len(state.trick)], state.lead_suit
-    cards, token = state.playable(seat) if state.torches[seat] else state.hands[seat], state.tokens[seat]
+def _limits(state: State, seat: int, cards: list[str]) -> tuple[str | None, bool, tuple[str, ...]]:
+    """The lead suit, whether it must be followed, and the token halves on offer."""
+    lead, token = state.lead_suit, state.tokens[seat]
     must_follow = lead is not None and lead in "".join(cards) and state.caliente.follow_suit
-    ways = _ways_to_play(lead, must_follow, state.parts.halves[token[0]] if token else ())
+    return lead, must_follow, state.parts.halves[token[0]] if token else ()
+
+
+def card_moves(state: State) -> list[Move]:
+    seat = state.order[len(state.trick)]
+    cards = state.playable(seat) if state.torches[seat] else state.hands[seat]
+    lead, must_follow, halves = _limits(state, seat, cards)
+    ways = _ways_to_play(lead, must_follow, halves)
     moves: list[Move] = []
     for card in cards:
         moves += ways[card]
@@ -70,11 +77,10 @@ def card_objection(state: State, move: Move) -> Refusal | None:
         rule = "fuego.torch.play" if state.torches[seat] else "fuego.trick.turn"
         where = "in hand or face up in the torch" if state.torches[seat] else "in hand"
         return Refusal(rule, f"It is {SEATS[seat]}'s turn, with no {parts.card_names[play.card]} {where}.")
-    lead, token = state.lead_suit, state.tokens[seat]
-    held = [card for card in cards if card[0] == lead]
-    must_follow = bool(held) and state.caliente.follow_suit
-    if not (broken := broken_rule(play, lead, must_follow, parts.halves[token[0]] if token else ())):
+    lead, must_follow, halves = _limits(state, seat, cards)
+    if not (broken := broken_rule(play, lead, must_follow, halves)):
         return None
+    held = [card for card in cards if card[0] == lead]
     message = REASONS[broken].format(
         who=SEATS[seat],
         half=parts.half_name(play.half),

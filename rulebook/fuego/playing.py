@@ -87,7 +87,7 @@ def _carry_on(state: State, seat: int, events: list[Event]) -> list[Event]:
     elif len(state.tokens[seat]) > 1:
         state.wait("keep-token", seat)
     elif len(state.trick) < TRICK_SIZE:
-        state.step, state.to_move = "play", state.order[len(state.trick)]
+        state.wait("play", state.order[len(state.trick)])
     else:
         events += finish_trick(state)
     return events

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from rulebook.blood_rage.state import PHASES, State
 from rulebook.core.moves import HIDDEN
 from rulebook_widgets.blood_rage import clicks, pieces, reports, sheets, world
-from rulebook_widgets.blood_rage.pieces import FAINT, at, left
+from rulebook_widgets.blood_rage.pieces import FAINT, left
 from rulebook_widgets.blood_rage.sheets import Block
 from rulebook_widgets.playing.scene import Board, Scene
-from rulebook_widgets.ui.markup import Markup, join, svg, tag
+from rulebook_widgets.ui.markup import Markup, at, join, svg, tag
 
 WIDTH, MARGIN, GAP = 900, 8, 5
 CARDS_ACROSS, CARDS_UNDER_MAP, CARDS_BESIDE_MAP = 8, 5, 2

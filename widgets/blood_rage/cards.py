@@ -11,7 +11,7 @@ from rulebook.core.components import Box
 from rulebook.core.events import counted
 from rulebook_widgets.blood_rage import pieces
 from rulebook_widgets.kit import Card
-from rulebook_widgets.ui.markup import Markup, svg, tag
+from rulebook_widgets.ui.markup import Markup, at, svg, tag
 
 CARD_WIDTH = 190
 
@@ -39,7 +39,7 @@ def _gift(box: Box[Parts], card: gifts.Card) -> Card:
 
 def _picture(name: str, piece: Markup) -> Markup:
     table = tag("rect", width=100, height=70, rx=8, fill=pieces.SEA)
-    return svg(100, 70, name, table, tag("g", piece, transform=pieces.at(50, 35)))
+    return svg(100, 70, name, table, tag("g", piece, transform=at(50, 35)))
 
 
 def cards(box: Box[Parts]) -> Sequence[Card]:

@@ -13,7 +13,7 @@ from rulebook.core.components import Box
 from rulebook_widgets.blood_rage import staging
 from rulebook_widgets.blood_rage.staging import CONTINUE, WHO_WINS, WOLF, gained, how_many, quest_met, settled, sums
 from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import Drill, Step
+from rulebook_widgets.learning.steps import Drill, Step, yes_or_no
 
 PLAYERS = 2
 
@@ -141,7 +141,12 @@ def _quest(scene: Scenario) -> Step:
     }
     say = f"You are Wolf, and have laid the {parts.cards[card]} quest."
     return scene.step(
-        "The quest phase", say, "Do you complete it?", ask=staging.yes_if(quest_met), show_me=CONTINUE, well_done=_story
+        "The quest phase",
+        say,
+        "Do you complete it?",
+        ask=yes_or_no(quest_met),
+        show_me=CONTINUE,
+        well_done=_story,
     )
 
 

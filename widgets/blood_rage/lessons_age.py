@@ -14,10 +14,9 @@ from rulebook_widgets.blood_rage.staging import (
     settled,
     spent,
     step,
-    yes_if,
 )
 from rulebook_widgets.blood_rage.teaching import bonus_words
-from rulebook_widgets.learning.steps import Ask, moved
+from rulebook_widgets.learning.steps import Ask, moved, yes_or_no
 
 QUESTS = (
     step(
@@ -202,7 +201,7 @@ FINER_POINTS = (
         say="This quest needs {parts.cards[glorious-death-1].amount} of your figures in Valhalla in the quest "
         "phase. Your leader is about to join the dead, in Ragnarok.",
         task="Do you complete it?",
-        ask=yes_if(quest_met),
+        ask=yes_or_no(quest_met),
         show_me=CONTINUE,
         well_done="Quests come before Ragnarok, so its victims are too late.",
     ),

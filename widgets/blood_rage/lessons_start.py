@@ -6,7 +6,7 @@ from rulebook.blood_rage.components import AGES, DEALT, DRAFTED
 from rulebook.blood_rage.opening import RUINS
 from rulebook.blood_rage.scenes import clan, table
 from rulebook_widgets.blood_rage.staging import WOLF, how_many, question, settled, spent, stands, step
-from rulebook_widgets.learning.steps import Ask, all_of, moved
+from rulebook_widgets.learning.steps import Ask, all_of, at_once, moved
 
 PACK = "troll tyrs-bash alfheim-1 lokis-domain thors-hammer manheim-1 tyrs-smite-1 dwarf-chieftain"
 RAVENS_PACK = "tyrs-smash-1 thors-glory jotunheim-1 yggdrasil-1 odins-smite lokis-dragons sea-serpent friggas-charm"
@@ -39,7 +39,7 @@ MAP = (
             ("Horgr", "Utgard", "Yggdrasil"),
             lambda a: {"Horgr", "Utgard", "Yggdrasil"} & set(a.state.parts.neighbours["Gimle"]),
         ),
-        until=lambda _: True,
+        until=at_once,
         well_done="Yggdrasil touches every province. Touching only matters when a battle calls for help.",
         point_at=("Gimle",),
     ),
@@ -54,7 +54,7 @@ MAP = (
         "on the next.",
         task="Which province falls in age 2?",
         ask=Ask(lambda a: sorted(a.state.doom), lambda a: a.state.doom[1]),
-        until=lambda _: True,
+        until=at_once,
         well_done="Everyone knows from the start. As you will see, it is a good place to die.",
         point_at=("ages",),
     ),

@@ -9,7 +9,7 @@ from functools import lru_cache
 from rulebook.blood_rage.cards import Card
 from rulebook.blood_rage.events import figure_name
 from rulebook_widgets.playing.scene import halo
-from rulebook_widgets.ui.markup import Markup, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 SEA, PANEL, INK, CREAM, FAINT, GOLD = "#101d27", "#1f303d", "#15181c", "#fbf3df", "#b4c2cc", "#ffd54a"
 BLOOD, EMBER = "#a51d1d", "#ff8a3c"
@@ -32,10 +32,6 @@ NARROW = 125
 """A card narrower than this has its number at the foot, to leave room for its name."""
 LETTER = 6.9
 """The mean width of a letter at size 12, in the widest font likely to be used."""
-
-
-def at(x: float, y: float, scale: float = 1) -> str:
-    return f"translate({x:.1f} {y:.1f})" + (f" scale({scale:.2f})" if scale != 1 else "")
 
 
 def left(x: float, y: float, words: object, size: float = 12, fill: str = CREAM, bold: bool = False) -> Markup:

@@ -11,9 +11,9 @@ from rulebook.blood_rage.state import State
 from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN
 from rulebook_widgets.blood_rage import clicks, pieces
-from rulebook_widgets.blood_rage.pieces import CLAN_COLOURS, CREAM, EMBER, FAINT, GOLD, INK, at, left
+from rulebook_widgets.blood_rage.pieces import CLAN_COLOURS, CREAM, EMBER, FAINT, GOLD, INK, left
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 WIDTH = 304
 Block = tuple[Markup, float]

@@ -9,7 +9,7 @@ from rulebook.blood_rage.events import CLANS
 from rulebook.blood_rage.scenes import table
 from rulebook_widgets.learning import steps
 from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import Ask, Goal, Step
+from rulebook_widgets.learning.steps import Ask, Goal, Step, at_once, may
 
 WOLF, SERPENT = 0, 1
 NOBODY = "Nobody"
@@ -39,8 +39,7 @@ def duel(
 
 def question(name: str, title: str, teaches: str, position: dict[str, Any], move: str, **more: Any) -> Step:
     """Is this move allowed? The engine answers."""
-    ask = Ask(("Yes", "No"), lambda attempt: "No" if attempt.start.why_not(move) else "Yes")
-    return step(name, title, teaches, position, ask=ask, until=lambda _: True, **more)
+    return step(name, title, teaches, position, ask=may(move), until=at_once, **more)
 
 
 def happens(rule: str, by: int | None = WOLF) -> Goal:
@@ -81,10 +80,6 @@ def sums(attempt: Attempt) -> str:
 
 def how_many(answer: Callable[[Attempt], int], *tempting: int) -> Ask:
     return Ask(lambda attempt: sorted({answer(attempt), *tempting}), answer)
-
-
-def yes_if(goal: Goal) -> Ask:
-    return Ask(("Yes", "No"), lambda attempt: "Yes" if goal(attempt) else "No")
 
 
 def quest_met(attempt: Attempt) -> bool:

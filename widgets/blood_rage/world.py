@@ -11,9 +11,9 @@ from rulebook.blood_rage.components import OUTER, Parts
 from rulebook.blood_rage.figures import strength_of
 from rulebook.blood_rage.state import State
 from rulebook_widgets.blood_rage import clicks, pieces
-from rulebook_widgets.blood_rage.pieces import CREAM, EMBER, FAINT, INK, at
+from rulebook_widgets.blood_rage.pieces import CREAM, EMBER, FAINT, INK
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 WIDTH, HEIGHT = 584, 496
 STRETCH, TREE, COAST, PITCH = 1.16, 82, 237, 36

@@ -15,7 +15,6 @@ from rulebook_widgets.fired_up.pieces import (
     HURT,
     NIGHT,
     WHITE,
-    at,
     bold,
     disc,
     fighter_colour,
@@ -23,7 +22,7 @@ from rulebook_widgets.fired_up.pieces import (
     words,
 )
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 Point = tuple[float, float]
 WIDTH, HEIGHT, RADIUS = 368, 264, 27

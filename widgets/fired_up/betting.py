@@ -15,7 +15,6 @@ from rulebook_widgets.fired_up.pieces import (
     NIGHT,
     SEAT_COLOURS,
     WHITE,
-    at,
     bold,
     plate,
     title,
@@ -23,7 +22,7 @@ from rulebook_widgets.fired_up.pieces import (
     wrap,
 )
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag
+from rulebook_widgets.ui.markup import Markup, at, join, tag
 
 WIDTH, HEIGHT, COLUMN, FIRST_ROW, ROW = 368, 174, 104, 80, 18
 

@@ -21,14 +21,13 @@ from rulebook_widgets.fired_up.pieces import (
     RED,
     SEAT_COLOURS,
     WHITE,
-    at,
     bold,
     disc,
     plate,
     words,
 )
 from rulebook_widgets.playing.scene import Board, Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, svg, tag
+from rulebook_widgets.ui.markup import Markup, at, join, svg, tag
 
 WIDTH, HEIGHT, NEAR_EDGE, EXTRA_ROW = 880, 660, 460, 200
 BOARD_PLACES = ((8, 158), (8, 8), (632, 8), (632, 158), (8, 308))

@@ -17,7 +17,6 @@ from rulebook_widgets.fired_up.staging import (
     DICE_NEXT_ROUND,
     FIRST_PLAYER,
     Position,
-    may,
     points_of,
     predict,
     result,
@@ -27,7 +26,7 @@ from rulebook_widgets.fired_up.staging import (
     turn,
     watching,
 )
-from rulebook_widgets.learning.steps import Drill, Step
+from rulebook_widgets.learning.steps import Drill, Step, may
 
 ROLLS_TO_TRY = 50
 QUESTIONS = {

@@ -18,7 +18,6 @@ from rulebook_widgets.fired_up.pieces import (
     NIGHT,
     RED,
     WHITE,
-    at,
     bold,
     disc,
     fighter_colour,
@@ -27,7 +26,7 @@ from rulebook_widgets.fired_up.pieces import (
     words,
 )
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag
+from rulebook_widgets.ui.markup import Markup, at, join, tag
 
 WIDTH, HEIGHT = 240, 144
 TRACKS = {"attack": (41, RED), "defence": (199, BLUE)}

@@ -10,9 +10,8 @@ from rulebook_widgets.fired_up.staging import (
     told,
     watching,
     which_fighter,
-    yes_or_no,
 )
-from rulebook_widgets.learning.steps import happens
+from rulebook_widgets.learning.steps import happens, yes_or_no
 
 BATTLE = (
     predict(

@@ -9,7 +9,6 @@ from rulebook_widgets.fired_up.staging import (
     fighter,
     how_many,
     last_battle,
-    may,
     points_of,
     predict,
     stat_of,
@@ -17,9 +16,8 @@ from rulebook_widgets.fired_up.staging import (
     turn,
     watching,
     which_fighter,
-    yes_or_no,
 )
-from rulebook_widgets.learning.steps import happens
+from rulebook_widgets.learning.steps import happens, may, yes_or_no
 
 FOUR = ("Anvil", "Blitz", "Cobra", "Dynamo")
 BACKED_ANVIL = {"bets": [{"seat": 0, "slot": "mid", "fighter": "Anvil"}], "fighters": {"Blitz": {"stamina": 2}}}

@@ -9,7 +9,6 @@ from rulebook_widgets.fired_up.staging import (
     battles_are_over,
     do,
     last_battle,
-    may,
     points_of,
     predict,
     told,
@@ -17,7 +16,7 @@ from rulebook_widgets.fired_up.staging import (
     watching,
     which_fighter,
 )
-from rulebook_widgets.learning.steps import any_of, happens
+from rulebook_widgets.learning.steps import any_of, happens, may
 
 SCORES = happens("fired_up.highlight.levels", by=0)
 BLITZ_IS_OUT = {"Blitz": {"stamina": 0}, "Anvil": {"facing": "Blitz", "attack": 5, "influence": 0}}

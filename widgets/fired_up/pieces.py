@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from rulebook.fired_up.components import Highlight, Parts
-from rulebook_widgets.ui.markup import Markup, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 NIGHT, PANEL, EDGE, WHITE, FAINT, GOLD = "#12142b", "#232748", "#454b7d", "#f4f5ff", "#b0b6dd", "#ffd54a"
 RED, BLUE, PURPLE, HURT, GOOD = "#d6363f", "#2470d8", "#7440d4", "#ff9191", "#7be3a4"
@@ -34,10 +34,6 @@ ICONS = {
     "heart": "M0 10C-16-2-7-14 0-5C7-14 16-2 0 10z",
     "wound": "M0-11Q8 0 8 4A8 7 0 0 1-8 4Q-8 0 0-11z",
 }
-
-
-def at(x: float, y: float, scale: float = 1) -> str:
-    return f"translate({x:g} {y:g}) scale({scale:g})"
 
 
 def title(name: str) -> str:

@@ -12,10 +12,9 @@ from rulebook.fired_up.events import COLOURS
 from rulebook.fired_up.state import MORALES, Fighter
 from rulebook_widgets.fired_up.line_up import battles_in
 from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import Ask, Goal, Step, any_of, happens, moved
+from rulebook_widgets.learning.steps import Ask, Goal, Step, any_of, at_once, happens, moved
 
 Position = dict[str, Any]
-YES_NO = ("Yes", "No")
 QUIET_BETS = {"early": "heavy-hitter", "mid": "lethal", "late": "fresh-legs"}
 HAND = "pumped haymaker"
 
@@ -46,10 +45,6 @@ def last_battle(attack: str, defence: str, step: str = "dice", **more: Any) -> P
     return watching(step, **rolls | more)
 
 
-def at_once(attempt: Attempt) -> bool:
-    return True
-
-
 def battles_are_over(attempt: Attempt) -> bool:
     return bool(attempt.state.step == "end")
 
@@ -75,14 +70,6 @@ def predict(name: str, title: str, teaches: str, position: Position, ask: Ask, *
     """A question that the game answers by running on to the next decision."""
     fixed: dict[str, Any] = {"position": position, "ask": ask, "until": at_once}
     return Step(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
-
-
-def yes_or_no(test: Goal) -> Ask:
-    return Ask(YES_NO, lambda attempt: "Yes" if test(attempt) else "No")
-
-
-def may(move: str) -> Ask:
-    return yes_or_no(lambda attempt: attempt.start.why_not(move) is None)
 
 
 def how_many(answer: Callable[[Attempt], int], at_least: int = 4) -> Ask:

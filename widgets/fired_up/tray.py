@@ -15,7 +15,6 @@ from rulebook_widgets.fired_up.pieces import (
     PURPLE,
     RED,
     SEAT_COLOURS,
-    at,
     bold,
     die,
     disc,
@@ -24,7 +23,7 @@ from rulebook_widgets.fired_up.pieces import (
     words,
 )
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag
+from rulebook_widgets.ui.markup import Markup, at, join, tag
 
 WIDTH, HEIGHT = 468, 192
 

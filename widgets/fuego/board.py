@@ -9,9 +9,9 @@ from rulebook.core.moves import HIDDEN
 from rulebook.fuego.cards import WILDFIRE
 from rulebook.fuego.state import DOWN, FLAME_PLACES, GONE, TOKEN_PLACE, TRICKS, State
 from rulebook_widgets.fuego import clicks, pieces
-from rulebook_widgets.fuego.pieces import CREAM, FAINT, GOLD, at
+from rulebook_widgets.fuego.pieces import CREAM, FAINT, GOLD
 from rulebook_widgets.playing.scene import Board, Scene, halo
-from rulebook_widgets.ui.markup import Markup, svg, tag, text
+from rulebook_widgets.ui.markup import Markup, at, svg, tag, text
 
 WIDTH, HEIGHT = 840, 560
 MY_PLACE = (10, 384, 820, 166)

@@ -10,7 +10,7 @@ from rulebook.fuego.cards import DECK, WILDFIRE
 from rulebook.fuego.components import PLAIN, Parts
 from rulebook_widgets.fuego import pieces
 from rulebook_widgets.kit import Card
-from rulebook_widgets.ui.markup import Markup, svg, tag
+from rulebook_widgets.ui.markup import Markup, at, svg, tag
 
 
 def _pays(card: str, parts: Parts) -> str:
@@ -34,7 +34,7 @@ def cards(box: Box[Parts]) -> Sequence[Card]:
                 74,
                 100,
                 parts.card_names[card],
-                tag("g", pieces.card_face(card, parts), transform=pieces.at(4, 4)),
+                tag("g", pieces.card_face(card, parts), transform=at(4, 4)),
             ),
             box.source_of("flames", card if card in box.sections["flames"] else card[1]),
             {"Kind": "Card", "Suit": parts.suit_names[card[0]]},
@@ -45,7 +45,7 @@ def cards(box: Box[Parts]) -> Sequence[Card]:
         Card(
             f"Strike token: {parts.token_name(name)}",
             f"{counted(parts.tokens.count(name), 'copy/copies')} in the set.",
-            svg(120, 70, name, tag("g", pieces.token(name, parts), transform=pieces.at(4, 20))),
+            svg(120, 70, name, tag("g", pieces.token(name, parts), transform=at(4, 20))),
             box.source_of("strike_tokens", name),
             {"Kind": "Strike token"},
         )

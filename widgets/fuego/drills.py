@@ -12,7 +12,7 @@ from rulebook.fuego.cards import PLAYS
 from rulebook.fuego.state import TRICK_SIZE
 from rulebook_widgets.fuego.clicks import play_words
 from rulebook_widgets.fuego.staging import FROM_WHOM, HOW_MANY, STEALS, WHO_IS_NEXT, WHO_WINS, WHOSE_ROUND
-from rulebook_widgets.learning.steps import Ask, Drill, Step
+from rulebook_widgets.learning.steps import Ask, Drill, Step, at_once, may
 
 GAMES_TO_TRY = 40
 
@@ -81,8 +81,8 @@ def _may_you(rng: Random, box: Box[Any]) -> Step:
         seat=seat,
         say=f"You are {game.engine.event.seat_names[seat]}.",
         task=f"May you play the {play_words(play, box.parts)}, with no token?",
-        ask=Ask(("Yes", "No"), lambda _: "No" if refusal else "Yes"),
-        until=lambda _: True,
+        ask=may(str(play.move)),
+        until=at_once,
         well_done=lambda _: (
             refusal.message if refusal else "It follows suit, or there is no suit that you must follow."
         ),

@@ -8,7 +8,7 @@ from rulebook.fuego.cards import FLAME, WILDFIRE, Play
 from rulebook.fuego.components import Caliente, Parts
 from rulebook.fuego.fire_line import face_up_slots, winning_slot
 from rulebook_widgets.playing.scene import halo
-from rulebook_widgets.ui.markup import Markup, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 WIDTH, HEIGHT = 66, 92
 FELT, PANEL, CREAM, FAINT, GOLD = "#26201f", "#3a302d", "#fff7e8", "#c9b8a8", "#ffd54a"
@@ -23,10 +23,6 @@ SHAPES = {
 }
 FLAME_SHAPE = "M1-12C2-5 8-3 8 4A8 8 0 0 1-8 4C-8 0-6-2-4-5C-3-3-3-2-1-2C0-5-1-8 1-12z"
 SLOT_STEP = 96
-
-
-def at(x: float, y: float, scale: float = 1) -> str:
-    return f"translate({x:g} {y:g}) scale({scale:g})"
 
 
 def colour(suit: str, parts: Parts) -> str:

@@ -15,7 +15,7 @@ from rulebook.fuego.state import TRICK_SIZE, State
 from rulebook_widgets.fuego import pieces
 from rulebook_widgets.kit import Referee, Values, Verdict
 from rulebook_widgets.ui import forms
-from rulebook_widgets.ui.markup import svg, tag
+from rulebook_widgets.ui.markup import at, svg, tag
 
 EXAMPLE = ("Y5", "Y3", "W3/Y", "B7/Y", "G1", "G2", "G4", "G6")
 ORDINALS = ("1st", "2nd", "3rd", "4th")
@@ -71,7 +71,7 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
     rules = box.parts.caliente.get(values["caliente"], PLAIN)
     line = pieces.fire_line([PLAYS[notation] for notation in notations], SEATS, rules, box.parts)
     felt = tag("rect", width=420, height=200, rx=12, fill=pieces.FELT)
-    picture = svg(420, 200, "The trick", felt, tag("g", line, transform=pieces.at(26, 20)))
+    picture = svg(420, 200, "The trick", felt, tag("g", line, transform=at(26, 20)))
     if trick.winner is None:
         return Verdict("Nobody wins this trick.", trick.events, picture)
     headline = f"The {ORDINALS[trick.winner]} card wins, and steals {counted(trick.flames, 'flame')}."

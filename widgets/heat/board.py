@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from rulebook.heat.state import STEP_NAMES, STEP_OF_PHASE, State
 from rulebook_widgets.heat import circuit, clicks, closeup, dashboard, forecast, pieces, standings
-from rulebook_widgets.heat.pieces import at, box
+from rulebook_widgets.heat.pieces import box
 from rulebook_widgets.playing.scene import Board, Scene
-from rulebook_widgets.ui.markup import Markup, svg, tag
+from rulebook_widgets.ui.markup import Markup, at, svg, tag
 
 GAP = 4
 WIDTH = closeup.WIDTH + 2 * GAP

@@ -9,9 +9,9 @@ from rulebook.core.events import counted, listed
 from rulebook.heat.components import NO_TOKEN, Parts
 from rulebook.heat.events import COLOURS
 from rulebook_widgets.heat import pieces, wording
-from rulebook_widgets.heat.pieces import CREAM, GOLD, INK, PANEL, at
+from rulebook_widgets.heat.pieces import CREAM, GOLD, INK, PANEL
 from rulebook_widgets.kit import Card
-from rulebook_widgets.ui.markup import Markup, svg, tag, text
+from rulebook_widgets.ui.markup import Markup, at, svg, tag, text
 
 KINDS = {
     "speed": ("Speed card", "car", "speed_cards"),

@@ -11,9 +11,9 @@ from rulebook.heat.odds import PlayOdds
 from rulebook.heat.piles import less
 from rulebook.heat.state import Car, State
 from rulebook_widgets.heat import clicks, forecast, pieces
-from rulebook_widgets.heat.pieces import CREAM, FAINT, GOLD, ICE, INK, ORANGE, PANEL, at, box, left
+from rulebook_widgets.heat.pieces import CREAM, FAINT, GOLD, ICE, INK, ORANGE, PANEL, box, left
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 WIDTH, HEIGHT = 880, 238
 TOP_ROW, HAND_ROW = 22, 136

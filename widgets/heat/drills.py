@@ -12,8 +12,8 @@ from rulebook.core.events import listed
 from rulebook.heat.components import GEARS, HEAT, STRESS, Parts
 from rulebook.heat.tracks import SPOTS
 from rulebook_widgets.heat import staging
-from rulebook_widgets.heat.staging import CORNERS_CHECKED, HAS_MOVED, SPINS, number, rules, step, turn, whether
-from rulebook_widgets.learning.steps import Ask, Drill, Step
+from rulebook_widgets.heat.staging import CORNERS_CHECKED, HAS_MOVED, SPINS, number, rules, step, turn
+from rulebook_widgets.learning.steps import Ask, Drill, Step, yes_or_no
 
 Question = dict[str, Any]
 """The arguments of `staging.step`, from `position` on."""
@@ -55,7 +55,7 @@ def _allowed(box: Box[Parts], position: dict[str, Any], move: str, yes: str, *be
     return {
         "position": position,
         **({"before": _script(box, position, *before)} if before else {}),
-        "ask": whether(lambda a: a.game.why_not(move) is None),
+        "ask": yes_or_no(lambda a: a.game.why_not(move) is None),
         "until": lambda _: True,
         "well_done": lambda a: refusal.message if (refusal := a.game.why_not(move)) else yes,
     }
@@ -86,7 +86,7 @@ def corner_cost(rng: Random, box: Box[Parts]) -> Question:
 @_drill("spin", "Will it hold?", "corner.spin corner.last_heat")
 def spin(rng: Random, box: Box[Parts]) -> Question:
     engine = min(rng.randrange(3), box.parts.tracks["usa"].heat)
-    return _at_a_corner(rng, box, engine, False) | {"task": "Do you spin out?", "ask": whether(SPINS)}
+    return _at_a_corner(rng, box, engine, False) | {"task": "Do you spin out?", "ask": yes_or_no(SPINS)}
 
 
 @_drill("landing", "Where do you land?", "move.blocked move.speed")

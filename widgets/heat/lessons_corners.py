@@ -15,9 +15,14 @@ from rulebook_widgets.heat.staging import (
     space_of,
     step,
     turn,
-    whether,
-)  # fmt: skip
-from rulebook_widgets.learning.steps import Ask, all_of, happens, never
+)
+from rulebook_widgets.learning.steps import (
+    Ask,
+    all_of,
+    happens,
+    never,
+    yes_or_no,  # fmt: skip
+)
 
 LAST = {"adrenaline": [0]}
 FREE_CORNER = all_of(happens("heat.corner.safe"), never(happens("heat.corner.pay")))
@@ -127,7 +132,7 @@ FINISH = (
         turn({"lap": 2, "space": 68}, lap=2, space=62, gear=2),
         "On the last lap you may not slipstream **over** the finish line, or once you are past it.",
         "You play 2 and 3, ending right behind Blue. May you slipstream?",
-        ask=whether(lambda a: a.game.why_not("slipstream") is None), until=played("done"), show_me="play 2 3; done",
+        ask=yes_or_no(lambda a: a.game.why_not("slipstream") is None), until=played("done"), show_me="play 2 3; done",
         well_done="It would carry you over the line, so you stay where you are.",
     ),
 )  # fmt: skip
@@ -146,7 +151,7 @@ MISTAKES = (
         "mistakes.boost", "Boosting into a corner", "corner.speed", turn(space=30, gear=2, engine=1, deck="1 3 4"),
         "You are round the corner at exactly its limit. But the check comes in step 7, **after** you react.",
         "You boost with your last heat. Do you spin out?",
-        before="play 1 2", ask=whether(SPINS), until=CORNERS_CHECKED, show_me="boost; done", script="flip 1",
+        before="play 1 2", ask=yes_or_no(SPINS), until=CORNERS_CHECKED, show_me="boost; done", script="flip 1",
         well_done="A boost is speed, even when it comes after the line.",
     ),
     step(

@@ -16,9 +16,12 @@ from rulebook_widgets.heat.staging import (
     speed,
     step,
     turn,
-    whether,
-)  # fmt: skip
-from rulebook_widgets.learning.steps import any_of, happens
+)
+from rulebook_widgets.learning.steps import (
+    any_of,
+    happens,
+    yes_or_no,  # fmt: skip
+)
 
 BRITAIN = {"options": {"track": "great_britain"}}
 LAST = {"adrenaline": [0]}
@@ -72,7 +75,7 @@ TRAFFIC = (
         turn(lap=2, space=56, gear=4, engine=3),
         "Corners after the finish are ignored. One **before** it is checked as usual, even on your last move.",
         "You play 3, 3, 4 and 4, which takes you over the line. Have you finished?",
-        ask=whether(lambda a: not SPINS(a)), until=CORNERS_CHECKED, show_me="play 3 3 4 4; done",
+        ask=yes_or_no(lambda a: not SPINS(a)), until=CORNERS_CHECKED, show_me="play 3 3 4 4; done",
         well_done="You could not pay for the corner, so you spun back behind it.",
     ),
     step(
@@ -81,7 +84,7 @@ TRAFFIC = (
         "Our ruling: a slipstream whose **full length** would cross the final line is barred, even if blocking would "
         "stop it short. On earlier laps the line is no bar.",
         "You play 2 and 3, ending beside Green. May you slipstream?",
-        ask=whether(lambda a: a.game.why_not("slipstream") is None), until=played("done"), show_me="play 2 3; done",
+        ask=yes_or_no(lambda a: a.game.why_not("slipstream") is None), until=played("done"), show_me="play 2 3; done",
         well_done="The space over the line is full, but the slipstream is barred all the same.",
     ),
 )  # fmt: skip

@@ -13,11 +13,15 @@ from rulebook_widgets.heat.staging import (
     played,
     step,
     turn,
-    whether,
-)  # fmt: skip
+)
 from rulebook_widgets.heat.wording import event_rule, weather_setup
 from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import happens, moved
+from rulebook_widgets.learning.steps import (
+    at_once,
+    happens,
+    moved,
+    yes_or_no,  # fmt: skip
+)
 
 ROAD = ["weather", "overheat", "free-boost", "limit-up"]
 
@@ -59,7 +63,7 @@ WEATHER = (
         "In a **weather** sector the tile applies. Sun and storm lengthen slipstreams; fog lets none start. Clouds "
         "forbid all cooldown. Rain and snow give one more cooldown, by our ruling once a turn.",
         "You are in gear 2, in the rain. How much heat can you cool?",
-        before="play 3 4", ask=number(cooled, 2, 4), until=lambda _: True,
+        before="play 3 4", ask=number(cooled, 2, 4), until=at_once,
         well_done="Your gear's cooldown, and the rain's.",
     ),
 )  # fmt: skip
@@ -123,7 +127,7 @@ CHAMPIONSHIP = (
         "This event gives a sponsor for passing {start.race.event.passes} cars in a round. Our ruling: you pass those "
         "in the spaces **strictly between** where your turn starts and ends.",
         "You play 2 and 2, and do not slipstream. Do you earn it?",
-        ask=whether(happens("heat.season.events")), until=CORNERS_CHECKED, show_me="play 2 2; done; stay",
+        ask=yes_or_no(happens("heat.season.events")), until=CORNERS_CHECKED, show_me="play 2 2; done; stay",
         well_done="You are only level with Green.",
     ),
     step(

@@ -14,7 +14,7 @@ from rulebook_widgets.heat.staging import (
     step,
     turn,
 )  # fmt: skip
-from rulebook_widgets.learning.steps import any_of, happens
+from rulebook_widgets.learning.steps import any_of, at_once, happens
 
 GRID = {"phase": "shift", "cars": [{"hand": "1 2 3 3 4 4 stress"}]}
 HAS_SHIFTED = in_phase("play")
@@ -41,7 +41,7 @@ GOAL = (
         "9 in turn, **leader first**.\n\nIn a shared space, the car on the **race line**, the thick white edge, "
         "is ahead.",
         "Which car will move first?",
-        ask=colour(lambda a: a.state.waiting[0]), until=lambda _: True, point_at=("race line",),
+        ask=colour(lambda a: a.state.waiting[0]), until=at_once, point_at=("race line",),
         well_done="It is in the front space, and next to the white edge.",
     ),
 )  # fmt: skip

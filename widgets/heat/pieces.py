@@ -7,7 +7,7 @@ from functools import lru_cache
 from rulebook.heat.components import HEAT, STRESS, Card
 from rulebook_widgets.heat.wording import card_symbols, card_text, speed_mark
 from rulebook_widgets.playing.scene import halo
-from rulebook_widgets.ui.markup import Markup, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 WIDTH, HEIGHT = 76, 94
 TABLE, PANEL, INK, CREAM, FAINT = "#1d2126", "#2c323a", "#1d2126", "#fff7e8", "#b9c0ca"
@@ -27,10 +27,6 @@ SKIES = {
     "fog": "M-10-6h16M-6-2h16M-10 2h16M-6 6h16",
     "snow": "M0-10v20M-9-5 9 5M-9 5 9-5M-3-9 0-6 3-9M-3 9 0 6 3 9",
 }
-
-
-def at(x: float, y: float, scale: float = 1) -> str:
-    return f"translate({x:.1f} {y:.1f}) scale({scale:.2f})"
 
 
 def box(x: float, y: float, width: float, height: float, fill: str, radius: float = 8, **more: object) -> Markup:

@@ -17,7 +17,7 @@ from rulebook_widgets.heat.road import GRASS, Straight, label, lane, limit_sign,
 from rulebook_widgets.heat.wording import card_name, token_mark
 from rulebook_widgets.kit import Referee, Values, Verdict
 from rulebook_widgets.ui import forms
-from rulebook_widgets.ui.markup import Markup, svg, tag
+from rulebook_widgets.ui.markup import Markup, at, svg, tag
 
 WIDTH, HEIGHT = 360, 84
 FURTHEST_RIVAL = 24
@@ -152,7 +152,7 @@ def _picture(race: Race, origin: int, gaps: Sequence[int], events: Sequence[Even
         stroke([path([road.point(origin + 0.5), places[-1][1]])], pieces.PAINTS[0], 3, stroke_dasharray="2 4"),
         (
             [
-                tag("g", pieces.car_body(seat), transform=pieces.at(place.real, place.imag, min(1, length / 38))),
+                tag("g", pieces.car_body(seat), transform=at(place.real, place.imag, min(1, length / 38))),
                 pieces.roundel(seat, place.real, place.imag),
             ]
             for seat, place in places

@@ -10,7 +10,6 @@ from rulebook_widgets.learning.attempt import Attempt
 from rulebook_widgets.learning.steps import Ask, Goal, Step, Words, all_of, any_of, happens, never
 
 HAND = "1 2 2 3 3 4 4"
-YES, NO = "Yes", "No"
 TURN_ENDS = happens("heat.replenish.draw", by=0)
 HAS_MOVED = happens("heat.move.speed", by=0)
 SPINS = happens("heat.corner.spin", by=0)
@@ -61,10 +60,6 @@ CORNERS_CHECKED = any_of(in_phase("discard"), TURN_ENDS)
 def number(read: Callable[[Attempt], int], below: int = 2, count: int = 5) -> Ask:
     """A question whose answer is a number, offered among its neighbours."""
     return Ask(lambda a: range(max(0, read(a) - below), max(0, read(a) - below) + count), read)
-
-
-def whether(goal: Goal) -> Ask:
-    return Ask((YES, NO), lambda attempt: YES if goal(attempt) else NO)
 
 
 def colour(read: Callable[[Attempt], int]) -> Ask:

@@ -10,10 +10,10 @@ from rulebook.heat import legends
 from rulebook.heat.components import HEAT
 from rulebook.heat.state import SETUP_PHASES, Car, State
 from rulebook_widgets.heat import pieces
-from rulebook_widgets.heat.pieces import CREAM, FAINT, GOLD, ICE, PANEL, at, box, left, squeezed
+from rulebook_widgets.heat.pieces import CREAM, FAINT, GOLD, ICE, PANEL, box, left, squeezed
 from rulebook_widgets.heat.wording import event_rule, ordinal, speed_mark, weather_effect
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, tag, text
+from rulebook_widgets.ui.markup import Markup, at, tag, text
 
 WIDTH, HEIGHT = 190, 330
 TALLEST_ROW = 58

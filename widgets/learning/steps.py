@@ -37,6 +37,10 @@ def never(goal: Goal) -> Goal:
     return lambda attempt: not goal(attempt)
 
 
+def at_once(attempt: Attempt) -> bool:
+    return True
+
+
 def moved(times: int = 1) -> Goal:
     """The learner has made this many moves."""
     return lambda attempt: len(attempt.moves) >= times
@@ -48,6 +52,15 @@ class Ask(NamedTuple):
     choices: Sequence[Any] | Callable[[Attempt], Sequence[Any]]
     answer: Callable[[Attempt], Any]
     """One of the choices, or a set of them that are all right."""
+
+
+def yes_or_no(test: Goal) -> Ask:
+    return Ask(("Yes", "No"), lambda attempt: "Yes" if test(attempt) else "No")
+
+
+def may(move: str) -> Ask:
+    """Is this move allowed as the step begins? The engine answers."""
+    return yes_or_no(lambda attempt: attempt.start.why_not(move) is None)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from rulebook import CHANCE, Game
 from rulebook.core.errors import Refusal
-from rulebook.core.events import Event
+from rulebook.core.events import Event, seen_by
 from rulebook.core.moves import Move
 from rulebook.core.positions import View
 from rulebook_widgets.kit import Kit
@@ -22,7 +22,7 @@ def view_of(game: Game[Any], seat: int | None, all_open: bool) -> View[Any]:
 
 
 def as_seen(events: Sequence[Event], seat: int | None, all_open: bool) -> list[Event]:
-    return list(events) if all_open else [seen for event in events if (seen := event.as_seen_by(seat))]
+    return list(events) if all_open else seen_by(events, seat)
 
 
 class BoardPanel(Panel):

@@ -8,7 +8,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-__all__ = ["Markup", "button", "join", "link", "note", "prose", "svg", "table", "tag", "text"]
+__all__ = ["Markup", "at", "button", "join", "link", "note", "prose", "svg", "table", "tag", "text"]
 
 VOID = ("br", "input", "meta", "link", "hr")
 
@@ -48,6 +48,11 @@ def svg(width: float, height: float, label: str, *children: Any, **attributes: A
     """A picture that scales to its column."""
     attributes = {"class_": "picture", **attributes}
     return tag("svg", *children, viewBox=f"0 0 {width:g} {height:g}", role="group", aria_label=label, **attributes)
+
+
+def at(x: float, y: float, scale: float = 1) -> str:
+    """An SVG `transform`."""
+    return f"translate({x:g} {y:g}) scale({scale:g})"
 
 
 def text(x: float, y: float, words: Any, size: float = 14, fill: str = "#fff", **attributes: Any) -> Markup:
