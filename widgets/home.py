@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock, Timeout
 
 from rulebook import RulebookError
 from rulebook.core.components import Box
 from rulebook.games import engine_named
+
+LOCK_SECONDS = 10
 
 
 def folder() -> Path:
@@ -23,6 +29,22 @@ def made(file: Path) -> Path:
     except OSError as error:
         raise RulebookError(f"Cannot make the folder {file.parent}: {error.strerror}.") from None
     return file
+
+
+@contextmanager
+def locked(file: Path) -> Iterator[Path]:
+    """Be the only writer of `file`, among all pages. Read it, change it and write it inside one `with`."""
+    lock = FileLock(made(file).with_name(f".{file.name}.lock"), timeout=LOCK_SECONDS)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise RulebookError(f"Cannot write {file}: another page is still writing it. Try again.") from None
+    except OSError as error:
+        raise RulebookError(f"Cannot write {file}: {error.strerror}.") from None
+    try:
+        yield file
+    finally:
+        lock.release()
 
 
 def box_file(game: str) -> Path:
