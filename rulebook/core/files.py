@@ -20,7 +20,8 @@ from rulebook.core.errors import BadData, RulebookError, quoted
 from rulebook.core.lines import line_of, line_of_twin
 
 PathLike = str | os.PathLike[str]
-MAX_BYTES = 20_000_000
+MAX_BYTES = 200_000_000
+"""Several times the longest game that the options allow: a whole Heat season of nine-lap races, played at random."""
 MAX_TABLE_CHARACTERS = 500_000
 """For TOML and CSV. The largest set of components that we ship is under 20,000."""
 MAX_NESTING = 32

@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from rulebook.core.components import LABELS, Box, spelt_like, without_labels
+from rulebook.core.editions import LATEST_EDITION, replaying
 from rulebook.core.engine import Engine
 from rulebook.core.errors import BadData, BrokenRule, RulebookError
 from rulebook.core.events import Event
@@ -17,14 +18,13 @@ from rulebook.core.game import Game
 from rulebook.core.luck import MAX_SEED, Luck
 from rulebook.core.moves import CHANCE
 from rulebook.core.positions import read_position
-from rulebook.core.record import FORMAT, VERSION, Step
+from rulebook.core.record import FORMAT, MAX_STEPS, VERSION, Step
 from rulebook.core.values import Value, fold
 
-MAX_STEPS = 100_000
-MAX_DRAWN = 2_000_000
+MAX_DRAWN = 5_000_000
 MAX_NOTE = 10_000
-KEYS = ("format", "version", "game", "seed", "chance", "notice", "table", "components", "supplied")
-STEP_KEYS = ("parent", "position", "drawn", "move", "chance", "log", "note")
+KEYS = ("format", "version", "edition", "game", "seed", "chance", "notice", "table", "components", "supplied")
+STEP_KEYS = ("parent", "position", "drawn", "move", "chance", "log", "edition", "note")
 
 
 class Saved(NamedTuple):
@@ -85,6 +85,7 @@ class _Reader:
         self.game = Game(engine, self.setup, Luck(seed), Step.first(self.state), manual)
         self.entries = [entry.table(*STEP_KEYS) for entry in save["steps"].each(1, MAX_STEPS)]
         self.parents = [None, *(e["parent"].integer(0, n) for n, e in enumerate(self.entries[1:]))]
+        self.edition = save.get("edition", 1).integer(1, LATEST_EDITION)
         self.current = save["current"].integer(0, len(self.entries) - 1)
 
     def read_box(self) -> Box[Any]:
@@ -139,10 +140,11 @@ class _Reader:
         if game.step is not parent:
             game.go_to(parent)
         outcomes = [outcome.text() for outcome in entry.get("chance", []).each()]
-        game.advance(game.allowed(entry["move"].text()) if "move" in entry or not outcomes else None, outcomes)
-        if not game.manual and game.to_move == CHANCE:
-            raise BrokenRule(self.engine.turn_rule, "A roll or a draw is missing")
-        return game.step
+        with replaying(entry.get("edition", self.edition).integer(1, LATEST_EDITION)):
+            game.advance(game.allowed(entry["move"].text()) if "move" in entry or not outcomes else None, outcomes)
+            if not game.manual and game.to_move == CHANCE:
+                raise BrokenRule(self.engine.turn_rule, "A roll or a draw is missing")
+            return game.step
 
     def read_only_past(self) -> Step:
         line = [self.current]

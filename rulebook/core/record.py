@@ -8,7 +8,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from rulebook.core.components import without_labels
+from rulebook.core.editions import LATEST_EDITION, edition, replaying
+from rulebook.core.errors import RulebookError
 from rulebook.core.events import Event
+from rulebook.core.files import MAX_BYTES
 from rulebook.core.luck import Run, outcomes_of
 from rulebook.core.moves import Move
 from rulebook.core.positions import write_position
@@ -17,7 +20,8 @@ if TYPE_CHECKING:
     from rulebook.core.game import Game
 
 FORMAT = "rulebook-save"
-VERSION = 1
+VERSION = 2
+MAX_STEPS = 1_000_000
 SNAPSHOT_EVERY = 32
 """Undo replays from the last snapshot and leaves new ones on its way, so `play` never copies the state."""
 
@@ -42,6 +46,8 @@ class Step:
     depth: int
     snapshot: Any
     """The state after this step, or None until a replay has need of it."""
+    edition: int = LATEST_EDITION
+    """The edition of the rules that it was played by."""
 
     @classmethod
     def first(cls, state: Any, earlier: Sequence[Event] = (), drawn: int = 0) -> Step:
@@ -55,7 +61,8 @@ class Step:
         """The last of a line of new steps after this one."""
         step = self
         for seat, move, runs, events, drawn in entries:
-            step = Step(step, seat, move, outcomes_of(runs) if runs else (), events, drawn, step.depth + 1, None)
+            outcomes = outcomes_of(runs) if runs else ()
+            step = Step(step, seat, move, outcomes, events, drawn, step.depth + 1, None, edition())
         return step
 
     def state_after(self, apply: Callable[[Any, Move], object]) -> Any:
@@ -68,9 +75,10 @@ class Step:
             base = base.parent
         state = base.snapshot.copy()
         for step in reversed(since):
-            for move in (step.move, *step.outcomes):
-                if move is not None:
-                    apply(state, move)
+            with replaying(step.edition):
+                for move in (step.move, *step.outcomes):
+                    if move is not None:
+                        apply(state, move)
             if step.depth % SNAPSHOT_EVERY == 0:
                 step.snapshot = state.copy()
         return state
@@ -78,6 +86,9 @@ class Step:
     @property
     def is_staged(self) -> bool:
         return self.move is None and not self.outcomes
+
+    def repeats(self, other: Step) -> bool:
+        return (self.move, self.outcomes, self.edition) == (other.move, other.outcomes, other.edition)
 
     def line(self) -> list[Step]:
         """The steps from the first to this one."""
@@ -109,6 +120,7 @@ def save_text(
             "move": step.move and str(step.move),
             "chance": [str(outcome) for outcome in step.outcomes],
             "log": [_write_event(event) for event in step.events],
+            "edition": step.edition != LATEST_EDITION and step.edition,
             "note": (notes or {}).get(step),
         }
         return entry | {key: value for key, value in optional.items() if value}
@@ -116,6 +128,7 @@ def save_text(
     head = {
         "format": FORMAT,
         "version": VERSION,
+        "edition": LATEST_EDITION,
         "game": engine.name,
         "seed": game.luck.seed,
         "chance": "manual" if game.manual else "seed",
@@ -128,7 +141,10 @@ def save_text(
     }
     lines = [f'"{key}": {json.dumps(value)},' for key, value in head.items()]
     rows = ",\n".join(f"  {json.dumps(write_step(step))}" for step in steps)
-    return "{\n" + "\n".join(lines) + f'\n"steps": [\n{rows}\n]\n}}\n'
+    text = "{\n" + "\n".join(lines) + f'\n"steps": [\n{rows}\n]\n}}\n'
+    if len(steps) > MAX_STEPS or len(text) > MAX_BYTES:
+        raise RulebookError("This game is too long for a save, which could not be opened. Keep its position instead.")
+    return text
 
 
 def _write_event(event: Event) -> dict[str, Any]:

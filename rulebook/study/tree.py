@@ -71,7 +71,7 @@ class Study:
             game.manual = True
         made = game.step
         if made not in self.children and made.parent is not None:
-            twins = (s for s in self.children[made.parent] if (s.move, s.outcomes) == (made.move, made.outcomes))
+            twins = (step for step in self.children[made.parent] if step.repeats(made))
             self.jump(next(twins, None) or self._adopt(made))
 
     def edit(self, position: Mapping[str, Any]) -> None:

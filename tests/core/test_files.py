@@ -172,7 +172,7 @@ def test_a_bad_save_names_the_line_of_the_step(file, new, cause):
 @pytest.mark.parametrize(
     ("name", "content", "limit"),
     [
-        ("big.json", lambda: b" " * (MAX_BYTES + 1), "20 MB"),
+        ("big.json", lambda: b" " * (MAX_BYTES + 1), "200 MB"),
         ("deep.json", lambda: "[" * 100_000, "nested"),
         ("deep.json", lambda: "[" * 40 + "]" * 40, "nested more than 32"),
         ("long.json", lambda: "9" * 100_000, "too long"),

@@ -60,8 +60,8 @@ def test_a_sample_saves_with_its_log(tmp_path):
 
 def test_a_newer_format_is_refused_by_name(tmp_path):
     played().save(tmp_path / "game.json")
-    with pytest.raises(rulebook.RulebookError, match=r"version 2\. Update"):
-        rulebook.load(rewritten(tmp_path / "game.json", lambda data: data.update(version=2)))
+    with pytest.raises(rulebook.RulebookError, match=r"version 3\. Update"):
+        rulebook.load(rewritten(tmp_path / "game.json", lambda data: data.update(version=3)))
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
