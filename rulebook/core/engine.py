@@ -174,9 +174,7 @@ class Engine(Generic[S, P]):
             choices = option.choices(box.parts)
             if value.is_none:
                 continue
-            if isinstance(value.raw, bool) and any(choice is value.raw for choice in choices):
-                chosen[option.name] = value.raw
-            elif all(isinstance(choice, bool) for choice in choices):
+            if all(isinstance(choice, bool) for choice in choices):
                 chosen[option.name] = value.flag()
             else:
                 chosen[option.name] = value.choice(choices, "value")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 
@@ -21,6 +21,26 @@ def fold(name: str) -> str:
     return re.sub(r"(?<=\w)[\s_-]+(?=\w)", "_", name.strip().casefold())
 
 
+def whole_number(raw: Any) -> int | None:
+    """The whole number that `raw` spells, if any: `3`, `3.0`, `" 3"`, `"3,0"` or a spreadsheet's `"3.00E+00"`."""
+    if isinstance(raw, str):
+        text = raw.replace("−", "-").strip()
+        if digits := re.fullmatch(r"([+-]?[0-9]{1,30})([.,]0{1,2})?", text):
+            return int(digits[1])
+        is_scientific = re.fullmatch(r"-?[0-9](\.[0-9]{1,9})?[Ee]\+0?[0-9]", text)
+        return whole_number(float(text)) if is_scientific else None
+    if isinstance(raw, float):
+        return int(raw) if raw.is_integer() else None
+    return int(raw) if hasattr(raw, "__index__") and not isinstance(raw, bool) else None
+
+
+def yes_or_no(raw: Any) -> bool | None:
+    """The truth that `raw` spells, if any."""
+    if isinstance(raw, str):
+        return _FLAGS.get(fold(raw[:20]))
+    return raw if isinstance(raw, bool) else None
+
+
 class Value:
     """One value and the path to it, so that every complaint says where it is.
 
@@ -32,7 +52,7 @@ class Value:
     __slots__ = ("path", "raw")
 
     def __init__(self, raw: Any, path: tuple[str | int, ...] = ()) -> None:
-        self.raw = raw
+        self.raw = raw.tolist() if hasattr(type(raw), "tolist") else raw  # NumPy's values become Python's own
         self.path = path
 
     def fail(self, problem: str) -> NoReturn:
@@ -89,16 +109,8 @@ class Value:
         return [Value(item, (*self.path, index)) for index, item in enumerate(items)]
 
     def integer(self, low: int, high: int) -> int:
-        number = self.raw.replace("−", "-") if isinstance(self.raw, str) else self.raw
-        if isinstance(number, str) and re.fullmatch(r"\s*-?[0-9](\.[0-9]{1,9})?[Ee]\+0?[0-9]\s*", number):
-            number = float(number)  # a spreadsheet's scientific format
-        if isinstance(number, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,30}([.,]0{1,2})?\s*", number):
-            number = int(re.split("[.,]", number)[0])
-        elif (isinstance(number, float) and number.is_integer()) or (
-            hasattr(number, "__index__") and not isinstance(number, bool)
-        ):
-            number = int(number)
-        if type(number) is not int:
+        number = whole_number(self.raw)
+        if number is None:
             bounds = f" from {low} to {high}" if high < 10**9 else ""
             self.fail(f"expected a whole number{bounds}, not {quoted(self.raw)}.")
         if not low <= number <= high:
@@ -107,11 +119,10 @@ class Value:
         return number
 
     def flag(self) -> bool:
-        if isinstance(self.raw, bool):
-            return self.raw
-        if isinstance(self.raw, str) and fold(self.raw[:20]) in _FLAGS:
-            return _FLAGS[fold(self.raw[:20])]
-        self.fail(f"expected true or false, not {quoted(self.raw)}.")
+        truth = yes_or_no(self.raw)
+        if truth is None:
+            self.fail(f"expected true or false, not {quoted(self.raw)}.")
+        return truth
 
     def text(self, longest: int = 1000) -> str:
         if not isinstance(self.raw, str):
@@ -123,16 +134,25 @@ class Value:
         return self.raw.strip()
 
     def choice(self, choices: Iterable[T], what: str = "choice") -> T:
-        """The one of `choices` that this value names, in any case."""
+        """The one of `choices` that this value names: a word in any case, a number, or yes or no."""
         options = list(choices)
         if type(self.raw) is str and self.raw in options:
             return options[options.index(self.raw)]
-        if (type(self.raw) is int and abs(self.raw) < 10**9) or isinstance(self.raw, str):
-            wanted = fold(str(self.raw)[:200])
+        for spelling in self._spellings():
             for option in options:
-                if fold(str(option)) == wanted:
+                if fold(str(option)) == spelling:
                     return option
+        truth = yes_or_no(self.raw)
+        for option in options:
+            if truth is not None and option is truth:
+                return option
         self.fail(f"unknown {what} {quoted(self.raw)}. {suggest(self.raw, options)}")
+
+    def _spellings(self) -> Iterator[str]:
+        if isinstance(self.raw, str):
+            yield fold(self.raw[:200])
+        if (number := whole_number(self.raw)) is not None and abs(number) < 10**9:
+            yield str(number)
 
     def choices(self, choices: Iterable[T], what: str = "choice", most: int = MAX_ITEMS) -> list[T]:
         """A list of which every item is one of `choices`."""
