@@ -185,7 +185,7 @@ class ScreenContract:
             for tool in self.kit.tools:
                 for view in (game.view(seat), game.open_view(), game.view(None)):
                     if tool.offered(view):
-                        panel = tool.open(view, game.log(seat))
+                        panel = tool.open(view, game.log(seat), self.kit.engine.event.seat_names)
                         assert panel.html() and all(figure.to_json() for figure in panel.figures())
                         opened.add(tool.label)
             assert RefereePanel(self.kit, self.box, game.view(seat)).html()

@@ -24,11 +24,11 @@ Values = dict[str, Any]
 
 
 class Tool(NamedTuple):
-    """A study button beside the board, such as odds or a chart. It gets one seat's view and log."""
+    """A study button beside the board, such as odds or a chart. It gets one seat's view and log, and each seat's name."""
 
     label: str
     offered: Callable[[View[Any]], bool]
-    open: Callable[[View[Any], Sequence[Event]], Panel]
+    open: Callable[[View[Any], Sequence[Event], Sequence[str]], Panel]
 
 
 class Verdict(NamedTuple):

@@ -37,7 +37,9 @@ def picture(game):
 
 
 def tool(label, game):
-    return next(tool for tool in KIT.tools if tool.label == label).open(game.view(0), game.log(0))
+    return next(tool for tool in KIT.tools if tool.label == label).open(
+        game.view(0), game.log(0), KIT.engine.event.seat_names
+    )
 
 
 def test_every_prediction_has_the_answer_that_its_words_explain():

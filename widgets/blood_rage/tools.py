@@ -6,8 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from markupsafe import escape
-
 from rulebook.blood_rage import Card, card_table, glory_by_source
 from rulebook.blood_rage.events import CLANS
 from rulebook.blood_rage.odds import CardTable
@@ -43,12 +41,12 @@ def contests(view: View[State]) -> list[tuple[int, str, int]]:
 def _names(cards: Sequence[Card | None]) -> list[str]:
     titles = [card_title(card) if card else "no card" for card in cards]
     return [
-        str(escape(f"{title}, age {card.age}" if card and titles.count(title) > 1 else title)).replace("&#39;", "'")
+        charts.plain(f"{title}, age {card.age}" if card and titles.count(title) > 1 else title)
         for title, card in zip(titles, cards, strict=True)
     ]
 
 
-def heat_map(found: CardTable, seat: int) -> Any:
+def heat_map(found: CardTable, seat: int, names: Sequence[str]) -> Any:
     """Their cards that are no battle card and end alike share a row."""
     mine, rows = _names(found.mine), {}
     columns = list(zip(*found.outcomes, strict=True))
@@ -72,21 +70,21 @@ def heat_map(found: CardTable, seat: int) -> Any:
         "ygap": 2,
         "colorbar": {"title": {"text": "Swing"}, "thickness": 12},
     }
-    title = f"{CLANS[seat]} against {CLANS[found.rival]} in {found.province}"
+    title = f"{names[seat]} against {names[found.rival]} in {found.province}"
     size = {"height": 170 + 28 * len(rows), "yaxis_autorange": "reversed"}
-    return charts.figure(title, [trace], "My card", "Their card", **size)
+    return charts.figure(charts.plain(title), [trace], "My card", "Their card", **size)
 
 
 class CardOdds(forms.FormPanel):
     title = "My card against theirs"
 
-    def __init__(self, view: View[State], log: Sequence[Event] = ()) -> None:
-        self.view = view
+    def __init__(self, view: View[State], log: Sequence[Event] = (), names: Sequence[str] = CLANS) -> None:
+        self.view, self.names = view, names
         self.values = {"contest": contests(view)[0]}
         self._study()
 
     def fields(self) -> Sequence[forms.Field]:
-        options = {contest: f"{contest[1]}, against {CLANS[contest[2]]}" for contest in contests(self.view)}
+        options = {contest: f"{contest[1]}, against {self.names[contest[2]]}" for contest in contests(self.view)}
         return [forms.choice(("contest",), "Battle", options)]
 
     def changed(self, field: forms.Field) -> None:
@@ -95,7 +93,7 @@ class CardOdds(forms.FormPanel):
     def _study(self) -> None:
         (seat, province, rival), view = self.values["contest"], self.view
         self.found = card_table(View(view.engine, view.setup, seat, view.state), province, rival)
-        self.chart = [heat_map(self.found, seat)]
+        self.chart = [heat_map(self.found, seat, self.names)]
 
     def render(self) -> Markup:
         words = (
@@ -117,11 +115,11 @@ class CardOdds(forms.FormPanel):
         )
 
 
-def glory_chart(view: View[State], log: Sequence[Event] = ()) -> Panel:
+def glory_chart(view: View[State], log: Sequence[Event] = (), names: Sequence[str] = CLANS) -> Panel:
     rows, state = glory_by_source(view), view.state
     glory = {(row.seat, row.age, row.source): row.glory for row in rows}
     bars = [(seat, age) for seat in range(state.players) for age in range(1, state.age + 1)]
-    axis = [[CLANS[seat] for seat, _ in bars], [f"Age {age}" for _, age in bars]]
+    axis = [[charts.plain(names[seat]) for seat, _ in bars], [f"Age {age}" for _, age in bars]]
     sources = [(n, name) for n, name in enumerate((*GLORY_SOURCES, "earlier")) if any(r.source == name for r in rows)]
     traces = [
         {
@@ -138,24 +136,24 @@ def glory_chart(view: View[State], log: Sequence[Event] = ()) -> Panel:
         totals[row.seat, row.source] += row.glory
     summary = table(
         ("Clan", *(source for _, source in sources), "total"),
-        ((CLANS[seat], *(totals[seat, s] for _, s in sources), clan.glory) for seat, clan in enumerate(state.clans)),
+        ((names[seat], *(totals[seat, s] for _, s in sources), clan.glory) for seat, clan in enumerate(state.clans)),
     )
     chart = charts.figure("Glory by age and source", traces, y="Glory", barmode="relative", showlegend=True)
-    facts = "\n".join(f"{row.clan}, age {row.age}, {row.source}: {row.glory}" for row in rows)
+    facts = "\n".join(f"{names[row.seat]}, age {row.age}, {row.source}: {row.glory}" for row in rows)
     return Exhibit("Where the glory came from", summary, [chart], facts)
 
 
-def upgrades_in_play(view: View[State], log: Sequence[Event]) -> Panel:
+def upgrades_in_play(view: View[State], log: Sequence[Event], names: Sequence[str] = CLANS) -> Panel:
     cards = view.state.parts.cards
     rows = [
-        (CLANS[seat], tag("b", cards[word].name), cards[word].slot, cards[word].text)
+        (names[seat], tag("b", cards[word].name), cards[word].slot, cards[word].text)
         for seat, clan in enumerate(view.state.clans)
         for word in clan.upgrades
     ]
     return Exhibit("Upgrades in play", table(("Clan", "Card", "Slot", "What it does"), rows))
 
 
-def past_ages(view: View[State], log: Sequence[Event]) -> Panel:
+def past_ages(view: View[State], log: Sequence[Event], names: Sequence[str] = CLANS) -> Panel:
     """Each age from the end of its actions to the next deal."""
     endings: list[list[Event]] = []
     closing = False
@@ -167,7 +165,10 @@ def past_ages(view: View[State], log: Sequence[Event]) -> Panel:
             endings[-1].append(event)
     state = view.state
     latest = state.age - (state.phase in ("gifts", "action"))
-    told = [[tag("h4", f"Age {latest - n}"), story(view.engine, events)] for n, events in enumerate(reversed(endings))]
+    told = [
+        [tag("h4", f"Age {latest - n}"), story(view.engine, events, names)]
+        for n, events in enumerate(reversed(endings))
+    ]
     return Exhibit("How each age ended", join(told) or prose("No age has ended since this position was set up."))
 
 

@@ -29,7 +29,7 @@ def _attackers(state: State) -> list[str]:
 class AttackOdds(OddsPanel):
     """The odds of the attacks on the table, any of which can be loaded into the form."""
 
-    def __init__(self, view: View[State], log: Sequence[Event]) -> None:
+    def __init__(self, view: View[State], log: Sequence[Event], names: Sequence[str]) -> None:
         super().__init__(view.setup.box)
         self.state = view.state
         self.attacks = [fired_up.forecast(view, name) for name in _attackers(view.state)]
@@ -70,7 +70,7 @@ def _buff_row(name: str, worth: BuffWorth) -> tuple[str, ...]:
     )
 
 
-def one_more_buff(view: View[State], log: Sequence[Event]) -> Panel:
+def one_more_buff(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
     rows = [_buff_row(name, worth) for name in view.state.speed_order for worth in fired_up.buff_worth(view, name)]
     headings = ("One buff on", "In the battle", "Average damage", "A wound", "Defender falls", "")
     body = join(table(headings, rows), tag("p", AS_THINGS_STAND, class_="soft"), assumed_faces(view.setup.box))
@@ -80,7 +80,7 @@ def one_more_buff(view: View[State], log: Sequence[Event]) -> Panel:
 class RerollOdds(forms.FormPanel):
     title = "Should I re-roll?"
 
-    def __init__(self, view: View[State], log: Sequence[Event]) -> None:
+    def __init__(self, view: View[State], log: Sequence[Event], names: Sequence[str]) -> None:
         self.dice = view.state.turn.dice
         missing = next((face for face in ACTION_FACES if face not in self.dice), ACTION_FACES[0])
         self.values = {face: int(face == missing) for face in ACTION_FACES}
@@ -125,7 +125,7 @@ def _rounds(view: View[State], log: Sequence[Event]) -> dict[int, list[list[Even
     return rounds
 
 
-def every_battle(view: View[State], log: Sequence[Event]) -> Panel:
+def every_battle(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
     def battle(events: list[Event]) -> Markup:
         steps = tag("details", tag("summary", "Step by step"), story(view.engine, events))
         return tag("div", tag("div", map(battle_picture, battles_in(events)), class_="board fired-up"), steps)

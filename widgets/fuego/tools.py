@@ -13,7 +13,7 @@ from rulebook_widgets.ui.markup import prose
 from rulebook_widgets.ui.panel import Exhibit, Panel
 
 
-def flames_chart(view: View[State], log: Sequence[Event]) -> Panel:
+def flames_chart(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
     players, history = view.setup.players, []
     for event in log:
         if event.rule in ("fuego.setup.flames", "fuego.round.next"):
@@ -22,7 +22,7 @@ def flames_chart(view: View[State], log: Sequence[Event]) -> Panel:
             history.append(event.facts["flames"])
     history = history or [tuple(view.state.flames)]
     lines = [
-        charts.line(view.engine.event.seat_names[seat], range(len(history)), [row[seat] for row in history], seat)
+        charts.line(charts.plain(names[seat]), range(len(history)), [row[seat] for row in history], seat)
         for seat in range(players)
     ]
     figure = charts.figure(

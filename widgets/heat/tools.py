@@ -30,7 +30,7 @@ def _is_picking(view: View[State]) -> bool:
 class Odds(forms.FormPanel):
     title = "The odds of each play"
 
-    def __init__(self, view: View[State], log: Sequence[Event]) -> None:
+    def __init__(self, view: View[State], log: Sequence[Event], names: Sequence[str]) -> None:
         state = view.state
         self.view, self.car = view, state.cars[state.to_move or 0]
         if state.phase == "shift":
@@ -88,11 +88,11 @@ class Odds(forms.FormPanel):
         return self._charts
 
 
-def race_so_far(view: View[State], log: Sequence[Event]) -> Panel:
+def race_so_far(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
     return Exhibit("The race so far", prose("Round 0 is the grid. Legends have no engine."), race_charts(log))
 
 
-def season_so_far(view: View[State], log: Sequence[Event]) -> Panel:
+def season_so_far(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
     state = view.state
     season, parts = state.season, state.parts
     points = table(("Car", "Points"), ((COLOURS[seat], season.points[seat]) for seat in ranking(state)))
@@ -104,7 +104,7 @@ def season_so_far(view: View[State], log: Sequence[Event]) -> Panel:
     return Exhibit("The season", body, [season_chart(log)] if any("points" in e.facts for e in log) else [])
 
 
-def card_help(view: View[State], log: Sequence[Event]) -> Panel:
+def card_help(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
     """The modules' cards and tokens that are on the table, in words."""
     state = view.state
     parts, race = state.parts, state.race

@@ -84,7 +84,8 @@ class BoardPanel(Panel):
     def on_tool(self, index: str) -> None:
         view = self.scene().view
         all_open = view.seat is None and view == self.game.open_view()
-        self.child = self.kit.tools[int(index)].open(view, as_seen(self.game.open_log(), view.seat, all_open))
+        log = as_seen(self.game.open_log(), view.seat, all_open)
+        self.child = self.kit.tools[int(index)].open(view, log, self.scene().names)
 
     def on_referee(self, _: str) -> None:
         from rulebook_widgets.reference.referee import RefereePanel

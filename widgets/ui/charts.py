@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from html import escape
 from typing import Any
 
 INK = "#7d838c"
@@ -12,8 +13,13 @@ SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star")
 """One for each colour, so that no line is told by colour alone."""
 
 
+def plain(words: str) -> str:
+    """Users' text for a chart, where plotly would read tags. It decodes no escaped quotes."""
+    return escape(words, quote=False)
+
+
 def figure(title: str, traces: Iterable[Mapping[str, Any]], x: str = "", y: str = "", **layout: Any) -> Any:
-    """A plotly `Figure` from trace dicts, with axis titles `x` and `y`. Escape users' text first."""
+    """A plotly `Figure` from trace dicts, with axis titles `x` and `y`. Pass users' text through `plain`."""
     from plotly.graph_objects import Figure  # slow to import, and most lessons show no chart
 
     axis = {"gridcolor": GRID, "zerolinecolor": GRID, "automargin": True, "fixedrange": True}
