@@ -24,7 +24,7 @@ Values = dict[str, Any]
 
 
 class Tool(NamedTuple):
-    """A study button beside the board, such as odds or a chart. It gets one seat's view and log, and each seat's name."""
+    """A study button beside the board, such as odds or a chart. It gets one seat's view and log, and all names."""
 
     label: str
     offered: Callable[[View[Any]], bool]
