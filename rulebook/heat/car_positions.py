@@ -7,16 +7,18 @@ from typing import Any
 from rulebook.core.errors import require
 from rulebook.core.moves import HIDDEN
 from rulebook.core.values import Value
+from rulebook.heat import sponsors
 from rulebook.heat.components import GEARS, HEAT
 from rulebook.heat.events import COLOURS
-from rulebook.heat.piles import less
+from rulebook.heat.piles import less, shared
 from rulebook.heat.starting import opening_cards
 from rulebook.heat.state import HIDDEN_GEAR, SETUP_PHASES, Car, Cards, State
 from rulebook.heat.tracks import SPOTS
 
 PLACE_KEYS = ("lap", "space", "spot")
 RARE_PILES = ("chosen", "played", "flipped", "top", "known", "salvaged", "unseen")
-CARD_KEYS = ("gear", "engine", "hand", "deck", "discard", "shift", "upgrades", *RARE_PILES)
+SPONSOR_KEYS = ("shown", "face_down_in_hand")
+CARD_KEYS = ("gear", "engine", "hand", "deck", "discard", "shift", "upgrades", *RARE_PILES, *SPONSOR_KEYS)
 
 
 def write_place(state: State, distance: int, spot: int) -> dict[str, Any]:
@@ -33,6 +35,10 @@ def write_car(state: State, car: Car) -> dict[str, Any]:
         data["shift"] = HIDDEN if car.shift == HIDDEN_GEAR else car.shift
     if state.modes.garage:
         data["upgrades"] = list(car.upgrades)
+    if shown := less(sponsors.out_of_sight(state, car), car.face_down):
+        data["shown"] = shown
+    if car.face_down_in_hand:
+        data["face_down_in_hand"] = car.face_down_in_hand
     return data | {key: list(cards) for key in RARE_PILES if (cards := getattr(car, key))}
 
 
@@ -82,7 +88,7 @@ def read_car(state: State, car: Car, table: Value, mid_turn: bool) -> None:
         hidden = table["shift"].raw == HIDDEN
         car.shift = HIDDEN_GEAR if hidden else table["shift"].integer(GEARS[0], GEARS[-1])
     for key in RARE_PILES:
-        setattr(car, key, read_cards(state, table.get(key, []), hidden=key == "chosen"))
+        setattr(car, key, read_cards(state, table.get(key, []), hidden=key in ("chosen", "unseen")))
     car.chosen = tuple(sorted(car.chosen))
     car.hand = list(read_cards(state, table.get("hand", []), hidden=True))
     car.deck = list(read_cards(state, table.get("deck", []), hidden=True))
@@ -103,12 +109,23 @@ def read_car(state: State, car: Car, table: Value, mid_turn: bool) -> None:
     require(blanks == len(car.unseen), "heat.setup.cards", message)
     car.hand.sort()
     car.deck.sort()
-    car.known = tuple(sorted(less(car.known, less(car.known, car.hand))))
-    car.salvaged = tuple(sorted(less(car.salvaged, less(car.salvaged, car.deck))))
+    car.known = tuple(sorted(shared(car.known, car.hand)))
+    car.salvaged = tuple(sorted(shared(car.salvaged, car.deck)))
+    _read_sponsors(state, car, table)
     if not mid_turn and state.phase not in (*SETUP_PHASES, "deal", "over"):
         full = len(car.hand) >= state.race.hand or not (car.deck or car.discard or car.top)
         message = f"{COLOURS[car.seat]} holds {len(car.hand)} cards, but draws up to {state.race.hand}."
         require(full, "heat.replenish.draw", message)
+
+
+def _read_sponsors(state: State, car: Car, table: Value) -> None:
+    """What rivals know is cut down to what the piles allow, so that a hand can be edited by itself."""
+    require(HIDDEN not in car.discard, "heat.setup.cards", "A discard pile lies face up.")
+    sponsors.turn_face_down(state, car, read_cards(state, table.get("shown", [])))
+    to_deal = len(shared(car.face_down, car.unseen)) + car.unseen.count(HIDDEN)
+    held = len(shared(car.face_down, less(car.hand, car.known))) + min(to_deal, car.hand.count(HIDDEN))
+    most = min(held, len(car.face_down) + car.unseen.count(HIDDEN))
+    car.face_down_in_hand = min(most, table.get("face_down_in_hand", 0).integer(0, 99))
 
 
 def _deal_the_rest(state: State, car: Car, table: Value, shown: list[str], mid_turn: bool) -> None:

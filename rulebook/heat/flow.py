@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from rulebook.core.editions import edition
 from rulebook.core.engine import Setup
 from rulebook.core.errors import Refusal
 from rulebook.core.luck import Dealer
@@ -212,8 +213,21 @@ def _run_on(state: State, log: Log) -> Log:
 
 def apply(state: State, move: Move) -> Log:
     log: Log = []
+    if state.modes.championship and edition() < 2:
+        return _apply_with_open_sponsors(state, move, log)
     make(state, move, log)
     return _run_on(state, log)
+
+
+def _apply_with_open_sponsors(state: State, move: Move, log: Log) -> Log:
+    """Edition 1 kept no note of unseen sponsors, so its steps end as its positions are read."""
+    for car in state.drivers:
+        car.face_down = ()
+    make(state, move, log)
+    _run_on(state, log)
+    for car in state.drivers:
+        sponsors.turn_face_down(state, car)
+    return log
 
 
 def quick_chance(state: State, dealer: Dealer) -> Log | None:

@@ -10,7 +10,7 @@ from rulebook.heat import flow, garage, playing, rounds, season, shifting, spons
 from rulebook.heat.components import HEAT, NO_TOKEN, STRESS
 from rulebook.heat.events import COLOURS
 from rulebook.heat.options import LEVELS
-from rulebook.heat.piles import less
+from rulebook.heat.piles import less, shared
 from rulebook.heat.state import SETUP_PHASES, TURN_PHASES, Car, State
 
 STEPS = "heat.round.steps"
@@ -100,6 +100,9 @@ def _check_cards(state: State, car: Car) -> None:
     require(fits, "heat.replenish.draw", f"{name} holds more than {state.race.hand} cards.")
     require(not less(car.known, car.hand), "heat.cards.memory", f"{name} lacks a card known to be held.")
     require(not less(car.salvaged, car.deck), "heat.cards.memory", f"{name}'s deck lacks a salvaged card.")
+    held_unseen = shared(car.face_down, less(car.hand, car.known))
+    fits = not less(car.face_down, car.hand + car.deck) and car.face_down_in_hand <= len(held_unseen)
+    require(fits, "heat.season.face_up", f"{name} lacks a sponsor that was drawn face down.")
     refreshed = all(state.parts.cards[card].refresh for card in car.top)
     require(refreshed, "heat.cards.reshuffle", "Only a refreshed card has a fixed place on the deck.")
     flips = all(card in state.parts.speed_values for card in car.flipped)

@@ -28,8 +28,9 @@ def take_turn(state: State, car: Car, log: Log) -> None:
     top, diamond = numbers(state, car.seat)
     rule, words, spaces = _plan(state, car, top, diamond)
     log.append(HeatEvent(rule, words, car.seat, top=top, diamond=diamond, spaces=spaces, limit=spaces - diamond))
+    start = car.distance
     drive(state, car, spaces, log)
-    if state.modes.championship and sponsors.claims_lap_prize(state, car):
+    if state.modes.championship and sponsors.claims_lap_prize(state, car, start):
         log.append(HeatEvent("heat.season.legends", "{who} uses up one of the prizes for lap 1.", car.seat))
 
 

@@ -28,7 +28,7 @@ def reveal(state: State, car: Car, log: Log) -> None:
     state.phase = "reveal"
     car.played, car.chosen = car.chosen, ()
     for card in car.played:
-        leave_hand(car, card)
+        leave_hand(state, car, card)
     log.append(shared_event("heat.move.reveal", "{who} reveals {cards}.", car.seat, cards=car.played))
     if state.modes.tournament:
         _hidden_shift(state, car, log)

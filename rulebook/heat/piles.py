@@ -9,7 +9,7 @@ from functools import lru_cache
 from rulebook.core.luck import Dealer
 from rulebook.heat.components import HEAT
 from rulebook.heat.events import HeatEvent, Log, shared_event
-from rulebook.heat.state import Car, Cards
+from rulebook.heat.state import Car, Cards, State
 
 
 def without(cards: Sequence[str], card: str) -> Cards:
@@ -29,15 +29,36 @@ def less(cards: Iterable[str], taken: Iterable[str]) -> list[str]:
     return rest
 
 
+def shared(cards: Sequence[str], others: Iterable[str]) -> list[str]:
+    """Those of `cards` that `others` has too, copy for copy."""
+    return less(cards, less(cards, others))
+
+
 def pay_heat(car: Car, heat: int) -> None:
     car.engine -= heat
     car.discard += [HEAT] * heat
 
 
-def leave_hand(car: Car, card: str) -> None:
+def leave_hand(state: State, car: Car, card: str) -> None:
     car.hand.remove(card)
     if card in car.known:
         car.known = without(car.known, card)
+    elif car.face_down_in_hand and state.parts.cards[card].kind == "sponsor":
+        car.face_down_in_hand -= 1
+    if card in car.face_down:
+        _turn_up(car, card)
+
+
+def _turn_up(car: Car, sponsor: str) -> None:
+    """A sponsor has shown. It counts as a copy seen before if it can, or the count would give away a twin."""
+    unplaced = less((*car.hand, *car.deck), (*car.known, *car.salvaged))
+    if car.face_down.count(sponsor) > unplaced.count(sponsor):
+        car.face_down = without(car.face_down, sponsor)
+
+
+def deduce_hand(car: Car) -> None:
+    """With no unknown card in the deck, every card not seen elsewhere has to be in the hand."""
+    car.known, car.face_down_in_hand = tuple(less(car.hand, car.face_down)), len(car.face_down)
 
 
 def gain_openly(car: Car, card: str) -> None:
@@ -57,7 +78,7 @@ def ready_deck(car: Car, log: Log) -> bool:
     if not car.discard:
         return False
     car.deck, car.discard = sorted(car.discard), []
-    car.known = tuple(car.hand)  # with no deck, every card not seen elsewhere had to be in the hand
+    deduce_hand(car)
     words = "{who} has no deck left, and shuffles {count:discard} into a new one."
     log.append(shared_event("heat.cards.reshuffle", words, car.seat, count=len(car.deck)))
     return True
@@ -75,6 +96,8 @@ def leave_deck(car: Car, card: str) -> None:
     car.deck.remove(card)
     if car.salvaged:
         car.salvaged = without(car.salvaged, card)
+    if card in car.face_down:
+        _turn_up(car, card)
 
 
 def draw(car: Car, card: str, rule: str, log: Log) -> None:

@@ -194,11 +194,13 @@ def _read_season(state: State, value: Value) -> Season:
         length = season.custom_length(parts)
         usual = usual._replace(tracks=tuple(parts.tracks)[:length], events=tuple(parts.events)[:length])
     tracks = tuple(table.get("tracks", usual.tracks).choices(parts.tracks, "track"))
-    events = tuple(table.get("events", usual.events).choices(parts.events, "event"))
+    events = tuple(table.get("events", usual.events).choices([*parts.events, HIDDEN], "event"))
     drawing = state.phase == "calendar"
     fits = 0 <= len(tracks) - len(events) <= 1 if drawing else len(tracks) == len(events) > 0
     require(fits, "heat.season.calendar", "Each race needs one track and one event.")
     race = table.get("race", 1).integer(1, 1 if drawing else len(events)) - 1
+    turned_up = events[: race + 1] if state.modes.championship == "custom" else events
+    require(HIDDEN not in turned_up, "heat.season.calendar", "Only a custom season's later events are face down.")
     run = race + (state.phase == "over")
     return Season(
         tracks,

@@ -116,7 +116,7 @@ def cool(state: State, car: Car, move: Move, log: Log) -> None:
         rule = "heat.weather.sector"
     else:
         turn.cooldown -= 1
-    leave_hand(car, HEAT)
+    leave_hand(state, car, HEAT)
     car.engine += 1
     words = "{who} cools 1 heat from hand to engine, which now holds {engine}."
     log.append(shared_event(rule, words, car.seat, engine=car.engine))

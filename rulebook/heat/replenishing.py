@@ -48,7 +48,7 @@ def object_to_discard(state: State, car: Car, move: Move) -> Refusal | None:
 
 
 def discard(state: State, car: Car, move: Move, log: Log) -> None:
-    leave_hand(car, move.args[0])
+    leave_hand(state, car, move.args[0])
     car.discard.append(move.args[0])
     log.append(shared_event("heat.discard.cards", "{who} discards {card}.", car.seat, card=move.args[0]))
 

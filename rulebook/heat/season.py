@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from itertools import accumulate, zip_longest
 
+from rulebook.core.events import counted
+from rulebook.core.moves import HIDDEN
 from rulebook.heat import sponsors
 from rulebook.heat.components import Parts
 from rulebook.heat.events import HeatEvent, Log
@@ -50,7 +52,17 @@ def draw_event(state: State, event: str, log: Log) -> None:
     state.season = season = state.season._replace(events=(*state.season.events, event))
     set_race(state)
     facts = {"track": state.parts.tracks[season.tracks[-1]].name, "name": state.parts.events[event].name}
-    log.append(HeatEvent("heat.season.calendar", "Race {race}: {track}, {name}.", race=len(season.events), **facts))
+    drawn = HeatEvent("heat.season.calendar", "Race {race}: {track}, {name}.", race=len(season.events), **facts)
+    is_first = len(season.events) == 1
+    log.append(drawn if is_first else drawn.secret("Race {race}: {track}. Its event stays face down until then."))
+
+
+def turned_up_events(state: State) -> tuple[str, ...]:
+    """The calendar's events as the table knows them: a custom season turns each up as its race is set up."""
+    events, so_far = state.season.events, state.season.race + 1
+    if state.modes.championship != "custom":
+        return events
+    return events[:so_far] + (HIDDEN,) * len(events[so_far:])
 
 
 def ranking(state: State) -> tuple[int, ...]:
@@ -88,10 +100,12 @@ def _next_race(state: State, order: tuple[int, ...], log: Log) -> None:
     state.season = state.season._replace(race=race, spent=(), lapped=(), retired=())
     for seat, car in enumerate(state.cars):
         kept = [] if new_year else sorted(sponsors.among(state, car.cards()))
-        state.cars[seat] = Car(seat, deck=kept, upgrades=car.upgrades)
+        state.cars[seat] = Car(seat, deck=kept, upgrades=car.upgrades, face_down=() if new_year else car.face_down)
         if not new_year and not state.is_legend(seat):
             words = "{who} takes {cards} on to the next race."
-            log.append(HeatEvent("heat.season.carry", words, seat, cards=(*car.upgrades, *kept)))
+            facts = {"cards": (*car.upgrades, *kept), "public": (*car.upgrades, counted(len(kept), "sponsor"))}
+            carried = HeatEvent("heat.season.carry", words, seat, **facts)
+            log.append(carried.secret("{who} takes {public} on to the next race.") if kept else carried)
     state.round, state.grid, state.hall, state.legend_discard = 0, (), (), ()
     set_race(state)
     if not new_year:

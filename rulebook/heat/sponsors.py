@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import insort
+
+from rulebook.core.editions import edition
+from rulebook.core.moves import HIDDEN
 from rulebook.heat.events import HeatEvent, Log
 from rulebook.heat.piles import gain_openly, less
 from rulebook.heat.state import Car, Cards, State
@@ -9,11 +13,22 @@ from rulebook.heat.state import Car, Cards, State
 
 def among(state: State, cards: list[str] | Cards) -> list[str]:
     """The sponsors among these cards."""
-    return [card for card in cards if state.parts.cards[card].kind == "sponsor"]
+    return [card for card in cards if card != HIDDEN and state.parts.cards[card].kind == "sponsor"]
+
+
+def out_of_sight(state: State, car: Car) -> list[str]:
+    """The sponsors in a car's hand and deck, as far as this state names them."""
+    return sorted(among(state, (*car.hand, *car.deck, *car.unseen)))
+
+
+def turn_face_down(state: State, car: Car, shown: Cards = ()) -> None:
+    """Count as unseen each sponsor of the hand and deck that is neither in a known place nor among `shown`."""
+    placed = (*car.known, *car.salvaged)
+    car.face_down = tuple(less(out_of_sight(state, car), (*placed, *less(shown, placed))))
 
 
 def pile(state: State) -> list[str]:
-    held = among(state, [card for car in state.drivers for card in car.cards()])
+    held = among(state, [card for car in state.drivers for card in (*car.cards(), *car.unseen)])
     return less(state.parts.copies("sponsor"), (*held, *state.season.spent))
 
 
@@ -29,12 +44,18 @@ def ready_pile(state: State, log: Log) -> bool:
 
 def draw(state: State, card: str, log: Log) -> None:
     car = state.mover
-    gain_openly(car, card)
+    if edition() < 2:  # sponsors were drawn face up
+        gain_openly(car, card)
+    else:
+        insort(car.hand, card)
+        car.face_down = tuple(sorted((*car.face_down, card)))
+        car.face_down_in_hand += 1
     if state.phase == "sponsors":
         state.waiting = state.waiting[1:]
     else:
         state.turn.sponsors -= 1
-    log.append(HeatEvent("heat.season.sponsors", "{who} takes {card} into the hand.", car.seat, card=card))
+    drawn = HeatEvent("heat.season.sponsors", "{who} takes {card} into the hand.", car.seat, card=card)
+    log.append(drawn.secret("{who} draws a sponsor face down."))
 
 
 def spend(state: State, car: Car, log: Log) -> None:
@@ -45,10 +66,14 @@ def spend(state: State, car: Car, log: Log) -> None:
         log.append(HeatEvent("heat.season.sponsors", words, car.seat, cards=used))
 
 
-def claims_lap_prize(state: State, car: Car) -> bool:
-    """Note a car that has ended lap 1. True if it is among those that the event rewards."""
-    race, lapped = state.race, state.season.lapped
-    if len(lapped) >= race.event.lap_prizes or car.seat in lapped or car.distance < race.track.spaces:
+def claims_lap_prize(state: State, car: Car, start: int) -> bool:
+    """Note a car that has ended lap 1 since `start`. True if it is among those that the event rewards."""
+    race, lapped, lap = state.race, state.season.lapped, state.race.track.spaces
+    earlier = {other.seat for other in state.cars if (start if other is car else other.distance) >= lap}
+    if edition() < 2:  # a car that was staged beyond lap 1 had yet to claim
+        earlier.clear()
+    earlier.update(lapped)
+    if len(earlier) >= race.event.lap_prizes or car.seat in earlier or car.distance < lap:
         return False
     state.season = state.season._replace(lapped=(*lapped, car.seat))
     return True
@@ -56,7 +81,7 @@ def claims_lap_prize(state: State, car: Car) -> bool:
 
 def after_corners(state: State, car: Car, spun: bool, log: Log) -> None:
     race, turn, event = state.race, state.turn, state.race.event
-    among_first = claims_lap_prize(state, car)
+    among_first = claims_lap_prize(state, car, turn.start)
     if spun:
         if event.spin_retires:
             car.on_track = False

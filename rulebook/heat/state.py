@@ -67,15 +67,20 @@ class Car:
     salvaged: Cards = ()
     """Cards that everyone knows to be in the deck, because none has been drawn since they went in."""
     unseen: Cards = ()
-    """In a view: the cards that the `HIDDEN` ones of the hand and deck stand for."""
+    """In a view: the cards that the `HIDDEN` ones of the hand and deck stand for. `HIDDEN` here is a sponsor."""
     upgrades: Cards = ()
     """The Garage upgrades that the car owns."""
+    face_down: Cards = ()
+    """The sponsors in the hand and deck that no rival has seen."""
+    face_down_in_hand: int = 0
+    """How many of those everyone knows to be in the hand."""
 
     def copy(self) -> Car:
         return Car(
             self.seat, self.distance, self.spot, self.on_track, self.gear, self.engine,
             self.hand[:], self.deck[:], self.discard[:], self.shift, self.chosen, self.played,
             self.flipped, self.top, self.known, self.salvaged, self.unseen, self.upgrades,
+            self.face_down, self.face_down_in_hand,
         )  # fmt: skip
 
     def cards(self) -> list[str]:
@@ -140,7 +145,7 @@ class Draft(NamedTuple):
 class Season(NamedTuple):
     tracks: tuple[str, ...] = ()
     events: tuple[str, ...] = ()
-    """With `tracks`, the calendar."""
+    """With `tracks`, the calendar. In a view, a custom season's later events are `HIDDEN`."""
     race: int = 0
     """The index of the race being run."""
     points: tuple[int, ...] = ()

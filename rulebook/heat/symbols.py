@@ -8,7 +8,7 @@ from rulebook.heat.components import STRESS
 from rulebook.heat.driving import drive
 from rulebook.heat.events import HeatEvent, Log
 from rulebook.heat.moving import take_effect
-from rulebook.heat.piles import leave_deck, leave_hand, might_hold, pay_heat, without
+from rulebook.heat.piles import deduce_hand, leave_deck, leave_hand, might_hold, pay_heat, without
 from rulebook.heat.playing import object_to_missing
 from rulebook.heat.state import Car, State
 
@@ -25,6 +25,7 @@ def might_use(state: State, car: Car) -> bool:
         or (turn.salvage and car.discard)
         or (turn.reduce and might_hold(car, STRESS))
         or any(cards[card].direct and might_hold(car, card) for card in (*car.hand, *car.deck))
+        or (car.face_down and any(card.direct and card.kind == "sponsor" for card in cards.values()))
     )
 
 
@@ -103,7 +104,7 @@ def object_to_reduce(state: State, car: Car, move: Move) -> Refusal | None:
 
 def reduce(state: State, car: Car, move: Move, log: Log) -> None:
     state.turn.reduce -= 1
-    leave_hand(car, STRESS)
+    leave_hand(state, car, STRESS)
     car.discard.append(STRESS)
     log.append(HeatEvent("heat.garage.reduce", "{who} discards 1 stress from hand.", car.seat))
 
@@ -120,7 +121,7 @@ def salvage(state: State, car: Car, move: Move, log: Log) -> None:
     card = move.args[0]
     state.turn.salvage -= 1
     if len(car.deck) == len(car.salvaged):
-        car.known = tuple(car.hand)
+        deduce_hand(car)
     car.discard.remove(card)
     car.salvaged = tuple(sorted((*car.salvaged, *car.top, card)))
     car.deck, car.top = sorted((*car.deck, *car.top, card)), ()
@@ -135,7 +136,7 @@ def object_to_direct(state: State, car: Car, move: Move) -> Refusal | None:
 
 def direct(state: State, car: Car, move: Move, log: Log) -> None:
     card = move.args[0]
-    leave_hand(car, card)
+    leave_hand(state, car, card)
     car.played += (card,)
     state.turn.moving = "direct"
     take_effect(state.turn, state.parts.cards[card])

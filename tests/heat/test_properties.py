@@ -10,4 +10,5 @@ class TestContract(kit.GameContract):
         {"players": 2, "garage": "advanced", "weather": True, "track": "france", "laps": 1},
         {"players": 2, "garage": "quick", "tournament": True, "laps": 1},
         {"players": 1, "legends": 1, "championship": "custom", "garage": "advanced", "laps": 1},
+        {"players": 2, "championship": 1961, "laps": 1},
     )

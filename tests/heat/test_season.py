@@ -33,7 +33,7 @@ def test_the_calendars():
         rulebook.new_game("heat", championship=True, garage="quick")
 
 
-@pytest.mark.rule("heat.season.events", "heat.season.press_corners", "heat.season.face_up")
+@pytest.mark.rule("heat.season.events", "heat.season.press_corners")
 @pytest.mark.parametrize(
     ("year", "race", "laps", "engine", "stress", "hand", "dealt", "press"),
     [
@@ -57,7 +57,7 @@ def test_each_event_sets_up_its_race(year, race, laps, engine, stress, hand, dea
     red = game.state.cars[0]
     assert (game.state.race.laps, game.state.race.press) == (laps, press)
     assert (red.engine, red.cards().count("stress"), len(red.hand)) == (engine, stress + 1, hand)
-    assert sum(card.startswith("sponsor") for card in game.view(1).state.cars[0].hand) == dealt
+    assert sum(card.startswith("sponsor") for card in red.hand) == dealt
 
 
 @pytest.mark.rule("heat.season.draft")
@@ -93,6 +93,30 @@ def test_speed_record_and_grandstand():
     for lapped, earned in (([1, 2], 1), ([1, 2, 3], 0), ([0], 0)):
         game = racing("grandstand", 5, 6, 7, season={"lapped": lapped}, space=67)
         assert sponsors(play(game, "play 2; done")) == earned
+
+
+@pytest.mark.parametrize(
+    ("red", "laps_of_others", "earned"),
+    [({"lap": 2, "space": 2}, (1, 1, 1), 0), ({"space": 67}, (2, 2, 2), 0), ({"space": 67}, (2, 2, 1), 1)],
+)
+def test_cars_staged_on_lap_two_have_had_their_lap_one_prizes(red, laps_of_others, earned):
+    others = [{"lap": lap, "space": 20 + n} for n, lap in enumerate(laps_of_others)]
+    assert sponsors(play(racing("grandstand", *others, **red), "play 2; done")) == earned
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"), [("lap-prize", "heat.season.sponsors"), ("open-sponsors", "heat.season.carry")]
+)
+def test_a_released_save_opens_whole_where_a_rule_has_been_corrected(tmp_path, name, rule):
+    game = rulebook.load(kit.TESTS / "saves" / "more" / f"heat-{name}.json")
+    assert game.notice is None and any("sponsor-" in str(e) for e in game.open_log() if e.rule == rule)
+    list(zip(range(60), kit.random_play(game, Random(1), check=True), strict=False))
+    game.save(tmp_path / "later.json")
+    game = rulebook.load(tmp_path / "later.json")
+    assert game.notice is None
+    while game.step.move is not None:
+        game.undo()
+    assert game.state.season.race == 0 and game.play(game.legal_moves()[0])
 
 
 @pytest.mark.rule("heat.season.passing")

@@ -29,7 +29,7 @@ def circuit(scene: Scene[State], odds: PlayOdds | None) -> Markup:
     cars = [traffic.car_on(road, scene, car) for car in traffic.in_sight(scene)]
     return scene.part(
         "circuit",
-        tag("g", scenery(state.race, state.parts, bool(state.modes.legends))),
+        tag("g", scenery(state.race, state.parts)),
         halo(3, 3, WIDTH - 6, HEIGHT - 6),
         tag("path", d="".join(landings), fill=GOLD, fill_opacity=0.6),
         traffic.layered(cars),
@@ -37,7 +37,7 @@ def circuit(scene: Scene[State], odds: PlayOdds | None) -> Markup:
 
 
 @lru_cache(maxsize=32)
-def scenery(race: Race, parts: Parts, legends: bool) -> Markup:
+def scenery(race: Race, parts: Parts) -> Markup:
     """All that stays the same for a race."""
     track = race.track
     road = loop(track, WIDTH, HEIGHT)
@@ -50,7 +50,7 @@ def scenery(race: Race, parts: Parts, legends: bool) -> Markup:
         box(0, 0, WIDTH, HEIGHT, GRASS, 12),
         tag("path", d=middle, fill="#376b43", stroke="#284f32", stroke_width=road.half_width * 2.9),
         _trees(ground),
-        surface(road, race, range(track.spaces), legends),
+        surface(road, race, range(track.spaces)),
         stroke((path(road.point(n + d, a) for d, a in ((0.3, -0.5), (0.7, 0), (0.3, 0.5))) for n in (0, 1)), CREAM, 2),
         numbers,
         tokens,

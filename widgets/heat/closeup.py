@@ -12,7 +12,7 @@ from rulebook.heat.race import Race
 from rulebook.heat.state import TURN_PHASES, State
 from rulebook_widgets.heat import pieces, traffic
 from rulebook_widgets.heat.pieces import CREAM, FAINT, GOLD, ICE, INK, ORANGE, box, left
-from rulebook_widgets.heat.road import GRASS, LEGEND, Straight, label, lane, limit_sign, sector_kind, surface
+from rulebook_widgets.heat.road import CORNER, GRASS, LEGEND, Straight, label, lane, limit_sign, sector_kind, surface
 from rulebook_widgets.heat.wording import percent, token_mark, weather_effect
 from rulebook_widgets.playing.scene import Scene, halo
 from rulebook_widgets.ui.markup import Markup, join, tag, text
@@ -70,7 +70,7 @@ def closeup(scene: Scene[State], odds: PlayOdds | None) -> Markup:
     )
     return scene.part(
         "close-up",
-        tag("g", _markings(race, state.parts, shown, bool(state.modes.legends))),
+        tag("g", _markings(race, state.parts, shown)),
         halo(3, 3, WIDTH - 6, HEIGHT - 6),
         tag("g", corners),
         scene.part("race line", halo(MARGIN - 2, MIDDLE - HALF_WIDTH - 4, WIDTH - MARGIN - 4, 2 * HALF_WIDTH + 8)),
@@ -81,12 +81,12 @@ def closeup(scene: Scene[State], odds: PlayOdds | None) -> Markup:
 
 
 @lru_cache(maxsize=64)
-def _markings(race: Race, parts: Parts, shown: range, legends: bool) -> Markup:
+def _markings(race: Race, parts: Parts, shown: range) -> Markup:
     road, track = _road(shown), race.track
     lines = {n: index for n in shown for index, corner in enumerate(track.corners) if corner.line == race.space(n)}
     drawn = [
         box(0, 0, WIDTH, HEIGHT, GRASS, 12),
-        surface(road, race, shown, legends),
+        surface(road, race, shown),
         left(5, 17, "to corner", 12, "#d5e8d4", **pieces.squeezed("to corner", 12, 50)),
         left(6, 99, "space", 12, "#b5cbb7"),
         tag("path", d="M14 55h20v-7l14 11-14 11v-7h-20z", fill="#6f9c78"),
@@ -115,12 +115,12 @@ def _captions(state: State, road: Straight, shown: range) -> list[Markup]:
         mark = token_mark(token, race.weather) if token else ""
         if token and token.weather:
             mark += f": {weather_effect(parts.weather[race.weather])}"
-        if state.modes.legends and any(corner.legend_line == space for corner in race.track.corners):
-            found[n] = "legend line", LEGEND
+        if any(corner.legend_line == space for corner in race.track.corners):
+            found[n] = "legend line" if state.modes.legends else "Legends only", LEGEND
         if n == shown.start and sector_kind(race, n):
             found[n] = f"{mark} →", ICE
         if begins:
-            found[n] = f"corner {index + 1}" + f" · {mark}" * bool(mark) + " →" * bool(sector_kind(race, n)), GOLD
+            found[n] = f"corner {index + 1}" + f" · {mark}" * bool(mark) + " →" * bool(sector_kind(race, n)), CORNER
         if space == 0:
             found[n] = "FINISH" if n == race.finish else "start" if n == 0 else "lap line", CREAM
     drawn, free = [], 0.0

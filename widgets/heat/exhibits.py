@@ -93,7 +93,7 @@ def heat_cycle(box: Box[Parts]) -> Panel:
 def tracks(box: Box[Parts]) -> Panel:
     tiles, facts = [], []
     for track in box.parts.tracks.values():
-        scenery = circuit.scenery(make_race(box.parts, track, 0, RaceEvent(), "", ()), box.parts, False)
+        scenery = circuit.scenery(make_race(box.parts, track, 0, RaceEvent(), "", ()), box.parts)
         limits = listed([str(corner.limit) for corner in track.corners])
         facts.append(f"{track.name}: {counted(track.laps, 'lap')} of {track.spaces} spaces; limits {limits}.")
         picture = tag("div", svg(circuit.WIDTH, circuit.HEIGHT, track.name, scenery), class_="board heat")

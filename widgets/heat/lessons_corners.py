@@ -50,8 +50,9 @@ SLIPSTREAM = (
 CORNERS = (
     step(
         "corner.safe", "Step 7: check the corner", "corner.safe", turn(space=6, gear=2),
-        "If you crossed a yellow **corner line** this turn, compare your speed with its **limit**, here "
-        "{start.race.limits[0]}. The same or lower is free. The numbers beside the road count down to the line.",
+        "A **corner line** is the thick **white** line across the road, by a round sign. If you crossed one this turn, "
+        "compare your speed with its **limit**, here {start.race.limits[0]}. The same or lower is free.\n\nThe numbers "
+        "beside the road count down to it. The yellow line before it is only for Legends, the automatic cars.",
         "Get round the corner without paying for it. Play, then finish reacting.",
         until=CORNERS_CHECKED, goal=FREE_CORNER, show_me="play 3 4; done", point_at=("corner",),
         hint="Matching the limit exactly is safe.", well_done="Within the limit, so nothing happens.",

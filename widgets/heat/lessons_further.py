@@ -146,14 +146,14 @@ LEGENDS = (
     ),
     step(
         "legends.straight", "On a straight", "legends.approach", _legend(14),
-        "Before the next corner's dashed **legend line**, a Legend moves its **top speed**. Blue's numbers are in the "
-        "list beside the map.",
+        "Before the next corner's solid **yellow legend line**, a Legend moves its **top speed**. Blue's numbers are "
+        "in the list beside the map.",
         "On which space does Blue end?", point_at=("standings",), **LEGEND_MOVES,
     ),
     step(
         "legends.brake", "It brakes for the corner", "legends.approach", _legend(24),
-        "If top speed would cross the corner line, it stops instead on the space whose **to corner** number is its "
-        "**diamond**.",
+        "If top speed would cross the white corner line, it stops instead on the space whose **to corner** number is "
+        "its **diamond**.",
         "On which space does Blue end?", point_at=("standings",), **LEGEND_MOVES,
     ),
     step(

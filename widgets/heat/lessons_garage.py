@@ -52,8 +52,9 @@ DRAFT = (
     ),
     step(
         "garage.heat", "Symbols that you must obey", "garage.heat garage.scrap", _with("turbo-8"),
-        "Other symbols are used in step 5, in any order. Those marked **!** are compulsory. **Heat**: pay that much "
-        "from your engine. **Scrap**: discard that many cards from the top of your deck.",
+        "Other symbols are used in step 5, in any order. Our cards spell each one out where yours have a picture, and "
+        "we mark the compulsory ones **!**.\n\n**Heat**: pay that much from your engine. "
+        "**Scrap**: discard that many cards from the top of your deck.",
         "Settle both of the Turbocharger's symbols, then finish reacting.",
         before="play 4 turbo-8", until=DONE, show_me="pay turbo-8; scrap turbo-8; done", point_at=("play area",),
     ),

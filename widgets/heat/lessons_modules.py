@@ -44,16 +44,18 @@ WEATHER = (
     ),
     step(
         "weather.road", "Road tokens", "weather.road", _under("snow", space=29),
-        "Each corner also draws a **road token**. A limit token raises or lowers its limit; the signs here show the "
-        "result. **Overheat** costs 1 more heat whenever you go over the limit there.",
+        "Each corner also draws a **road token**. A limit token raises or lowers its limit; our signs show the "
+        "result, but at the table you add it to the printed limit. "
+        "**Overheat** costs 1 more heat whenever you go over the limit there.",
         "You play 2 and 3. What does this corner cost?",
         ask=number(owed, 3), until=CORNERS_CHECKED, show_me="play 2 3; done", point_at=("corner",),
         well_done="The usual difference, and one more for overheating.",
     ),
     step(
         "weather.sector", "Sectors", "weather.sector", _under("snow", space=49, engine=0, hand="1 1 2 3 3 4 4"),
-        "The other tokens act on a **sector**, tinted here: from their corner's line to the next. Where you **stand** "
-        "is what counts. **Slip** lengthens slipstreams, and **free boost** makes your one boost cost nothing.",
+        "The other tokens act on a **sector**: from their corner's line to the next. We tint it; your board will "
+        "have only the token. Where you **stand** is what counts. **Slip** lengthens slipstreams, and **free boost** "
+        "makes your one boost cost nothing.",
         "Your engine is empty. Boost anyway.",
         before="play 1 1", goal=played("boost"), show_me="boost", script="flip 2", not_quite="Here a boost is free.",
     ),
@@ -83,9 +85,9 @@ CHAMPIONSHIP = (
     step(
         "season.calendar", "A season of races", "season.calendar season.events",
         _season(1961, 1, phase="shift", weather="fog", road=[*ROAD, "slip"]),
-        lambda a: "A **Championship** is a row of races: 1961, 1962, 1963, or four tracks with random events. "
-        "Each has weather, and you begin with no upgrades.\n\nIts **event** gives everyone sponsors, places the "
-        f"press (the camera), and adds a rule. This one is {a.state.race.event.name}: "
+        lambda a: "A **Championship** is a row of races: 1961, 1962, 1963, or four tracks with random events, "
+        "turned up race by race. Each has weather, and you begin with no upgrades.\n\nIts **event** gives everyone sponsors, places the "
+        f"press (we draw a camera), and adds a rule. This one is {a.state.race.event.name}: "
         f"{event_rule(a.state.race.event)}.",
         point_at=("race",),
     ),
@@ -102,9 +104,9 @@ CHAMPIONSHIP = (
     step(
         "season.sponsors", "Sponsors", "season.sponsors season.face_up season.full_hand",
         turn(0, gear=2, hand="1 2 2 3 3 4 sponsor-6", table=_race(1961, 2)),
-        "A **sponsor** comes into your hand and plays like an upgrade, but only **once**. One that you discard stays "
-        "in your deck. An empty pile is remade from those played this race.\n\nOur rulings: they are dealt face up, as "
-        "are a quick start's upgrades, and with an overfull hand you keep all and draw nothing.",
+        "A **sponsor** is drawn **face down** into your hand, and plays like an upgrade, but only **once**. One that "
+        "you discard stays in your deck. An empty pile is remade from those played this race.\n\nOur ruling: with an "
+        "overfull hand you keep all and draw nothing.",
         "Use your sponsor to go as far as you can.",
         until=HAS_MOVED, goal=at_least(25), show_me="play 4 sponsor-6", point_at=("sponsor-6",),
         well_done="It will leave your cards in step 9.", not_quite="Play it with your highest card.",

@@ -24,7 +24,8 @@ GOAL = (
         "goal.race", "First over the line wins", "setup.track setup.grid finish.winner", GRID,
         "You drive the **red car, R**. This is {start.race.track.name}, the best track for a first race: the first "
         "car to finish **{start.race.laps} laps** wins.\n\nCars line up on the grid at random. Each **space** has two "
-        "spots, for one car each. The strip under the map is the road round your car, enlarged.",
+        "spots, for one car each. The strip under the map is the road round your car, enlarged.\n\n"
+        "The drawings are our own: your board has no space numbers, and its cars have no letters.",
         point_at=("close-up",),
     ),
     step(
@@ -123,7 +124,8 @@ REACTING = (
         not_quite="Boosting is optional, but try it here.",
     ),
     step(
-        "react.cool", "Step 5: cool down", "react.cooldown cards.heat", turn(engine=2, hand="1 2 3 4 4 heat heat"),
+        "react.cool", "Step 5: cool down", "react.cooldown react.order cards.heat",
+        turn(engine=2, hand="1 2 3 4 4 heat heat"),
         "Heat that you pay is later shuffled into your deck, and clogs your hand. Each **cooldown** puts one heat "
         "from your **hand** back in your engine. Gear 1 gives {parts.cooldown[0]}, gear 2 gives "
         "{parts.cooldown[1]}. Cool and boost in any order.",

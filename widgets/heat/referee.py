@@ -142,7 +142,7 @@ def _picture(race: Race, origin: int, gaps: Sequence[int], events: Sequence[Even
         HEIGHT,
         "Where the car ends",
         pieces.box(0, 0, WIDTH, HEIGHT, GRASS),
-        surface(road, race, shown, False),
+        surface(road, race, shown),
         (
             label(road.point(n + 0.5, -1.65), track.to_corner(n))
             for n in shown

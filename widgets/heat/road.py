@@ -13,7 +13,9 @@ from rulebook_widgets.heat.layout import HALF_WIDTH, outline
 from rulebook_widgets.heat.pieces import CREAM, INK, RED
 from rulebook_widgets.ui.markup import Markup, join, tag, text
 
-ASPHALT, GRASS, LEGEND = "#454a52", "#2f5d3a", "#d9b8ff"
+ASPHALT, GRASS = "#454a52", "#2f5d3a"
+CORNER, LEGEND = "#ffffff", "#ffcf33"
+"""As on the printed boards, where a learner will look for them."""
 SECTOR_TINTS = {"slip": "#2f7f86", "boost": "#96592b", "weather": "#4569ad"}
 LONGEST_SPACE = 40
 
@@ -112,7 +114,7 @@ def sector_kind(race: Race, space: int) -> str:
     return "boost" if sector.free_boost else "slip"
 
 
-def surface(road: Road, race: Race, spaces: range, legends: bool) -> Markup:
+def surface(road: Road, race: Race, spaces: range) -> Markup:
     """Asphalt and paint, for these spaces."""
     track, scale = race.track, road.half_width / 15
     first, end = spaces.start, spaces.stop
@@ -129,12 +131,12 @@ def surface(road: Road, race: Race, spaces: range, legends: bool) -> Markup:
             for kind, colour in SECTOR_TINTS.items()
             if (tinted := [road.band(n, n + 1) for n in spaces if sector_kind(race, n) == kind])
         ),
-        stroke([path(road.edge(first, end, 0))], "#8d939c", 0.8 * scale, stroke_dasharray=3 * scale),
+        stroke([path(road.edge(first, end, 0))], "#dfe3e8", 0.8 * scale, stroke_dasharray=3 * scale),
         stroke([road.rung(n) for n in spaces], "#aab0b9", 0.9 * scale),
         stroke([path(road.edge(first, end, side)) for side in (-1, 1)], "#8d939c", 0.8 * scale),
         stroke(race_line, "#fff", 3 * scale, stroke_linecap="round"),
-        legends and stroke(legend_lines, LEGEND, 3 * scale, stroke_dasharray=f"{4 * scale:g} {2 * scale:g}"),
-        stroke([road.rung(n, 1.3) for n, _ in bends], "#ffcf33", 3.6 * scale),
+        stroke(legend_lines, LEGEND, 2 * scale),
+        stroke([road.rung(n, 1.3) for n, _ in bends], CORNER, 5 * scale),
         (_chequers(road, n) for n in spaces if n % track.spaces == 0),
     )
 

@@ -38,8 +38,8 @@ def _steps(parts: Parts, modes: Modes) -> list[Point]:
         _point(f"6. Beside or right behind a car, you may slipstream {parts.slipstream}. It is not speed.",
                "slipstream.move corner.speed"),
         _point(
-            "7. At each corner crossed, pay 1 heat a point over its limit. If you cannot, pay all and spin: back "
-            f"before the line, {low} stress ({high} in gear 3 or 4), gear 1.",
+            "7. At each thick white corner line crossed, pay 1 heat a point over its limit. If you cannot, pay all "
+            f"and spin: back before the line, {low} stress ({high} in gear 3 or 4), gear 1.",
             "corner.pay corner.spin",
         ),
         _point("8. Discard any cards but heat and stress.", "discard.cards discard.stuck"),
@@ -67,7 +67,8 @@ def _modules(parts: Parts, modes: Modes) -> dict[str, list[Point]]:
     if modes.legends:
         found["Legends"] = [
             _point(
-                "Before the legend line: top speed, or stop on the diamond's number if that would cross the corner.",
+                "Before the yellow legend line: top speed, or stop on the diamond's number if that would cross "
+                "the corner.",
                 "legends.approach",
             ),
             _point("Past it: limit + diamond.", "legends.corner"),
@@ -116,7 +117,7 @@ def _checklist(parts: Parts, modes: Modes) -> Iterable[Point]:
     track, season = parts.tracks[modes.track], bool(modes.championship)
     if season:
         yield _point(
-            "Lay out this race's track and event, and place the press.",
+            "Lay out this race's track, turn up its event, and place the press.",
             "season.calendar season.events season.press_corners",
         )
     else:
@@ -143,7 +144,9 @@ def _checklist(parts: Parts, modes: Modes) -> Iterable[Point]:
         yield _point(
             f"Draft one upgrade each from {offer}, from the back. The rearmost may then swap one.", "season.draft"
         )
-        yield _point("Deal the event's sponsors, as part of each opening hand.", "season.events season.sponsors")
+        yield _point(
+            "Deal the event's sponsors face down, as part of each opening hand.", "season.events season.sponsors"
+        )
     yield from weather
     if modes.garage == "quick":
         yield _point(f"Deal each player {parts.draft_rounds} basic upgrades.", "garage.quick")
