@@ -15,16 +15,21 @@ INKS = (*PAINTS[:2], "#d9a400", PAINTS[3], "#565c66", "#a3aab4")
 """The cars' colours, shifted to show on both light and dark pages."""
 
 
-def _lines(rows: Sequence[dict[str, Any]], x: str, y: str) -> list[dict[str, Any]]:
+def car_names(names: Sequence[str]) -> tuple[str, ...]:
+    """The players' names, and then the Legends' colours."""
+    return (*names, *COLOURS[len(names) :])
+
+
+def _lines(rows: Sequence[dict[str, Any]], x: str, y: str, names: Sequence[str]) -> list[dict[str, Any]]:
     by_car = [[row for row in rows if row["seat"] == seat and row[y] is not None] for seat in range(len(COLOURS))]
     return [
-        charts.line(COLOURS[seat], [row[x] for row in own], [row[y] for row in own], seat, INKS[seat])
+        charts.line(car_names(names)[seat], [row[x] for row in own], [row[y] for row in own], seat, INKS[seat])
         for seat, own in enumerate(by_car)
         if own
     ]
 
 
-def race_charts(log: Sequence[Event]) -> list[Any]:
+def race_charts(log: Sequence[Event], names: Sequence[str] = ()) -> list[Any]:
     """Places and engines by round, for the latest race."""
     rows = race_history(log)
     rows = [row for row in rows if row["race"] == rows[-1]["race"]]
@@ -33,17 +38,17 @@ def race_charts(log: Sequence[Event]) -> list[Any]:
     places, heat = {"dtick": 1, "autorange": "reversed"}, {"dtick": 1, "rangemode": "tozero"}
     return [
         charts.figure(
-            "Positions by round", _lines(rows, "round", "place"), "Round", "Place", xaxis=rounds, yaxis=places
+            "Positions by round", _lines(rows, "round", "place", names), "Round", "Place", xaxis=rounds, yaxis=places
         ),
         charts.figure(
-            "Heat in each engine", _lines(rows, "round", "engine"), "Round", "Heat", xaxis=rounds, yaxis=heat
+            "Heat in each engine", _lines(rows, "round", "engine", names), "Round", "Heat", xaxis=rounds, yaxis=heat
         ),
     ]
 
 
-def season_chart(log: Sequence[Event]) -> Any:
+def season_chart(log: Sequence[Event], names: Sequence[str] = ()) -> Any:
     rows = season_history(log)
     rows = [{"race": 0, "seat": seat, "points": 0} for seat in {row["seat"] for row in rows}] + rows
     return charts.figure(
-        "Championship standings", _lines(rows, "race", "points"), "After race", "Points", xaxis_dtick=1
+        "Championship standings", _lines(rows, "race", "points", names), "After race", "Points", xaxis_dtick=1
     )

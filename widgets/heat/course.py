@@ -59,7 +59,7 @@ COURSE = Course(
             "first-race",
             "A first race: one lap",
             "You against a bot and two Legends. **New game** changes the track and adds modules.",
-            cells=[code('play("heat", players=2, legends=2, laps=1, seed=4)')],
+            cells=[code('play("heat", players=2, legends=2, laps=1)')],
             shelf="Play",
         ),
         _exhibit("heat-cycle", "Where does heat go?", "From engine to discards to deck to hand, and back."),

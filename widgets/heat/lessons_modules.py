@@ -86,7 +86,8 @@ CHAMPIONSHIP = (
         "season.calendar", "A season of races", "season.calendar season.events",
         _season(1961, 1, phase="shift", weather="fog", road=[*ROAD, "slip"]),
         lambda a: "A **Championship** is a row of races: 1961, 1962, 1963, or four tracks with random events, "
-        "turned up race by race. Each has weather, and you begin with no upgrades.\n\nIts **event** gives everyone sponsors, places the "
+        "turned up race by race. Each has weather, and you begin with no upgrades.\n\n"
+        "Its **event** gives everyone sponsors, places the "
         f"press (we draw a camera), and adds a rule. This one is {a.state.race.event.name}: "
         f"{event_rule(a.state.race.event)}.",
         point_at=("race",),

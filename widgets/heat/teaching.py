@@ -144,9 +144,7 @@ def _checklist(parts: Parts, modes: Modes) -> Iterable[Point]:
         yield _point(
             f"Draft one upgrade each from {offer}, from the back. The rearmost may then swap one.", "season.draft"
         )
-        yield _point(
-            "Deal the event's sponsors face down, as part of each opening hand.", "season.events season.sponsors"
-        )
+        yield _point("Deal the event's sponsors face down, into each opening hand.", "season.events season.sponsors")
     yield from weather
     if modes.garage == "quick":
         yield _point(f"Deal each player {parts.draft_rounds} basic upgrades.", "garage.quick")

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulebook.core.events import Event, listed
+from rulebook.core.moves import HIDDEN
 from rulebook.core.positions import View
 from rulebook.heat import playing, shifting
-from rulebook.heat.events import COLOURS
+from rulebook.heat.components import Parts
 from rulebook.heat.odds import PlayOdds, play_odds
-from rulebook.heat.season import ranking
+from rulebook.heat.season import ranking, turned_up_events
 from rulebook.heat.state import Cards, State
 from rulebook_widgets.heat import wording
-from rulebook_widgets.heat.charts import race_charts, season_chart
+from rulebook_widgets.heat.charts import car_names, race_charts, season_chart
 from rulebook_widgets.heat.wording import exactly, span
 from rulebook_widgets.kit import Tool
 from rulebook_widgets.ui import charts, forms
@@ -89,19 +90,25 @@ class Odds(forms.FormPanel):
 
 
 def race_so_far(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
-    return Exhibit("The race so far", prose("Round 0 is the grid. Legends have no engine."), race_charts(log))
+    return Exhibit("The race so far", prose("Round 0 is the grid. Legends have no engine."), race_charts(log, names))
+
+
+def _event_words(parts: Parts, event: str) -> tuple[str, str]:
+    if event == HIDDEN:
+        return "Face down", "turned up as this race is set up"
+    return parts.events[event].name, wording.event_rule(parts.events[event])
 
 
 def season_so_far(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
     state = view.state
     season, parts = state.season, state.parts
-    points = table(("Car", "Points"), ((COLOURS[seat], season.points[seat]) for seat in ranking(state)))
+    points = table(("Driver", "Points"), ((car_names(names)[seat], season.points[seat]) for seat in ranking(state)))
     races = (
-        (n + 1, parts.tracks[track].name, parts.events[event].name, wording.event_rule(parts.events[event]))
-        for n, (track, event) in enumerate(zip(season.tracks, season.events, strict=False))
+        (n + 1, parts.tracks[track].name, *_event_words(parts, event))
+        for n, (track, event) in enumerate(zip(season.tracks, turned_up_events(state), strict=False))
     )
     body = join(points, table(("Race", "Track", "Event", "Its rule"), races))
-    return Exhibit("The season", body, [season_chart(log)] if any("points" in e.facts for e in log) else [])
+    return Exhibit("The season", body, [season_chart(log, names)] if any("points" in e.facts for e in log) else [])
 
 
 def card_help(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
