@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from rulebook import RulebookError, load, rules, simulate
 from rulebook.core.events import listed
-from rulebook.core.files import as_path
+from rulebook.core.files import as_path, check_writable, standard_stream
 from rulebook.core.values import Value
 
 BAD_INPUT = 2
@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     games.add_argument("--seed", metavar="N")
     games.add_argument("--bots", metavar="A,B,...", default="random", help="random, heuristic or search, by seat")
     games.add_argument("--jobs", metavar="N", default=1, help="processes to use")
-    games.add_argument("--rotate", action="store_true", help="move the bots one seat on each game")
+    games.add_argument("--rotate", action="store_true", help="give every bot each seat, and each partner, in turn")
     games.add_argument("--option", metavar="NAME=VALUE", action="append", default=[], help="a game option")
     games.add_argument("--components", metavar="FILE", help="your own component values")
     games.add_argument("--csv", metavar="FILE", help="write one row a game")
@@ -125,6 +125,8 @@ def _simulate(options: argparse.Namespace) -> None:
     bots = [bot.strip() for bot in options.bots.split(",")]
     players = options.players or (len(bots) if len(bots) > 1 else None)
     stated = {name: value or True for name, _, value in (option.partition("=") for option in options.option)}
+    if options.csv is not None:
+        check_writable(options.csv)
     results = simulate(
         {"game": options.game, "players": players, "options": stated},
         options.games,
@@ -136,7 +138,8 @@ def _simulate(options: argparse.Namespace) -> None:
         keep_rows=options.csv is not None,
         components=options.components,
     )
-    print(json.dumps(results.to_dict()) if options.json else results)
+    rows_take_stdout = options.csv is not None and standard_stream(options.csv) is sys.stdout
+    print(json.dumps(results.to_dict()) if options.json else results, file=sys.stderr if rows_take_stdout else None)
     if options.csv is not None:
         results.to_csv(options.csv)
 

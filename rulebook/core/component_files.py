@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 import tomli_w
 
 from rulebook.core.components import OWNER, Box, P, Sections, pack_box, without_labels
+from rulebook.core.csv_files import delimiter_of
 from rulebook.core.errors import BadData, RulebookError
 from rulebook.core.files import check_table_size, naming_lines, parse_toml, tidy
 from rulebook.core.sheets import read_sheet
@@ -22,11 +24,11 @@ HOW_TO_EDIT = """\
 
 
 def read_components(text: str, name: str, base: Sections, build: Callable[[Value], P]) -> Box[P]:
-    """`base` under the values in a file. Its name tells CSV from TOML."""
+    """`base` under the values in a TOML or CSV file."""
     check_table_size(text, name)
     if not (text := tidy(text)).strip():
         raise RulebookError(f"{name} is empty.")
-    if not name.lower().endswith(SHEET_ENDINGS):
+    if not _is_sheet(text, name):
         with naming_lines(text, name):
             return pack_box(base, Value(parse_toml(text, name)), build)
     sheet = read_sheet(text, name, base)
@@ -36,6 +38,15 @@ def read_components(text: str, name: str, base: Sections, build: Callable[[Value
         section, key = (*map(str, error.path), "", "")[:2]
         line = sheet.lines.get((section, fold(key)))
         raise RulebookError(f"{name}{f', line {line}' if line else ''}: {error}") from None
+
+
+def _is_sheet(text: str, name: str) -> bool:
+    """The content decides, since Excel saves a table as `.txt` and Notepad adds that to any name."""
+    first = next((line for line in map(str.strip, text.split("\n")) if line and not line.startswith("#")), "")
+    opens_like_toml = not first or re.match(r"[\[{]|(?!sep=)[^=,;|]+=", first)
+    if delimiter_of(text):
+        return name.lower().endswith(SHEET_ENDINGS) or not opens_like_toml
+    return not opens_like_toml and not name.lower().endswith(".toml")
 
 
 def export_text(box: Box[Any]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from rulebook.core.errors import BadData
+from rulebook.core.lines import Path
 from rulebook.core.values import Value, fold
 
 P = TypeVar("P")
@@ -49,36 +50,50 @@ class Box(Generic[P]):
 
 
 def pack_box(base: Sections, overrides: Value, build: Callable[[Value], P]) -> Box[P]:
-    """Lay `overrides` over `base`. Tables merge key by key; any other value, a list too, is replaced.
-
-    A section that still says `source = "stand-in"` is an edited export, so only the values changed in it
-    count as the owner's.
-    """
+    """Lay `overrides` over `base`. Tables merge key by key; any other value, a list too, is replaced."""
+    top_level_entries = {
+        key: section for key, table in overrides.entries().items() if (section := _section_of(key, table, base))
+    }
     sections = dict(base)
     supplied: Sections = {}
-    entries = overrides.entries()
-    strays = {key: home for key, table in entries.items() if (home := _home_of(key, table, base))}
-    stated = Value({key: table.raw for key, table in entries.items() if key not in strays}, overrides.path)
-    tables = {name: spelt_like(base[name], section) for name, section in stated.table(*base).entries().items()}
-    for key, name in strays.items():
-        [spelling] = spelt_like(base[name], Value({key: None}))
-        tables.setdefault(name, {})[spelling] = entries[key]
-    for name, given in tables.items():
-        exported = given.get("source", Value(OWNER)).choice((*SOURCES, OWNER), "source") != OWNER
+    for name, given in _by_section(overrides, top_level_entries, base).items():
         merged = {key: _merge(base[name].get(key), given[key]) for key in given if key not in LABELS}
         sections[name] = base[name] | merged
-        if own := {key: new for key, new in merged.items() if not exported or new != base[name].get(key)}:
+        if own := _owners_values(merged, base[name], given.get("source", Value(OWNER))):
             supplied[name] = own
     try:
         return Box(sections, supplied, build(Value(without_labels(sections), overrides.path)))
-    except BadData as error:  # name the value as the file has it, so that its line can be found
-        path = error.path[len(overrides.path) :]
-        if any((name, fold(key)) == (*path[:1], *map(fold, map(str, path[1:2]))) for key, name in strays.items()):
-            raise BadData(error.problem, (*overrides.path, *path[1:])) from None
-        raise
+    except BadData as error:
+        raise BadData(error.problem, _path_as_written(error.path, len(overrides.path), top_level_entries)) from None
 
 
-def _home_of(key: str, table: Value, base: Sections) -> str | None:
+def _by_section(overrides: Value, top_level_entries: dict[str, str], base: Sections) -> dict[str, dict[str, Value]]:
+    """The values given, each under its section and in our spelling."""
+    entries = overrides.entries()
+    stated = Value({key: table.raw for key, table in entries.items() if key not in top_level_entries}, overrides.path)
+    tables = {name: spelt_like(base[name], section) for name, section in stated.table(*base).entries().items()}
+    for key, name in top_level_entries.items():
+        [spelling] = spelt_like(base[name], Value({key: None}))
+        tables.setdefault(name, {})[spelling] = entries[key]
+    return tables
+
+
+def _owners_values(given: dict[str, Any], ours: dict[str, Any], source: Value) -> dict[str, Any]:
+    """A section that still names our source is an edited export, so only what was changed in it is the owner's."""
+    if source.choice((*SOURCES, OWNER), "source") == OWNER:
+        return given
+    return {key: value for key, value in given.items() if value != ours.get(key)}
+
+
+def _path_as_written(path: Path, depth: int, top_level_entries: dict[str, str]) -> Path:
+    """Without the section, which stands at `depth`, if the file left it out; the value's line can then be found."""
+    section, key = (*map(str, path[depth:]), "", "")[:2]
+    if any(name == section and fold(entry) == fold(key) for entry, name in top_level_entries.items()):
+        return (*path[:depth], *path[depth + 1 :])
+    return path
+
+
+def _section_of(key: str, table: Value, base: Sections) -> str | None:
     """The section that a top-level table is an entry of, if it is not a section itself."""
     if fold(key) in base or not isinstance(table.raw, Mapping):
         return None

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import csv
-import io
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any
 
+from rulebook.core.csv_files import csv_text
 from rulebook.core.errors import RulebookError
 from rulebook.core.files import PathLike, write_text
 
@@ -41,6 +39,7 @@ class Results:
     """The component sections in use that are not the printed game's."""
     rows: list[dict[str, Any]] = field(default_factory=list, repr=False)
     """Ready for `pandas.DataFrame(results.rows)`."""
+    rotated: bool = False
 
     @property
     def intervals(self) -> list[tuple[float, float]]:
@@ -58,14 +57,13 @@ class Results:
     def to_csv(self, path: PathLike) -> None:
         if not self.rows:
             raise RulebookError("There are no rows to write: simulate with keep_rows=True.")
-        write_text(path, csv_text(self.rows))
+        write_text(path, csv_text(self._table()))
 
     def __str__(self) -> str:
         lines = [f"{self.game}: {self.games} games, {self.moves} decisions, seed {self.seed}"]
-        rotated = self.wins != self.bot_wins
-        seats = [f"seat {seat}" + ("" if rotated else f" ({bot})") for seat, bot in enumerate(self.bots)]
+        seats = [f"seat {seat}" + ("" if self.rotated else f" ({bot})") for seat, bot in enumerate(self.bots)]
         tallies = list(zip(seats, self.wins, strict=True))
-        if rotated:
+        if self.rotated:
             tallies += zip((f"bot {n} ({bot})" for n, bot in enumerate(self.bots)), self.bot_wins, strict=True)
         for label, wins in tallies:
             low, high = wilson_interval(wins, self.games)
@@ -74,16 +72,6 @@ class Results:
             lines.append(f"These figures rest on stand-in values: {', '.join(self.stand_ins)}.")
         return "\n".join(lines)
 
-
-def csv_text(rows: Iterable[Mapping[str, Any]]) -> str:
-    """Rows as CSV. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    table = [{_as_text(key): _as_text(cell) for key, cell in row.items()} for row in rows]
-    text = io.StringIO()
-    writer = csv.DictWriter(text, list(dict.fromkeys(key for row in table for key in row)))
-    writer.writeheader()
-    writer.writerows(table)
-    return text.getvalue()
-
-
-def _as_text(cell: Any) -> Any:
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    def _table(self) -> list[list[Any]]:
+        columns = list(dict.fromkeys(key for row in self.rows for key in row))
+        return [columns, *([row.get(column) for column in columns] for row in self.rows)]

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import pickle
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -18,13 +17,18 @@ from rulebook.core.game import Game
 from rulebook.core.luck import read_seed
 from rulebook.core.values import Value
 from rulebook.games import engine_named, from_position, new_game
-from rulebook.study.bots import BOTS, Bot, make_bot
+from rulebook.study.bots import BOTS, Bot, BuiltInBot, bot_name, make_bot, play_alike
 from rulebook.study.results import Results
 
 Row = dict[str, Any]
+Seating = tuple[int, ...]
+"""Which bot sits in each seat."""
 Measure = Callable[[Game[Any]], Mapping[str, Any]]
 LARGEST_BATCH = 200
-BATCHES_IN_FLIGHT = 256
+PLAYED_IN_PAIRS = {("fuego", 4)}
+"""The games and player counts at which seats opposite are partners."""
+PARTNER_ORDERS = ((0, 1, 2, 3), (0, 2, 3, 1), (0, 3, 1, 2), (0, 3, 2, 1), (0, 1, 3, 2), (0, 2, 1, 3))
+"""Every order of four round a table. Each half gives each bot each partner once."""
 
 
 @dataclass(frozen=True)
@@ -35,14 +39,12 @@ class Plan:
     components: dict[str, Any]
     bots: tuple[str | Bot, ...]
     seed: int
-    rotate: bool
+    seatings: tuple[Seating, ...]
     iterations: int | None
     measure: Measure | None
 
-    def seating(self, number: int) -> list[int]:
-        """Which bot sits in each seat."""
-        shift = number if self.rotate else 0
-        return [(seat - shift) % len(self.bots) for seat in range(len(self.bots))]
+    def seating(self, number: int) -> Seating:
+        return self.seatings[number % len(self.seatings)]
 
 
 def simulate(
@@ -65,14 +67,15 @@ def simulate(
     """Play `games` games from a game's name, a position or a game in progress.
 
     `bots` is one for all seats or one a seat: a name, or a function of a view and the legal moves.
-    `rotate` moves the bots one seat on each game. `measure` turns a finished game into more columns of
-    its row. The same seed gives the same results for any `jobs` or `executor`.
+    `rotate` gives every bot each seat, and each partner, in turn. `measure` turns a finished game into
+    more columns of its row. The same seed gives the same results for any `jobs` or `executor`.
 
     >>> simulate("fuego", games=10, bots="heuristic", seed=1).games
     10
     """
     games = Value(games, ("games",)).integer(1, 10**9)
     jobs = Value(jobs, ("jobs",)).integer(1, 256)
+    rotate, progress, keep_rows = _switches(rotate=rotate, progress=progress, keep_rows=keep_rows)
     if isinstance(game, str):
         first = new_game(game, players, 0, components=components, **options)
         position = {"game": first.name, "players": first.players, "options": dict(first.setup.options)}
@@ -83,15 +86,22 @@ def simulate(
         first = from_position(stated, 0, components=components)
         position = dict(stated)
     seated = _read_bots(bots, first.players)
-    plan = Plan(position, first.setup.box.supplied, seated, read_seed(seed), rotate, iterations, measure)
+    in_pairs = (first.name, first.players) in PLAYED_IN_PAIRS
+    seatings = _seatings(seated, in_pairs) if rotate else (tuple(range(first.players)),)
+    plan = Plan(position, first.setup.box.supplied, seated, read_seed(seed), seatings, iterations, measure)
     zeros = [0] * first.players
-    results = Results(first.name, plan.seed, [_bot_name(bot) for bot in seated], zeros, zeros[:])
+    results = Results(first.name, plan.seed, [bot_name(bot) for bot in seated], zeros, zeros[:], rotated=rotate)
     results.stand_ins = list(first.setup.box.stand_ins(first.setup.options))
     started = time.perf_counter()
     with ExitStack() as stack:
-        if executor is None and jobs > 1:
-            executor = stack.enter_context(_process_pool(plan, min(jobs, games)))
-        rows = _rows(plan, games, executor)
+        if executor is None and jobs == 1:
+            rows = _play(plan, range(games))
+        else:
+            from rulebook.study import workers  # slow to import, and few need it
+
+            task = partial(_play, plan)
+            pool = workers.borrowed(executor, task) if executor else workers.started(min(jobs, games), task)
+            rows = workers.in_order(stack.enter_context(pool), _batches(games))
         if progress:
             from tqdm.auto import tqdm
 
@@ -104,6 +114,11 @@ def simulate(
     return results
 
 
+def _switches(**given: object) -> list[bool]:
+    """Text is read for its meaning, since Python would take "no" as true."""
+    return [Value(raw, (name,)).flag() if isinstance(raw, str) else bool(raw) for name, raw in given.items()]
+
+
 def _read_bots(bots: Any, players: int) -> tuple[str | Bot, ...]:
     given = [Value(bots)] if callable(bots) else Value(bots, ("bots",)).each(1)
     if len(given) not in (1, players):
@@ -111,40 +126,17 @@ def _read_bots(bots: Any, players: int) -> tuple[str | Bot, ...]:
     return tuple(bot.raw if callable(bot.raw) else bot.choice(BOTS, "bot") for bot in given) * (players // len(given))
 
 
-def _bot_name(bot: str | Bot) -> str:
-    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+def _seatings(bots: tuple[str | Bot, ...], in_pairs: bool) -> tuple[Seating, ...]:
+    """One seat on each game. Where seats opposite are partners, each time round also brings new partners."""
+    orders = [tuple(range(len(bots)))]
+    if in_pairs and not all(map(play_alike, bots[:2], bots[2:])):  # [a, b, a, b] sets one pair against another
+        orders = list(PARTNER_ORDERS)
+    return tuple(order[-shift:] + order[:-shift] for order in orders for shift in range(len(bots)))
 
 
-def _process_pool(plan: Plan, jobs: int) -> Executor:
-    from concurrent.futures import ProcessPoolExecutor
-
-    try:
-        pickle.dumps(plan)
-    except (pickle.PicklingError, AttributeError, TypeError):
-        raise RulebookError("With jobs above 1, a bot or measure must be a top-level function.") from None
-    return ProcessPoolExecutor(jobs)
-
-
-def _rows(plan: Plan, games: int, executor: Executor | None) -> Iterator[Row]:
-    if executor is None:
-        yield from _play(plan, range(games))
-        return
+def _batches(games: int) -> Iterator[range]:
     size = max(1, min(LARGEST_BATCH, games // 64))
-    waiting: deque[Future[list[Row]]] = deque()
-    try:
-        for start in range(0, games, size):
-            waiting.append(executor.submit(_play_batch, plan, range(start, min(start + size, games))))
-            if len(waiting) >= BATCHES_IN_FLIGHT:
-                yield from waiting.popleft().result()
-        while waiting:
-            yield from waiting.popleft().result()
-    finally:
-        for future in waiting:
-            future.cancel()
-
-
-def _play_batch(plan: Plan, numbers: range) -> list[Row]:
-    return list(_play(plan, numbers))
+    return (range(start, min(start + size, games)) for start in range(0, games, size))
 
 
 def _play(plan: Plan, numbers: range) -> Iterator[Row]:
@@ -154,7 +146,8 @@ def _play(plan: Plan, numbers: range) -> Iterator[Row]:
         seeds = Random(f"{plan.seed} game {number}")
         seed = seeds.getrandbits(48)
         game = from_position(plan.position, seed, components=box)
-        seated = [plan.bots[bot] for bot in plan.seating(number)]
+        given = (plan.bots[bot] for bot in plan.seating(number))
+        seated = [bot.afresh(seed, seat) if isinstance(bot, BuiltInBot) else bot for seat, bot in enumerate(given)]
         bots = [
             make_bot(bot, seeds.getrandbits(48), iterations=plan.iterations) if isinstance(bot, str) else bot
             for bot in seated
@@ -166,12 +159,12 @@ def _play(plan: Plan, numbers: range) -> Iterator[Row]:
             try:
                 game.play(move)
             except IllegalMove as error:
-                culprit = f"The bot {_bot_name(seated[seat])} in seat {seat}, game {number}"
+                culprit = f"The bot {bot_name(seated[seat])} in seat {seat}, game {number}"
                 raise IllegalMove(error.rule, f"{culprit}: {error.message}") from None
             moves += 1
         row: Row = {"game": number, "seed": seed, "moves": moves}
         for seat, bot in enumerate(seated):
-            row |= {f"bot_{seat}": _bot_name(bot), f"won_{seat}": seat in game.winners}
+            row |= {f"bot_{seat}": bot_name(bot), f"won_{seat}": seat in game.winners}
         yield {**plan.measure(game), **row} if plan.measure else row
 
 

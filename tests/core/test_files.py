@@ -107,10 +107,38 @@ def test_the_keys_of_saves_positions_and_components_take_any_case(file, game):
         FIGHTERS.replace("\n", ",,\n,,,,\n"),
         FIGHTERS.replace("Frost", "id,stamina,attack_high\nFrost"),
         '"Stamina","Notes","Attack high","ID"\n"14.0","torn, at a corner","6;7;9","anvil"\n9E+00,,\'7,frost',
+        'id,stamina,attack_high,notes\nAnvil,14,6 7 9,"torn,\nbent, and, worse, wet" \nFrost,9,7,"""a""\nb"',
+        'id,stamina,attack_high,notes\nAnvil,14,6 7 9,"like\nFrost, Blitz, Cobra"\nFrost,9,7,5" tall',
+        FIGHTERS + "Total,23,\n",
+        FIGHTERS.replace("Frost", "Subtotal:,14\nFrost") + "\nGRAND TOTAL,=SUM(B2:B4),7\nAverage,11.5",
+        "section,id,stamina,attack_high\nfighters,Anvil,14,6 7 9\nfighters,Frost,9,7\nTotal,,23",
+        "id;stamina;attack_high\nAnvil;14,0;6,7,9\nFrost;9,00;7,0\n",
     ],
 )
 def test_a_table_reads_alike_however_it_is_laid_out(file, text):
     assert has_new_fighters(file("FIGHTERS.CSV", text))
+
+
+def test_the_content_tells_a_table_from_toml(file):
+    unicode_text = FIGHTERS.replace(",", "\t").replace("\n", "\r\n").encode("utf-16")
+    for name in ("fighters.txt", "fighters", "fighters.toml"):
+        assert has_new_fighters(file(name, unicode_text))
+    for name in ("oval.toml.txt", "oval.csv"):
+        assert heat.track(file(name, OVAL)).spaces == 30
+    assert heat.track(file("oval.txt", "# name, id, laps\n" + OVAL)).spaces == 30
+    assert "'id' column" in refusal(lambda: has_new_fighters(file("t.txt", "name\tstamina\nAnvil\t3")))
+
+
+def test_a_total_is_no_card_unless_its_source_says_so(file):
+    def cards(text):
+        return list(engine_named("fuego").box(file("cards.csv", text)).supplied["caliente"])
+
+    assert cards("id,extra_flames,source\nbonfire,2\nTotal,2") == ["bonfire"]
+    assert cards("id,extra_flames,source\ntotal-blaze,2\ntotal,2,owner") == ["total-blaze", "total"]
+
+
+def test_an_id_may_be_formatted_as_a_number(file):
+    assert engine_named("fuego").box(file("flames.csv", "id;value\n7,0;2,0")).supplied == {"flames": {"7": 2}}
 
 
 @pytest.mark.parametrize(
@@ -126,6 +154,13 @@ def test_a_table_reads_alike_however_it_is_laid_out(file, text):
         ("Frost,3,3\nid,stamina,speed\nAnvil,1,5", "line 1: this row is above the header"),
         ("id,stamina\nAnvl,3", "line 2: fighters.Anvl: 'speed' is missing"),
         ('id,power,speed\nAnvil,"none,1\nFrost,none,2', "line 2: not valid CSV (a quotation mark is never closed)"),
+        ('id,stamina,notes\nAnvil,3,"torn\nFrost,4', "line 2: not valid CSV (a quotation mark is never closed)"),
+        ('id,notes\nAnvil,"torn\nFrost,"bent"', "line 2: not valid CSV (a quotation mark is never closed)"),
+        ('id,stamina,notes\nAnvil,3,"torn', "line 2: not valid CSV (a quotation mark is never closed)"),
+        ('id,stamina,notes\nAnvil,3,"torn\nFrost,4,bent"', "line 2: not valid CSV (a quotation mark is never closed"),
+        ("id,stamina\nAnvil,3\nTotal,3 in all", "line 3: 'Total' looks like a row of totals"),
+        ("id,stamina\nAnvil,3\nPrinted on Monday", "line 3: 'Printed on Monday' is not one of ours, and has no values"),
+        ("id;attack_high\nAnvil;4,0", "line 2: fighters.Anvil.attack_high: '4,0' could be one number or two"),
         ("id,value\npoints,4 3 2 1", "could be about round_points or order_points"),
         ("name,stamina\nAnvil,3", "no line names an 'id' column"),
         ("PK\3\4", "save as CSV"),

@@ -1,4 +1,6 @@
 import csv
+import os
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pandas
@@ -39,6 +41,53 @@ def test_from_a_position_with_rotation():
     assert rulebook.simulate(rulebook.from_position(SURE_WIN), 3).wins == [3, 0, 3, 0]
 
 
+def named(name):
+    def bot(view, moves):
+        return moves[0]
+
+    bot.__name__ = name
+    return bot
+
+
+def seatings(bots, games, **more):
+    rows = rulebook.simulate(SURE_WIN, games, bots=bots, **{"rotate": True, **more}).rows
+    return [tuple(row[f"bot_{seat}"] for seat in range(4)) for row in rows]
+
+
+def test_rotation_gives_each_bot_each_partner_in_each_seat():
+    tables = seatings([named(name) for name in "abcd"], 24)
+    assert len(set(tables)) == 24
+    met = Counter((table[seat], seat, table[seat - 2]) for table in tables[:12] for seat in range(4))
+    assert len(met) == 4 * 4 * 3 and set(met.values()) == {1}
+
+
+@pytest.mark.parametrize("bot", [str, rulebook.make_bot])
+def test_rotation_keeps_two_pairs_together(bot):
+    tables = seatings([bot(name) for name in ("heuristic", "random") * 2], 12)
+    assert tables == [("heuristic", "random") * 2, ("random", "heuristic") * 2] * 6
+    mixed = seatings([bot(name) for name in ("heuristic", "heuristic", "random", "random")], 12)
+    assert sum(table[0] == table[2] for table in mixed) == 4
+
+
+def test_no_in_words_does_not_rotate():
+    assert set(seatings([named(name) for name in "abcd"], 4, rotate="no")) == {tuple("abcd")}
+
+
+def test_rotated_seats_are_not_credited_to_one_bot_when_the_totals_happen_to_agree():
+    text = str(rulebook.simulate(SURE_WIN, 1, bots=["heuristic", "random"] * 2, rotate=True))
+    assert "seat 0:" in text and "bot 0 (heuristic):" in text
+
+
+def test_made_bots_keep_their_names_and_play_the_same_for_any_jobs():
+    def study(seed=1, **more):
+        bots = [rulebook.make_bot("random", seed), rulebook.make_bot("search", iterations=2)]
+        return rulebook.simulate("fuego", 6, players=2, bots=bots, seed=1, **more)
+
+    alone = study()
+    assert alone.bots == ["random", "search"]
+    assert study(jobs=2).rows == alone.rows != study(seed=2).rows
+
+
 def test_rows_go_into_pandas_and_csv_with_text_kept_as_text(tmp_path):
     results = rulebook.simulate("fuego", 5, seed=1, measure=lambda game: {"note": "=1+1", "loss": -2})
     assert pandas.DataFrame(results.rows)["won_0"].sum() == results.wins[0]
@@ -66,7 +115,9 @@ def test_wilson_intervals_match_the_published_ones():
         ({"bots": "heuristik"}, "Did you mean 'heuristic'"),
         ({"bots": ["random"] * 3}, "each of the 4"),
         ({"bots": lambda view, moves: "play nothing"}, "The bot <lambda> in seat"),
-        ({"bots": lambda view, moves: moves[0], "jobs": 2}, "top-level function"),
+        ({"bots": lambda view, moves: "play nothing", "jobs": 2}, "The bot <lambda> in seat"),
+        ({"bots": lambda view, moves: os._exit(1), "jobs": 2}, "A worker process died"),
+        ({"rotate": "sometimes"}, "rotate: expected true or false"),
     ],
 )
 def test_bad_input(arguments, words):
