@@ -198,7 +198,7 @@ class ScreenContract:
         for number in range(150):
             referee = referee if number % 10 else RefereePanel(self.kit, self.box)
             poke(referee, rng)
-            assert re.search('class="note (good|bad)', referee.html())
+            assert re.search('class="note (good|bad|hint)', referee.html())
 
     def test_the_editor_accepts_a_position_unchanged_and_survives_any_edit(self):
         rng, accepted, tried = Random(1), 0, 0

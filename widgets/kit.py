@@ -35,6 +35,8 @@ class Verdict(NamedTuple):
     headline: str
     events: Sequence[Event]
     picture: Markup = Markup()
+    waiting: bool = False
+    """The headline asks for a choice that the form does not hold yet."""
 
 
 @dataclass(frozen=True)

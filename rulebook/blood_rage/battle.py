@@ -10,6 +10,7 @@ from rulebook.blood_rage.hooks import fire
 from rulebook.blood_rage.pillage import next_asked
 from rulebook.blood_rage.state import State, joined, without
 from rulebook.blood_rage.steps import DECLINE, Step, moves_with, not_held
+from rulebook.core.editions import edition
 from rulebook.core.errors import Refusal
 from rulebook.core.moves import Move, move_of
 
@@ -21,10 +22,17 @@ def _revealed(state: State, seat: int) -> list[Card]:
     return [state.parts.cards[word] for word in state.clans[seat].revealed]
 
 
+def quest_boosts(state: State, seat: int) -> tuple[Card, ...]:
+    """The upgrades that give a clan's revealed quest its strength: only the best of them."""
+    boosts = state.clans[seat].powers.get("boost", ())
+    if edition() < 2 or not boosts:  # the first edition added them up
+        return boosts
+    return (max(boosts, key=lambda card: card.amount),)
+
+
 def _own_terms(state: State, seat: int, card: Card) -> list[Term]:
     if card.kind == "quest" and seat in state.battle.boosted:
-        boosts = state.clans[seat].powers.get("boost", ())
-        return [Term(f"quest with {boost}", boost.amount, boost) for boost in boosts]
+        return [Term(f"quest with {boost}", boost.amount, boost) for boost in quest_boosts(state, seat)]
     return [Term(card.name, card.bonus, card if card.kind == "battle" else None)]
 
 

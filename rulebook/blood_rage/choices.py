@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rulebook.blood_rage import actions, figures, invasion, memory, pillage
+from rulebook.blood_rage import actions, battle, figures, invasion, memory, pillage
 from rulebook.blood_rage.components import STATS, STEPS
 from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.state import Choice, State, without
@@ -140,8 +140,13 @@ def _spare(state: State, choice: Choice, move: Move, log: Log) -> None:
 
 def _boost(state: State, choice: Choice, move: Move, log: Log) -> None:
     state.battle.boosted += (choice.seat,)
-    for card in state.clans[choice.seat].powers.get("boost", ()):
+    counted = battle.quest_boosts(state, choice.seat)
+    for card in counted:
         _say(state, choice._replace(card=card.id), log, "{effect} adds {n} to {who}'s quest.", n=card.amount)
+    for card in state.clans[choice.seat].powers.get("boost", ()):
+        if card not in counted:
+            text = "{card} adds nothing more: {who}'s quest counts only once."
+            log.append(Event("blood_rage.ruling.boost", text, choice.seat, card=card))
 
 
 def _retainable(state: State, choice: Choice) -> list[Move]:

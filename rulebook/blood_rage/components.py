@@ -25,6 +25,8 @@ RAGE, AXES, HORNS = range(3)
 REWARDS = (*STATS, "glory")
 ALL_STATS = "all"
 """Yggdrasil's pillage token."""
+UNSTATED_TOKEN = "unstated"
+"""Stands for a token that the referee was not told. It pays nothing."""
 NO_LIMIT = 1000
 
 

@@ -133,11 +133,8 @@ def _candidates(state: State, seat: int) -> tuple[Card | None, ...]:
     return tuple(sorted(cards, key=lambda card: (-card.bonus, card.kind, card.name, card.age))) or (None,)
 
 
-def fight_out(state: State, play_late: bool = False) -> Log:
-    """Finish a pillage whose cards are laid, in place, with the heuristic bot making every choice.
-
-    With `play_late`, every late card in a hand is played, needed or not.
-    """
+def _fight_out(state: State) -> Log:
+    """Finish a pillage whose cards are laid, in place, with the heuristic bot making every choice."""
     log: Log = []
     whim = Random(0)
     while state.pillage:
@@ -146,9 +143,7 @@ def fight_out(state: State, play_late: bool = False) -> Log:
             step.run(state, log)
         else:
             state.to_move = seat
-            moves = step.moves(state, seat)
-            forced = play_late and state.step == "late"
-            step.play(state, seat, moves[0] if forced else bot.heuristic(state, moves, whim), log)
+            step.play(state, seat, bot.heuristic(state, step.moves(state, seat), whim), log)
     return log
 
 
@@ -157,6 +152,6 @@ def _fight(start: State, cards: dict[int, Card | None]) -> Outcome:
     battle = state.battle
     for seat, card in cards.items():
         state.clans[seat].face_down = (card.id,) if card else ()
-    totals = {event.seat: event.facts["total"] for event in fight_out(state) if "terms" in event.facts}
+    totals = {event.seat: event.facts["total"] for event in _fight_out(state) if "terms" in event.facts}
     gained, conceded = (state.clans[seat].glory - start.clans[seat].glory for seat in cards)
     return Outcome(battle.winner, gained - conceded, *(totals[seat] for seat in cards))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from rulebook.blood_rage.components import ALL_STATS, STATS, STEPS
+from rulebook.blood_rage.components import ALL_STATS, STATS, STEPS, UNSTATED_TOKEN
 from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.state import State
 
@@ -20,6 +20,11 @@ def raise_stat(state: State, seat: int, name: str, log: Log) -> None:
 
 def take_reward(state: State, seat: int, province: str, log: Log) -> None:
     token = state.tokens[province]
+    if token == UNSTATED_TOKEN:
+        text = "{who} takes the reward of {province}. Its token is not given, so what follows leaves it out: "
+        text += "an axes token would count for this battle's glory."
+        log.append(Event("blood_rage.pillage.reward", text, seat, province=province, token=None, glory=0))
+        return
     glory = state.parts.token_glory if token == "glory" else 0
     prize = {"glory": "{glory} glory", ALL_STATS: "a step on every stat"}.get(token, "a step of {token}")
     text = "{who} takes the reward of {province}: " + prize + "."

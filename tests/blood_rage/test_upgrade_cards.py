@@ -1,11 +1,16 @@
+from collections import Counter
+
 import pytest
 
+import rulebook
+from rulebook import blood_rage
 from tests.blood_rage.staging import (
     SERPENT,
     clan,
     each,
     fight,
     legal,
+    play,
     refusal,
     sheet,
     stage,
@@ -13,6 +18,7 @@ from tests.blood_rage.staging import (
     strengths,
     sums,
 )
+from tests.kit import TESTS
 
 COSTS = {
     0: "friggas-charm tyrs-domain tyrs-challenge friggas-protection friggas-domain dwarf-chieftain soldier-of-hel",
@@ -135,12 +141,33 @@ def test_what_sets_off_succor_and_thors_domain():
     assert fight(wolf, clan(Gimle="leader"), "invade warrior Gimle").to_move == SERPENT
 
 
-@pytest.mark.rule("blood_rage.card.boost")
-@pytest.mark.parametrize(("cards", "bonus"), [("tyrs-domain", 3), ("tyrs-wrath", 5), ("tyrs-domain tyrs-wrath", 8)])
+@pytest.mark.rule("blood_rage.card.boost", "blood_rage.ruling.boost")
+@pytest.mark.parametrize(("cards", "bonus"), [("tyrs-domain", 3), ("tyrs-wrath", 5), ("tyrs-domain tyrs-wrath", 5)])
 def test_tyrs_quest_upgrades(cards, bonus):
     sides = clan("alfheim-1", cards, Gimle="warrior"), clan(Gimle="leader")
     assert strengths(fight(*sides, "boost")) == [1 + bonus, 3]
     assert strengths(fight(*sides, "decline")) == [1, 3]
+
+
+def test_sight_copies_a_quest_at_the_better_value_only():
+    game = fight(clan("alfheim-1", "tyrs-domain tyrs-wrath", Gimle="warrior"), clan("heimdalls-sight", Gimle="leader"))
+    assert "blood_rage.ruling.boost" in [event.rule for event in game.play("boost")]
+    assert strengths(game) == [1 + 5, 3 + 5]
+
+
+def test_only_lokis_and_tyrs_upgrades_can_be_held_alike():
+    cards = {card for age in (1, 2, 3) for card in blood_rage.deck(age) if card.slot in ("clan", "monster")}
+    effects = Counter(card.effect for card in cards)
+    assert {effect for effect in effects if effects[effect] > 1} == {"release_glory", "boost", "invade_free"}
+
+
+def test_a_released_save_keeps_the_battle_that_it_won_with_both_of_tyrs_upgrades():
+    game = rulebook.load(TESTS / "saves" / "more" / "blood-rage-tyr.json")
+    assert game.notice is None and strengths(game) == [1 + 8, 3 + 4] and sheet(game)["glory"] == 3
+    for _ in range(5):
+        game.undo()
+    play(game, "pillage Gimle; play alfheim-1; play tyrs-crush-3; boost")
+    assert strengths(game) == [1 + 5, 3 + 4]
 
 
 def test_odins_inspiration():

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulebook.blood_rage import flow
+from rulebook.blood_rage.components import Parts
 from rulebook.blood_rage.events import figure_name
 from rulebook.blood_rage.invasion import cost_to_invade
 from rulebook.blood_rage.state import State
@@ -173,9 +174,13 @@ def choices(scene: Scene[State]) -> Sequence[Choice]:
 
 
 def label(scene: Scene[State], move: Move) -> str:
-    state, cards = scene.state, scene.state.parts.cards
     if move.verb == "decline":
-        return DECLINES.get(state.step, "Decline")
+        return DECLINES.get(scene.state.step, "Decline")
+    return move_label(scene.state.parts, move)
+
+
+def move_label(parts: Parts, move: Move) -> str:
+    cards = parts.cards
     if move.verb == "pass":
         return "Pass, and give up all rage"
     words = [card_title(cards[word]) if word in cards else word for word in move.args]

@@ -100,7 +100,7 @@ class CardOdds(forms.FormPanel):
             "Each square is one battle fought out by the rules: who wins, and the **glory swing** (your gain less "
             "theirs). The rows are the cards that they may hold, for all you know; they are not equally likely.\n\n"
             "Figures count as they stand now: nobody else answers the call, and no other card is played. "
-            "A stat step is not counted as glory."
+            "A bot makes any choice that a card gives, and a stat step is not counted as glory."
         )
         return join(prose(words), self.form())
 

@@ -37,9 +37,9 @@ class RefereePanel(FormPanel):
         except RulebookError as error:
             return note(str(error), tone="bad")
         return join(
-            note(tag("b", verdict.headline), tone="good"),
+            note(tag("b", verdict.headline), tone="hint" if verdict.waiting else "good"),
             tag("div", verdict.picture, class_=f"board {self.kit.game}"),
-            tag("small", "Step by step. Click a line for its rule."),
+            bool(verdict.events) and tag("small", "Step by step. Click a line for its rule."),
             story(self.kit.engine, verdict.events),
         )
 
