@@ -117,7 +117,9 @@ def _answer_options(parts: Parts, question: Question) -> dict[str | None, str]:
         cards = card_options(parts, [parts.cards[move.args[0]] for move in question.moves if move.args])
         return {None: UNTOLD, str(DECLINE): "no card", **{f"play {word}": label for word, label in cards.items()}}
     decline = "Let it die" if question.rule == "blood_rage.card.escape" else "Do not"
-    words = {str(move): decline if move == DECLINE else move_label(parts, move) for move in question.moves}
+    words: dict[str | None, str] = {
+        str(move): decline if move == DECLINE else move_label(parts, move) for move in question.moves
+    }
     return {None: UNTOLD, **words}
 
 
