@@ -1,5 +1,9 @@
 """The owner's page, clicked directly."""
 
+import errno
+import os
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 import rulebook
@@ -127,7 +131,90 @@ def test_an_old_export_does_not_pass_our_values_off_as_the_owners():
     name, text = page.child.download
     do(page, ("type 7", "2"), "save", "close")
     assert not upload(page, name, text.replace("flames,6,1", "flames,6,0"))
+    assert not do(page, "all_from_file", "finish")
     assert home.box("fuego").supplied == {"flames": {"6": 0}}
+
+
+@pytest.mark.parametrize(
+    ("acts", "old", "new", "taken"),
+    [
+        (["export"], '"red"', '"pink"', {"suits": {"fourth": "pink"}, "flames": {"7": 2, "8": 1}}),
+        (["section flames", "export"], "flames,6,1", "flames,6,0", {"flames": {"7": 2, "8": 1, "6": 0}}),
+    ],
+)
+def test_an_older_download_asks_before_it_replaces_typed_values(acts, old, new, taken):
+    name, text = page_at(*acts).front.download
+    page = page_at("section flames", ("type 7", "2"), ("type 8", "1"), "save", "close")
+    assert not upload(page, name, text.replace(old, new))
+    asked = page.html().striptags()
+    assert all(words in asked for words in ("flames 7", "flames 8", "Keep mine: 2", "Take the file’s: 0"))
+    assert home.box("fuego").supplied == {"flames": {"7": 2, "8": 1}}
+    assert not do(page, "finish")
+    assert home.box("fuego").supplied == taken
+
+
+def test_each_field_of_an_entry_is_chosen_alone_and_a_value_never_shown_is_kept():
+    page = page_at("game fired-up", "section fighters", "edit Anvil", ("type stamina", "20"), "save", "close")
+    upload(page, "f.csv", "id,stamina,attack_high\nAnvil,12,6 7 9\nFrost,5,7")
+    page_at("game fired-up", "section fighters", "edit Frost", ("type stamina", "21"), "save")
+    assert not do(page, "all_from_file", "mine 0", "finish")
+    fighters = home.box("fired-up").sections["fighters"]
+    assert (fighters["Anvil"]["stamina"], fighters["Anvil"]["attack_high"]) == (20, [6, 7, 9])
+    assert fighters["Frost"]["stamina"] == 21
+
+
+def test_undoing_an_upload_keeps_what_another_page_entered_since():
+    page = YourBox()
+    upload(page, "box.toml", "[flames]\n6 = 3\n7 = 3")
+    page_at("section flames", ("type 7", "2"), ("type 8", "1"), "save")
+    do(page, "undo")
+    assert home.box("fuego").supplied == {"flames": {"7": 2, "8": 1}}
+    assert "another page: flames 7" in page.html()
+
+
+@pytest.mark.parametrize(
+    "acts",
+    [["confirm Anvil"], ["confirm_all"], ["remove Anvil"], ["edit Anvil", ("type attack_high", "6 7 9"), "save"]],
+)
+def test_a_form_opened_earlier_does_not_write_its_old_values_back(acts):
+    early = page_at("game fired-up", "section fighters")
+    page_at("game fired-up", "section fighters", "edit Anvil", ("type stamina", "20"), "save")
+    assert not do(early, *acts)
+    assert home.box("fired-up").sections["fighters"]["Anvil"]["stamina"] == 20
+
+
+def test_writers_at_the_same_time_lose_no_edit():
+    keys = [*"12345678", "W1", "W2", "W3", "W4"]
+    pages = [page_at("section flames", (f"type {key}", "4")) for key in keys]
+    with ThreadPoolExecutor(4) as threads:
+        assert not any(threads.map(lambda page: do(page, "save"), pages))
+    assert home.box("fuego").supplied == {"flames": dict.fromkeys(keys, 4)}
+
+
+def test_a_failed_write_says_so_and_can_be_tried_again(monkeypatch):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    form, uploader = page_at("section flames", ("type 8", "1")), YourBox()
+    upload(uploader, "box.toml", "[flames]\n7 = 3")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        for problem in (do(form, "save"), do(uploader, "undo"), upload(YourBox(), "b.toml", "[flames]\n6 = 3")):
+            assert problem.startswith("Not saved. Cannot write") and "No space left" in problem
+    assert not do(form, "save") and not do(uploader, "undo")
+    assert home.box("fuego").supplied == {"flames": {"8": 1}}
+
+
+def test_what_was_typed_and_not_saved_is_still_there_after_going_back():
+    page = page_at("section flames", ("type 7", "2"), "close")
+    assert "not saved yet" in page.html()
+    assert not do(page, "section flames", "save")
+    assert flames_won() == 2
+
+
+def test_an_upload_may_be_excels_unicode_text():
+    page = page_at(("upload", ("flames.txt", "id\tvalue\r\n7\t2\r\nTotal\t2\r\n".encode("utf-16"))))
+    assert not page.problem and home.box("fuego").supplied == {"flames": {"7": 2}}
 
 
 def test_a_bad_upload_changes_nothing():
@@ -144,7 +231,7 @@ def test_a_broken_file_is_reported_and_set_aside_but_never_lost():
         assert "line 2" in page.html() and "line 2" in upload(page, "new.toml", "[flames]\n7 = 1")
         do(page, "set_aside")
         assert flames_won() == 0
-    assert {kept.read_text() for kept in file.parent.iterdir()} == {"[flames]\n7 = lots", "[flames]\n7 = 99"}
+    assert {kept.read_text() for kept in file.parent.glob("*.toml")} == {"[flames]\n7 = lots", "[flames]\n7 = 99"}
 
 
 def test_a_file_written_by_hand_is_kept_before_it_is_rewritten():

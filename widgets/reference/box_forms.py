@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from rulebook import RulebookError
 from rulebook.core.cells import NOTHING, cell_text, columns_of, read_entry, read_typed, row_keys
-from rulebook.core.components import LABELS, OWNER, without_labels
+from rulebook.core.components import LABELS, OWNER, Box, Sections, without_labels
 from rulebook.core.errors import BadData, quoted
 from rulebook.core.sheets import sheet_text
 from rulebook.core.values import Value, fold
@@ -17,6 +18,9 @@ from rulebook_widgets.reference.owned import Owned
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
 
+Entries = dict[str, Any]
+Edit = Callable[[Entries], Entries]
+"""Given a section's entries as they stand in the file, the ones to store. Another page may have changed them."""
 SHORT_SOURCES = {OWNER: "from your box", "stand-in": "our stand-in", "ruling": "our ruling"}
 HINTS = {
     "heat.tracks": (
@@ -41,6 +45,8 @@ def in_plain_words() -> Iterator[None]:
         path = [key for key in error.path if key != "components"]
         where = ", ".join(f"item {key + 1}" if isinstance(key, int) else spoken(key) for key in path[1:] or path)
         raise RulebookError(f"Not saved. {where}{': ' * bool(where)}{error.problem}") from None
+    except RulebookError as error:
+        raise RulebookError(f"Not saved. {error}") from None
 
 
 class SectionForm(Panel):
@@ -53,9 +59,9 @@ class SectionForm(Panel):
         self.removal = owned.removal(section)
         self.typed: dict[str, str] = {}
         self.done = ""
-        self._read()
+        self.refresh()
 
-    def _read(self) -> None:
+    def refresh(self) -> None:
         self.box = self.owned.box()
         self.entries = without_labels(self.box.sections)[self.section]
         self.columns = columns_of([*self.ours.values(), *self.entries.values()])
@@ -94,18 +100,26 @@ class SectionForm(Panel):
             actions.append(button(label, f"forget {key}", "quiet", aria_label=f"{label}: {key}"))
         return tag("div", tag("b", spoken(key)), shown, tag("span", badge, actions, class_="row"))
 
-    def _put(self, values: dict[str, Any], done: str) -> None:
-        with in_plain_words():
-            self.owned.put(self.section, values)
-        self.typed = {key: text for key, text in self.typed.items() if key not in values}
-        self.child, self.done = None, f"{done} Pages that you open from now on use it."
-        self._read()
+    def store(self, edit: Edit, done: str) -> None:
+        stored: Entries = {}
 
-    def _value(self, key: str) -> Any:
-        """An entry as it now stands in the form."""
-        old = self.entries[key]
+        def wanted(box: Box[Any]) -> Sections:
+            stored.update(edit(without_labels(box.sections)[self.section]))
+            return {self.section: stored}
+
         with in_plain_words():
-            return read_typed(Value(self.typed[key], (self.section, key)), old, old) if key in self.typed else old
+            self.owned.change(wanted)
+        self.typed = {key: text for key, text in self.typed.items() if key not in stored}
+        self.child, self.done = None, f"{done} Pages that you open from now on use it."
+        self.refresh()
+
+    def _values(self, keys: Iterable[str], entries: Entries) -> Entries:
+        return {key: self._value(key, entries) for key in keys}
+
+    def _value(self, key: str, entries: Entries) -> Any:
+        """What is typed for an entry, or else the entry itself."""
+        old = entries[key] if key in entries else self.entries[key]
+        return read_typed(Value(self.typed[key], (self.section, key)), old, old) if key in self.typed else old
 
     def on_type(self, key: str, text: str) -> None:
         self.typed[key] = text
@@ -113,39 +127,40 @@ class SectionForm(Panel):
     def on_save(self, _: str) -> None:
         if not self.typed:
             raise RulebookError('Nothing is changed. If our value is right, press "Same in my box".')
-        self._put({key: self._value(key) for key in self.typed}, "Saved.")
+        self.store(partial(self._values, self.typed), "Saved.")
 
     def on_confirm(self, key: str) -> None:
-        self._put({key: self._value(key)}, f"Marked {spoken(key)} as your box's value.")
+        self.store(partial(self._values, [key]), f"Marked {spoken(key)} as your box's value.")
 
     def on_confirm_all(self, _: str) -> None:
-        self._put({key: self._value(key) for key in self.entries}, "Marked this whole section as your box's.")
+        self.store(lambda entries: self._values(entries, entries), "Marked this whole section as your box's.")
 
     def on_forget(self, key: str) -> None:
-        self._put({key: None}, f"Your value for {spoken(key)} is gone.")
+        self.store(lambda _: {key: None}, f"Your value for {spoken(key)} is gone.")
 
     def on_remove(self, key: str) -> None:
-        self._put({key: self.entries[key] | (self.removal or {})}, f"Took {spoken(key)} out of the game.")
+        self.store(lambda entries: {key: entries[key] | (self.removal or {})}, f"Took {spoken(key)} out of the game.")
 
     def on_edit(self, key: str) -> None:
-        self.child = EntryForm(self, key, self._put)
+        self.child = EntryForm(self, key)
 
     def on_add(self, _: str) -> None:
-        self.child = EntryForm(self, None, self._put)
+        self.child = EntryForm(self, None)
 
     def on_export(self, _: str) -> None:
-        text = sheet_text(self.box, self.owned.engine.shipped, self.section)
+        text = sheet_text(self.owned.box(), self.owned.engine.shipped, self.section)
         self.download = (f"{self.owned.game}-{self.section}.csv", text)
 
 
 class EntryForm(Panel):
     """One card, fighter or track. With no `key`, a new one."""
 
-    def __init__(self, parent: SectionForm, key: str | None, put: Callable[[dict[str, Any], str], None]) -> None:
-        self.parent, self.key, self.put = parent, key, put
+    def __init__(self, parent: SectionForm, key: str | None) -> None:
+        self.parent, self.key = parent, key
         self.title = "Add one" if key is None else spoken(key)
         self.old: dict[str, Any] = {} if key is None else parent.entries[key]
-        self.typed = {k: cell_text(value, parent.columns[k], "\n") for k, value in self.old.items()}
+        self.typed = self._texts(self.old)
+        self.as_opened = dict(self.typed)
         self.new_key = ""
 
     def render(self) -> Markup:
@@ -183,15 +198,22 @@ class EntryForm(Panel):
         self.typed[key] = text
 
     def on_save(self, _: str) -> None:
-        parent, key = self.parent, self.key or self.new_key
+        key = self.key or self.new_key
         if not key:
             raise RulebookError("Not saved. Give it an id: one word, which moves and files will know it by.")
-        if self.key is None and fold(key) in map(fold, (*parent.entries, *LABELS)):
-            raise RulebookError(f"Not saved. The id {quoted(key)} is taken. Choose another, or go back and edit it.")
-        ours = parent.ours.get(key, {})
-        with in_plain_words():
-            entry = read_entry(Value(self.typed, (parent.section, key)), ours, parent.columns)
-        self.put({key: entry}, f"Saved {spoken(key)}.")
+        self.parent.store(lambda entries: {key: self._entry(key, entries)}, f"Saved {spoken(key)}.")
+
+    def _entry(self, key: str, entries: Entries) -> dict[str, Any]:
+        """The fields changed in this form, over the entry as it now stands."""
+        parent = self.parent
+        if self.key is None and fold(key) in map(fold, (*entries, *LABELS)):
+            raise RulebookError(f"The id {quoted(key)} is taken. Choose another, or go back and edit it.")
+        changed = {field: text for field, text in self.typed.items() if text != self.as_opened.get(field, "")}
+        cells = Value(self._texts(entries.get(key, self.old)) | changed, (parent.section, key))
+        return read_entry(cells, parent.ours.get(key, {}), parent.columns)
+
+    def _texts(self, entry: dict[str, Any]) -> dict[str, str]:
+        return {field: cell_text(value, self.parent.columns.get(field), "\n") for field, value in entry.items()}
 
 
 def _text_field(act: str, text: str, label: str, **more: Any) -> Markup:

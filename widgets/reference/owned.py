@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli_w
 
@@ -22,8 +23,17 @@ REMOVALS: tuple[dict[str, Any], ...] = ({"in_box": False}, {"copies": 0}, {"copi
 """The ways in which a section may let an entry be left out of the game."""
 
 
+class Change(NamedTuple):
+    """One entry of the owner's, before and after. None stands for no value of theirs."""
+
+    section: str
+    key: str
+    before: Any
+    after: Any
+
+
 class Owned:
-    """Each method reads the file afresh, so that two open pages do not undo each other's work."""
+    """Each change reads the file afresh under a lock, so that two open pages do not undo each other's work."""
 
     def __init__(self, game: str) -> None:
         self.engine = engine_named(game)
@@ -34,26 +44,36 @@ class Owned:
     def box(self) -> Box[Any]:
         return home.box(self.game)
 
-    def put(self, section: str, values: dict[str, Any]) -> None:
-        """Make these entries the owner's. None goes back to ours, or deletes one that they added."""
-        self._store(_over(self.box().supplied, {section: values}))
+    def change(self, wanted: Callable[[Box[Any]], Sections]) -> list[Change]:
+        """Store the entries that `wanted` makes of the box as it now stands. None gives an entry up."""
+        with home.locked(self.file):
+            box = self.box()
+            entries = wanted(box)
+            changes = [
+                Change(section, key, before, after)
+                for section, values in entries.items()
+                for key, after in values.items()
+                if after != (before := box.supplied.get(section, {}).get(key))
+            ]
+            if changes:
+                self._store(_over(box.supplied, entries))
+        return changes
 
-    def take_file(self, text: str, name: str) -> int:
-        """Add the values in an edited export or a file of the owner's own. Returns how many there were."""
-        before = self.box()
-        given = read_components(text, name, before.sections, self.engine.build_parts).supplied
-        changes: Sections = {}
-        for section, values in given.items():
-            for key, value in values.items():
-                # An old export must not pass our value off as the owner's.
-                is_reverted = value == self.ours[section].get(key) != before.sections[section].get(key)
-                changes.setdefault(section, {})[key] = None if is_reverted else value
-        if changes:
-            self._store(_over(before.supplied, changes))
-        return sum(map(len, changes.values()))
+    def undo(self, changes: list[Change]) -> list[Change]:
+        """Take changes back. Returns those left alone, because their entry has been given another value since."""
+        overtaken = []
 
-    def restore(self, supplied: Sections) -> None:
-        self._store(supplied)
+        def earlier(box: Box[Any]) -> Sections:
+            entries: Sections = {}
+            for change in changes:
+                if box.supplied.get(change.section, {}).get(change.key) == change.after:
+                    entries.setdefault(change.section, {})[change.key] = change.before
+                else:
+                    overtaken.append(change)
+            return entries
+
+        self.change(earlier)
+        return overtaken
 
     def removal(self, section: str) -> dict[str, Any] | None:
         """The values that take an entry of this section out of the game, found by asking the game."""
@@ -69,9 +89,9 @@ class Owned:
 
     def set_aside(self) -> Path:
         """Rename the file, so that the game goes back to our values and nothing is lost."""
-        aside = self._free_name()
         try:
-            return self.file.rename(aside)
+            with home.locked(self.file):
+                return self.file.rename(self._free_name())
         except OSError as error:
             raise RulebookError(f"Cannot rename {self.file}: {error.strerror}.") from None
 
@@ -87,7 +107,7 @@ class Owned:
         read_components(text, self.file.name, self.engine.shipped.sections, self.engine.build_parts)
         if self.file.exists() and (old := read_text(self.file)) != _file_text(self.box()):
             write_text(self._free_name(), old)  # it was written by hand, and may hold comments
-        write_text(home.made(self.file), text)
+        write_text(self.file, text)
 
 
 def _file_text(box: Box[Any]) -> str:

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Any
 
 from rulebook import GAMES, RulebookError, rules
 from rulebook.core.component_files import export_text
-from rulebook.core.components import OWNER, Box, Sections, without_labels
-from rulebook.core.events import counted
+from rulebook.core.components import OWNER, Box, without_labels
+from rulebook.core.events import counted, listed
 from rulebook.core.files import decode
 from rulebook_widgets.playing.log import rule_card, source_badge
 from rulebook_widgets.playing.saves import upload_button
 from rulebook_widgets.reference.box_forms import SectionForm, in_plain_words, spoken
-from rulebook_widgets.reference.owned import Owned
+from rulebook_widgets.reference.box_upload import Clash, ClashForm, Upload
+from rulebook_widgets.reference.owned import Change, Owned
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
+
+MOST_NAMED = 6
 
 
 class YourBox(Panel):
@@ -24,11 +28,13 @@ class YourBox(Panel):
         self.games = {game: Owned(game) for game in GAMES}
         self.owned = self.games[GAMES[0]]
         self.done = ""
-        self.before_upload: Sections | None = None
+        self.uploaded: list[Change] = []
+        self.forms: dict[tuple[str, str], SectionForm] = {}
+        """Kept when closed, with whatever was typed in them and not saved."""
 
     def act(self, act: str, value: Any = None) -> None:
         if act != "undo":
-            self.done, self.before_upload = "", None
+            self.done, self.uploaded = "", []
         super().act(act, value)
 
     def render(self) -> Markup:
@@ -36,7 +42,7 @@ class YourBox(Panel):
             button(owned.engine.title, f"game {game}", "on" if owned is self.owned else "")
             for game, owned in self.games.items()
         )
-        undo = self.before_upload is not None and [" ", button("Undo the upload", "undo", "quiet")]
+        undo = bool(self.uploaded) and [" ", button("Undo the upload", "undo", "quiet")]
         try:
             values = self._values(self.owned.box())
         except RulebookError as error:
@@ -90,6 +96,7 @@ class YourBox(Panel):
         entries, theirs = without_labels(box.sections)[section], len(box.supplied.get(section, ()))
         is_theirs = theirs == len(entries)
         label = "Enter your values" if section in box.stand_ins() else "See or change"
+        form = self.forms.get((self.owned.game, section))
         return tag(
             "div",
             tag("h4", spoken(section).capitalize()),
@@ -99,6 +106,7 @@ class YourBox(Panel):
                 source_badge(OWNER if is_theirs else box.sections[section]["source"]),
                 0 < theirs < len(entries) and tag("small", f" {theirs} of {len(entries)} from your box"),
             ),
+            form is not None and bool(form.typed) and note("What you typed here is not saved yet.", tone="hint"),
             button(label, f"section {section}", aria_label=f"{label}: {spoken(section)}"),
             class_="tile",
         )
@@ -115,24 +123,41 @@ class YourBox(Panel):
         self.owned = self.games[game]
 
     def on_section(self, section: str) -> None:
-        self.child = SectionForm(self.owned, section)
+        form = self.forms.setdefault((self.owned.game, section), SectionForm(self.owned, section))
+        form.refresh()
+        self.child, form.done = form, ""
 
     def on_export(self, _: str) -> None:
         self.download = (f"{self.owned.game}.toml", export_text(self.owned.box()))
 
     def on_upload(self, _: str, file: tuple[str, bytes]) -> None:
         name, content = file
-        before = self.owned.box().supplied
         with in_plain_words():
-            taken = self.owned.take_file(decode(content, name), name)
-        if not taken:
+            upload = Upload(self.owned, decode(content, name), name)
+            clashes = upload.clashes()
+        if clashes:
+            self.child = ClashForm(name, clashes, partial(self._take, upload))
+            return
+        self._take(upload, [])
+        if not self.uploaded:
+            self.done = ""
             raise RulebookError(f'{name} changes nothing. To confirm a value as it is, set its source to "owner".')
-        self.done, self.before_upload = f"Took {counted(taken, 'value')} from {name}.", before
+
+    def _take(self, upload: Upload, overruled: list[Clash]) -> None:
+        with in_plain_words():
+            self.uploaded = upload.take(overruled)
+        self.child, self.done = None, f"Took nothing from {upload.name}."
+        if self.uploaded:
+            self.done = f"Took {counted(len(self.uploaded), 'value')} from {upload.name}: {_named(self.uploaded)}."
 
     def on_undo(self, _: str) -> None:
-        if self.before_upload is not None:
-            self.owned.restore(self.before_upload)
-            self.done, self.before_upload = "Your values are as they were before the upload.", None
+        if not self.uploaded:
+            return
+        with in_plain_words():
+            overtaken = self.owned.undo(self.uploaded)
+        self.done, self.uploaded = "The upload is undone.", []
+        if overtaken:
+            self.done += f" Kept what was changed since on another page: {_named(overtaken)}."
 
     def on_set_aside(self, _: str) -> None:
         self.done = f"The file is kept as {self.owned.set_aside()}."
@@ -142,3 +167,8 @@ class YourBox(Panel):
             f"{owned.engine.title} stand-ins: {', '.join(map(spoken, owned.engine.shipped.stand_ins())) or 'none'}"
             for owned in self.games.values()
         )
+
+
+def _named(changes: list[Change]) -> str:
+    names = [spoken(f"{change.section} {change.key}") for change in changes]
+    return listed(names if len(names) <= MOST_NAMED else [*names[:MOST_NAMED], f"{len(names) - MOST_NAMED} more"])
