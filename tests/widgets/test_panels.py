@@ -113,6 +113,8 @@ def test_hands_are_hidden_while_the_device_is_passed():
     click(panel, "move play Y1")
     assert cards_shown(panel) == set() and "Pass the device to Birch" in words(panel)
     click(panel, "open_hands")
+    assert not panel.all_open and cards_shown(panel) == set()
+    click(panel, "confirm")
     assert panel.scene().state.hands[2] == ["G3", "R7", "Y4"]
 
 

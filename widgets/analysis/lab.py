@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import Any
 
 from rulebook import CHANCE, Game, make_bot
+from rulebook.core.events import counted
 from rulebook.core.loading import MAX_NOTE
 from rulebook.core.moves import Move
+from rulebook.core.values import Value
 from rulebook.study.tree import Study
 from rulebook_widgets import home
 from rulebook_widgets.analysis.advice import Advice
@@ -15,6 +18,8 @@ from rulebook_widgets.analysis.compare import Compare
 from rulebook_widgets.analysis.editing import PositionEditor
 from rulebook_widgets.analysis.share import Share
 from rulebook_widgets.analysis.variations import branches, move_list, step_options, tree_chart
+from rulebook_widgets.keeping.history import History
+from rulebook_widgets.keeping.recents import STUDY, Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
 from rulebook_widgets.playing.log import latest_first
@@ -26,6 +31,7 @@ from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 
 OPEN, MOVER = "open", "mover"
 LUCK = {True: "Luck: let it roll", False: "Luck: I choose"}
+MADE_UP = "Other people are playing, so their secrets and the luck here are made up. They are not your game's."
 
 
 class Lab(BoardPanel):
@@ -37,12 +43,37 @@ class Lab(BoardPanel):
         self._open(Study(game))
         # Coming from a game, keep to the player's own view: the lab should not spoil it unasked.
         self.seen_by: int | str = OPEN if seat is None else seat
+        self.bookmark = Bookmark(opening=game.step)
+        self._opened_on = repr(game)
 
     def _open(self, study: Study) -> None:
         self.study, self.game, self.child, self.seen_by = study, study.game, None, OPEN
         self.names = self.names[: self.game.players]
         self._chart: tuple[object, list[Any]] = (None, [])
+        self.bookmark, self.private = Bookmark(), False
         self.reset_clicks()
+
+    def work(self) -> Work:
+        study, private = self.study, self.private or self.guards_secrets
+        state = {"names": list(self.names), "seen_by": self.seen_by, "rolls": self.rolls, "private": private}
+        notes = [words for words in study.notes.values() if words]
+        label = f"{counted(len(study.children) - 1, 'step')}, {counted(len(notes), 'note')}"
+        if notes and not private:
+            label += f": “{shorten(notes[0], 60, placeholder='…')}”"
+        return Work(STUDY, state, History(self.game, study.steps, study.notes), label, private)
+
+    def restore(self, state: Value, history: History | None) -> None:
+        study = Study(*(history or state.fail("has no game.")))
+        names = [name.text(40) for name in state["names"].each()]
+        seen_by = state["seen_by"].choice([OPEN, MOVER, *map(str, range(study.game.players))])
+        self.rolls, private = state["rolls"].flag(), state["private"].flag()
+        self.names = names
+        self._open(study)
+        self.seen_by, self.private = int(seen_by) if seen_by.isdigit() else seen_by, private
+
+    @property
+    def all_open(self) -> bool:
+        return self.seen_by == OPEN
 
     @property
     def seat(self) -> int:
@@ -53,7 +84,7 @@ class Lab(BoardPanel):
         return next((seat for seat in seats if seat is not None and seat != CHANCE), 0)
 
     def scene(self) -> Scene[Any]:
-        game, seat, all_open, parent = self.game, self.seat, self.seen_by == OPEN, self.game.step.parent
+        game, seat, all_open, parent = self.game, self.seat, self.all_open, self.game.step.parent
         return Scene(
             view=view_of(game, seat, all_open),
             me=seat,
@@ -72,7 +103,7 @@ class Lab(BoardPanel):
             select("seen_by", "Seen by", self._views(scene), self.seen_by),
             select("luck", "Luck", LUCK, self.rolls),
             button("Compare", "compare", enabled=len(study.children) > 1),
-            button("Save or open…", "saves"),
+            not self.guards_secrets and button("Save or open…", "saves"),
             button("Share…", "share"),
             button("New…", "new"),
             class_="row",
@@ -92,9 +123,10 @@ class Lab(BoardPanel):
             placeholder="Your note on this step",
             aria_label="Note",
             data_field="note",
+            data_live=True,
             data_key=study.steps.index(step),
         )
-        log = as_seen(self.game.open_log(), scene.me, self.seen_by == OPEN)
+        log = as_seen(self.game.open_log(), scene.me, self.all_open)
         side = tag(
             "div",
             tag("div", self._turn(scene)),
@@ -105,7 +137,13 @@ class Lab(BoardPanel):
         )
         table = tag("div", self.board(scene), steps, move_list(study, scene))
         notice = self.game.notice and note(self.game.notice, tone="hint")
-        return tag("div", top, notice, tag("div", table, side, class_="split"))
+        return tag(
+            "div",
+            top,
+            self.guards_secrets and tag("p", MADE_UP, class_="soft"),
+            notice,
+            tag("div", table, side, class_="split"),
+        )
 
     def _views(self, scene: Scene[Any]) -> dict[int | str, str]:
         views: dict[int | str, str] = {OPEN: "Everything open", MOVER: "Seen by whoever is to move"}
@@ -135,14 +173,17 @@ class Lab(BoardPanel):
         )
 
     def figures(self) -> Sequence[Any]:
-        key = (len(self.study.children), self.game.step, dict(self.study.notes), self.seen_by)
+        # Leaving out the note being typed, which would redraw the chart at every letter.
+        notes = {step: words for step, words in self.study.notes.items() if step is not self.game.step}
+        key = (len(self.study.children), self.game.step, notes, self.seen_by)
         if key != self._chart[0]:
             branched = len(branches(self.study)) > 1
             self._chart = key, [tree_chart(self.study, self.scene())] if branched else []
         return self._chart[1]
 
     def describe(self) -> str:
-        return f"What-if lab: {self.game!r}"
+        """The position that the cell asked for, and not a study that was resumed."""
+        return f"What-if lab: {self._opened_on}"
 
     def make(self, move: Move) -> None:
         self.child = None
@@ -197,7 +238,8 @@ class Lab(BoardPanel):
         self.child = NewGame(self.game, None, home.box(self.kit.game), lambda game, _: self._open(Study(game)))
 
     def on_saves(self, _: str) -> None:
-        self.child = Saves(self.kit.game, self.study.text, self._open_text)
+        if not self.guards_secrets:
+            self.child = Saves(self, self.study.text, self._open_text)
 
     def on_share(self, _: str) -> None:
         self.child = Share(self.study, self._open_text)

@@ -6,6 +6,10 @@ from random import Random
 from typing import Any
 
 from rulebook.core.components import Box
+from rulebook.core.luck import MAX_SEED, read_seed
+from rulebook.core.values import Value
+from rulebook_widgets.keeping.history import History
+from rulebook_widgets.keeping.recents import Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.attempt import Attempt, solved
@@ -21,13 +25,14 @@ class Lesson(Stepper):
     def __init__(self, kit: Kit, chapter: Chapter, box: Box[Any]) -> None:
         super().__init__(kit, box)
         self.chapter = chapter
-        self.rng = Random()
         self.done = progress.read(kit.game).done
         self.go_to(next((n for n, step in enumerate(chapter.steps) if step.id not in self.done), 0))
 
-    def go_to(self, index: int) -> None:
+    def go_to(self, index: int, seed: int | None = None) -> None:
+        """`seed` chooses a drill's question."""
         self.index = max(0, min(index, len(self.chapter.steps) - 1))
-        self.stage(self._step(self.chapter.steps[self.index], self.rng))
+        self.seed = read_seed(seed)
+        self.stage(self._step(self.chapter.steps[self.index], Random(self.seed)))
         if not self.step.task and self.index == len(self.chapter.steps) - 1:
             self.finished()
 
@@ -38,7 +43,18 @@ class Lesson(Stepper):
         if self.passed or self.step.ask:
             step = self.chapter.steps[self.index].id
             self.done.add(step)
-            progress.mark_done(self.kit.game, step)
+            with self.reporting():
+                progress.mark_done(self.kit.game, step)
+
+    def work(self) -> Work:
+        return Work("lesson", {"step": self.chapter.steps[self.index].id, "seed": self.seed, "try": self.try_so_far()})
+
+    def restore(self, state: Value, history: History | None) -> None:
+        ids = [step.id for step in self.chapter.steps]
+        step, seed, tried = state["step"].text(), state["seed"].integer(0, MAX_SEED), state["try"]
+        if step in ids:
+            self.go_to(ids.index(step), seed)
+            self.repeat_try(tried)
 
     def on_go(self, index: str) -> None:
         if not self.step.task:

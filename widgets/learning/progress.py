@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import json
 import time
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from rulebook import RulebookError
-from rulebook.core.files import parse_json, read_text, write_text
+from rulebook.core.files import parse_json
 from rulebook.core.values import Value
-from rulebook_widgets import home
+from rulebook_widgets.keeping.store import store
 
 VERSION = 1
 
@@ -25,34 +25,37 @@ class Progress(NamedTuple):
     """When, in seconds since 1970."""
 
 
-def _file(game: str) -> Path:
-    return home.folder() / "progress" / f"{game}.json"
-
-
 def read(game: str) -> Progress:
     """A damaged file is put aside, never overwritten, and the learner starts afresh."""
-    file = _file(game)
+    files = store("progress")
     try:
-        data = Value(parse_json(read_text(file), file.name))
-        done, missed = ({item.text() for item in data[key].each()} for key in ("done", "missed"))
-        return Progress(done, missed, data["updated"].integer(0, 2**62))
+        if (text := files.read(game)) is not None:
+            data = Value(parse_json(text, game))
+            done, missed = ({item.text() for item in data[key].each()} for key in ("done", "missed"))
+            return Progress(done, missed, data["updated"].integer(0, 2**62))
     except RulebookError:
-        with suppress(OSError):
-            file.rename(file.with_suffix(f".damaged-{time.time_ns()}"))
-        return Progress(set(), set(), 0)
+        files.set_aside(game)
+    return Progress(set(), set(), 0)
 
 
 def mark_done(game: str, item: str) -> None:
-    progress = read(game)
-    _write(game, progress.done | {item}, progress.missed)
+    with _changing(game) as progress:
+        progress.done.add(item)
 
 
 def mark_answer(game: str, drill: str, right: bool) -> None:
-    progress = read(game)
-    _write(game, progress.done, progress.missed - {drill} if right else progress.missed | {drill})
+    with _changing(game) as progress:
+        (progress.missed.discard if right else progress.missed.add)(drill)
 
 
-def _write(game: str, done: set[str], missed: set[str]) -> None:
-    data = {"version": VERSION, "done": sorted(done), "missed": sorted(missed), "updated": int(time.time())}
-    with suppress(RulebookError):  # a read-only disk must not stop a lesson
-        write_text(home.made(_file(game)), json.dumps(data, indent=1))
+@contextmanager
+def _changing(game: str) -> Iterator[Progress]:
+    files = store("progress")
+    try:
+        with files.locked():
+            done, missed, _ = progress = read(game)
+            yield progress
+            data = {"version": VERSION, "done": sorted(done), "missed": sorted(missed), "updated": int(time.time())}
+            files.write(game, json.dumps(data, indent=1))
+    except RulebookError as error:
+        raise RulebookError(f"Your progress was not kept. {error}") from None

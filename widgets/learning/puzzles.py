@@ -8,7 +8,10 @@ from typing import Any
 from rulebook import CHANCE, RulebookError
 from rulebook.core.components import Box
 from rulebook.core.moves import Move
+from rulebook.core.values import Value
 from rulebook.study.puzzles import puzzles_of
+from rulebook_widgets.keeping.history import History
+from rulebook_widgets.keeping.recents import Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.playing.board_panel import BoardPanel
@@ -25,7 +28,7 @@ class Puzzles(BoardPanel):
     title = "the puzzle"
 
     def __init__(self, kit: Kit, box: Box[Any]) -> None:
-        self.kit, self.box = kit, box
+        self.kit, self.box, self.bookmark = kit, box, Bookmark()
         self.puzzles = puzzles_of(kit.game)
         self.done = progress.read(kit.game).done
         self.on_go(str(next((n for n, puzzle in enumerate(self.puzzles) if puzzle.id not in self.done), 0)))
@@ -48,7 +51,25 @@ class Puzzles(BoardPanel):
         self.before = self.game.copy()
         self.mistake = ""
         self.shown = False
+        self.moves: list[Move] = []
         self.reset_clicks()
+
+    def work(self) -> Work:
+        return Work("puzzle", {"puzzle": self.puzzle.id, "moves": list(map(str, self.moves)), "shown": self.shown})
+
+    def restore(self, state: Value, history: History | None) -> None:
+        ids = [puzzle.id for puzzle in self.puzzles]
+        puzzle, moves, shown = state["puzzle"].text(), [m.text() for m in state["moves"].each()], state["shown"].flag()
+        if puzzle in ids:
+            self.on_go(str(ids.index(puzzle)))
+            self.shown = shown
+            for move in moves:
+                self.on_move(move)
+            self.reset_clicks()
+
+    @property
+    def all_open(self) -> bool:
+        return True
 
     @property
     def is_over(self) -> bool:
@@ -69,6 +90,7 @@ class Puzzles(BoardPanel):
         best, value = max(self.values.values()), self.values[move]
         self.before = self.game.copy()
         self.game.play(move)
+        self.moves.append(move)
         while not self.is_over and self.game.to_move not in self.puzzle.seats:
             if self.game.to_move == CHANCE:
                 self.game.roll()
@@ -81,14 +103,16 @@ class Puzzles(BoardPanel):
             self.values = self.puzzle.move_values(self.game)
         elif not self.shown:
             self.done.add(self.puzzle.id)
-            progress.mark_done(self.kit.game, self.puzzle.id)
+            with self.reporting():
+                progress.mark_done(self.kit.game, self.puzzle.id)
 
     def on_retry(self, _: str) -> None:
-        self.game, self.mistake = self.before.copy(), ""
+        if self.mistake:
+            self.game, self.mistake = self.before.copy(), ""
+            self.moves.pop()
 
     def on_show_me(self, _: str) -> None:
-        if self.mistake:
-            self.on_retry("")
+        self.on_retry("")
         if not self.is_over:
             self.shown = True
             self.reset_clicks()

@@ -7,9 +7,14 @@ from typing import Any
 
 from rulebook.core.components import Box
 from rulebook.core.events import counted
+from rulebook.core.luck import MAX_SEED
+from rulebook.core.values import Value
+from rulebook_widgets.keeping.history import History
+from rulebook_widgets.keeping.recents import Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.stepper import Stepper
+from rulebook_widgets.learning.steps import Drill
 from rulebook_widgets.ui.markup import Markup, button, link, note, tag
 
 PASSED = "quiz"
@@ -31,8 +36,26 @@ class Quiz(Stepper):
         self._ask()
 
     def _ask(self) -> None:
-        self.drill = self.waiting[0]
-        self.stage(self.drill.make(self.rng, self.owners_box))
+        self._pose(self.waiting[0], self.rng.getrandbits(48))
+
+    def _pose(self, drill: Drill, seed: int) -> None:
+        self.drill, self.seed = drill, seed
+        self.stage(drill.make(Random(seed), self.owners_box))
+
+    def work(self) -> Work:
+        run = {"waiting": [drill.id for drill in self.waiting], "misses": self.misses}
+        return Work("quiz", run | {"drill": self.drill.id, "seed": self.seed, "try": self.try_so_far()})
+
+    def restore(self, state: Value, history: History | None) -> None:
+        drills = {drill.id: drill for drill in self.kit.drills}
+        waiting = [drills[name] for item in state["waiting"].each() if (name := item.text()) in drills]
+        asked, seed, tried = state["drill"].text(), state["seed"].integer(0, MAX_SEED), state["try"]
+        self.misses, self.waiting = state["misses"].integer(0, 10**9), waiting
+        if asked in drills:
+            self._pose(drills[asked], seed)
+            self.repeat_try(tried)
+        if not self.attempt.is_over and self.drill not in waiting:  # the question has changed since it was answered
+            self._ask() if waiting else self.on_again("")
 
     def on_next(self, _: str) -> None:
         if self.waiting and self.attempt.is_over:
@@ -40,14 +63,15 @@ class Quiz(Stepper):
 
     def finished(self) -> None:
         self.waiting.remove(self.drill)
-        progress.mark_answer(self.kit.game, self.drill.id, self.passed)
         if not self.passed:
             self.misses += 1
             # Twice, so that a lucky guess does not clear it.
             self.waiting = [*(drill for drill in self.waiting if drill is not self.drill), self.drill]
             self.waiting.insert(len(self.waiting) // 2, self.drill)
-        if not self.waiting:
-            progress.mark_done(self.kit.game, PASSED)
+        with self.reporting():
+            progress.mark_answer(self.kit.game, self.drill.id, self.passed)
+            if not self.waiting:
+                progress.mark_done(self.kit.game, PASSED)
 
     def render(self) -> Markup:
         scene, total = self.scene(), len(self.kit.drills)

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from rulebook import GAMES, from_position
+from rulebook_widgets.keeping.keeper import DAMAGED
+from rulebook_widgets.keeping.recents import TABLE, Entry, Recents
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.contents import SHELVES, contents
 from rulebook_widgets.learning.quiz import PASSED
 from rulebook_widgets.learning.steps import Chapter
+from rulebook_widgets.playing.recent_games import age
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.ui.markup import Markup, join, link, note, tag
 from rulebook_widgets.ui.panel import Panel
@@ -36,6 +41,16 @@ def resume_at(kit: Kit, done: set[str]) -> Chapter:
     return next(unfinished, next(page for page in pages if page.slug == "play"))
 
 
+def _left_unfinished(kit: Kit, recents: Recents) -> Iterator[tuple[Entry, Chapter]]:
+    """The game that each page with a play table would come back to, if it is under way."""
+    entries = recents.entries(TABLE)
+    for page in contents(kit):
+        calls = {cell.source.rpartition("\n")[2] for cell in page.cells}
+        entry = next((entry for entry in entries if entry.page in calls), None)
+        if entry and entry.begun and not entry.over:
+            yield entry, page
+
+
 class StartPage(Panel):
     title = "Start here"
 
@@ -48,6 +63,7 @@ class StartPage(Panel):
         chapter = resume_at(latest, records[latest].done)
         onward = link(f"{latest.engine.title}: {chapter.title}", _href(latest, chapter), "button main")
         return join(
+            self._unfinished_games(),
             bool(records[latest].updated) and note("Welcome back. Carry on with ", onward),
             tag("div", (self._tile(kit, records[kit].done) for kit in self.kits), class_="tiles games"),
             tag(
@@ -58,6 +74,21 @@ class StartPage(Panel):
                 style="margin-top:12px",
             ),
         )
+
+    def _unfinished_games(self) -> Markup:
+        recents = {kit: Recents(kit.game) for kit in self.kits}
+        games = [(entry, kit, page) for kit in self.kits for entry, page in _left_unfinished(kit, recents[kit])]
+        rows = [
+            tag(
+                "div",
+                link(f"Continue your game of {kit.engine.title}", _href(kit, page), "button main"),
+                tag("span", entry.label, " ", tag("small", age(entry))),
+                class_="row",
+            )
+            for entry, kit, page in sorted(games, key=lambda game: -game[0].updated)
+        ]
+        damaged = any(kept.found_damage for kept in recents.values())
+        return join(damaged and note(DAMAGED, tone="hint"), bool(rows) and note(rows))
 
     def _tile(self, kit: Kit, done: set[str]) -> Markup:
         pages = contents(kit)

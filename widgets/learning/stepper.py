@@ -7,6 +7,8 @@ from typing import Any
 from rulebook import RulebookError
 from rulebook.core.components import Box
 from rulebook.core.moves import Move
+from rulebook.core.values import Value
+from rulebook_widgets.keeping.recents import Bookmark
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.attempt import Attempt, solved
 from rulebook_widgets.learning.steps import Step
@@ -18,7 +20,7 @@ from rulebook_widgets.ui.markup import Markup, button, join, note, prose, tag
 
 class Stepper(BoardPanel):
     def __init__(self, kit: Kit, box: Box[Any]) -> None:
-        self.kit, self.owners_box = kit, box
+        self.kit, self.owners_box, self.bookmark = kit, box, Bookmark()
 
     def stage(self, step: Step) -> None:
         """Show a step with the owner's values or, if it cannot work with them, with ours and a reason."""
@@ -48,6 +50,33 @@ class Stepper(BoardPanel):
     def finished(self) -> None:
         """Called when a try ends."""
 
+    def try_so_far(self) -> dict[str, Any]:
+        """For `work`. A staged step always plays out the same way, so the learner's part is enough."""
+        return {
+            "hints": self.hints_shown,
+            "shown": self.shown,
+            "guess": None if self.guess is None else str(self.guess),
+            "moves": [] if self.shown or self.step.ask else [str(move) for move in self.attempt.moves],
+        }
+
+    def repeat_try(self, kept: Value) -> None:
+        """Repeat a `try_so_far`, marking no progress. If the step or the box has changed since, it begins afresh."""
+        try:
+            self.hints_shown, self.shown = kept["hints"].integer(0, 1000), kept["shown"].flag()
+            if "guess" in kept and self.step.ask:
+                choices = {str(choice): choice for choice in self.solution.choices()}
+                self.guess = choices[kept["guess"].choice(choices)]
+            if self.shown or self.guess is not None:
+                self.attempt.play_show_me()
+            for move in kept["moves"].each():
+                self._play(self.game.allowed(move.text()))
+        except RulebookError:
+            self.restart()
+
+    @property
+    def all_open(self) -> bool:
+        return self.step.all_open
+
     @property
     def passed(self) -> bool:
         if self.step.ask and not self.shown:
@@ -68,9 +97,12 @@ class Stepper(BoardPanel):
             point_at=() if attempt.events and attempt.is_over else step.point_at,
         )
 
-    def make(self, move: Move) -> None:
+    def _play(self, move: Move) -> None:
         self.before, self.events_before = self.game.copy(), len(self.attempt.events)
         self.attempt.play(move)
+
+    def make(self, move: Move) -> None:
+        self._play(move)
         if self.attempt.is_over:
             self.finished()
 

@@ -10,11 +10,11 @@ from rulebook.core.errors import Refusal
 from rulebook.core.events import Event, seen_by
 from rulebook.core.moves import Move
 from rulebook.core.positions import View
+from rulebook_widgets.keeping.keeper import KeptPanel
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import refusal_note, stand_in_notice
 from rulebook_widgets.playing.scene import Choice, Scene
 from rulebook_widgets.ui.markup import Markup, button, join, tag
-from rulebook_widgets.ui.panel import Panel
 
 
 def view_of(game: Game[Any], seat: int | None, all_open: bool) -> View[Any]:
@@ -25,8 +25,8 @@ def as_seen(events: Sequence[Event], seat: int | None, all_open: bool) -> list[E
     return list(events) if all_open else seen_by(events, seat)
 
 
-class BoardPanel(Panel):
-    """Subclasses give `game`, `scene` and `make`."""
+class BoardPanel(KeptPanel):
+    """Subclasses give `game`, `scene`, `all_open` and `make`."""
 
     kit: Kit
     game: Game[Any]
@@ -34,6 +34,11 @@ class BoardPanel(Panel):
     refusal: Refusal | None = None
 
     def scene(self) -> Scene[Any]:
+        raise NotImplementedError
+
+    @property
+    def all_open(self) -> bool:
+        """Every secret shows."""
         raise NotImplementedError
 
     def make(self, move: Move) -> None:
@@ -83,8 +88,7 @@ class BoardPanel(Panel):
 
     def on_tool(self, index: str) -> None:
         view = self.scene().view
-        all_open = view.seat is None and view == self.game.open_view()
-        log = as_seen(self.game.open_log(), view.seat, all_open)
+        log = as_seen(self.game.open_log(), view.seat, self.all_open)
         self.child = self.kit.tools[int(index)].open(view, log, self.scene().names)
 
     def on_referee(self, _: str) -> None:
@@ -101,7 +105,9 @@ class BoardPanel(Panel):
         from rulebook_widgets.analysis.lab import Lab
 
         scene = self.scene()
-        self.child = Lab(self.kit, self.game, scene.view.seat, scene.custom_names)
+        # A lab shows anything it is asked to, so among several people it is never given the real secrets.
+        game = self.game.sample(scene.view.seat) if self.guards_secrets else self.game
+        self.child = Lab(self.kit, game, scene.view.seat, scene.custom_names)
 
 
 def _choice_button(choice: Choice, scene: Scene[Any]) -> Markup:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
 from rulebook import Game, make_bot
-from rulebook.core.events import Event, listed
+from rulebook.core.events import Event, counted, listed
 from rulebook.core.loading import read_save
 from rulebook.core.moves import Move
 from rulebook.core.record import Step, save_text
@@ -13,12 +14,15 @@ from rulebook.core.scripts import roll_on
 from rulebook.core.values import Value
 from rulebook.games import engine_named
 from rulebook_widgets import home
+from rulebook_widgets.keeping.history import History
+from rulebook_widgets.keeping.recents import TABLE, Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
 from rulebook_widgets.playing.log import latest_first
 from rulebook_widgets.playing.saves import Saves, require_game
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import PERSON, NewGame, Seats
+from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.forms import chosen, select
 from rulebook_widgets.ui.markup import Markup, button, note, tag
 from rulebook_widgets.ui.panel import tick
@@ -33,19 +37,58 @@ class Table(BoardPanel):
 
     def __init__(self, kit: Kit, game: Game[Any], seats: Seats | None = None) -> None:
         self.kit = kit
-        self.all_open = False
         self.pace = 750
         self.sit(game, seats or Seats.read(Value(None), game))
+        self.bookmark = Bookmark(opening=game.step)
+        seated = zip(self._names(), self.seats.players, strict=True)
+        self._opened_with = ", ".join(f"{name} ({player})" for name, player in seated)
 
     def sit(self, game: Game[Any], seats: Seats) -> None:
         roll_on(game)
         game.manual = False
-        self.game, self.seats, self.child = game, seats, None
+        self.game, self.seats, self.child, self.bookmark = game, seats, None, Bookmark()
         self.people = [seat for seat, player in enumerate(seats.players) if player == PERSON]
+        self.hands_open = False
+        self.before = game.copy()
+        self._put_down()
+
+    def _put_down(self) -> None:
+        """Forget who has the device, so that with several people the next one must say who they are."""
         self.holder: int | None = self.people[0] if len(self.people) == 1 else None
         """Who has the device, and so whose secrets may show."""
-        self.before = game.copy()
         self.reset_clicks()
+
+    def _names(self) -> Sequence[str]:
+        return (*self.seats.names, *self.kit.engine.event.seat_names[len(self.seats.names) : self.game.players])
+
+    def work(self) -> Work:
+        game, steps, names = self.game, self.game.step.line(), self._names()
+        state = {
+            "seats": self.seats._asdict(),
+            "pace": self.pace,
+            "hands_open": self.hands_open,
+            "marked_from": self.before.step.depth,
+        }
+        bots = game.players - len(self.people)
+        players = listed([*(names[seat] for seat in self.people), *[counted(bots, "bot")] * bool(bots)])
+        label = f"{players}: {'finished' if game.is_over else counted(sum(bool(s.move) for s in steps), 'move')}"
+        return Work(TABLE, state, History(game, steps, {}), label, len(self.people) > 1 and not game.is_over)
+
+    def restore(self, state: Value, history: History | None) -> None:
+        game = (history or state.fail("has no game.")).game
+        seats, pace = Seats.read(state["seats"], game), state["pace"].choice(PACES)
+        hands_open, marked_from = state["hands_open"].flag(), state["marked_from"].integer(0, 10**9)
+        self.sit(game, seats)
+        self.pace, self.hands_open = pace, hands_open and len(self.people) < 2
+        self.before.go_to(game.step.line()[min(marked_from, game.step.depth)])
+
+    @property
+    def all_open(self) -> bool:
+        return self.hands_open
+
+    @property
+    def guards_secrets(self) -> bool:
+        return len(self.people) > 1 and not self.all_open and not self.game.is_over
 
     @property
     def must_pass(self) -> bool:
@@ -82,7 +125,7 @@ class Table(BoardPanel):
             tag(
                 "div",
                 button("Undo", "undo", "quiet", self._last_decision() is not None),
-                button("What if?", "what_if", "quiet"),
+                button("What if?", "what_if", "quiet", self.viewer is not None or not self.guards_secrets),
                 button("What should I do?", "advice", "quiet", bool(scene.moves)),
                 self.study_buttons(scene),
                 class_="row",
@@ -119,9 +162,8 @@ class Table(BoardPanel):
         return tag("h3", f"{scene.names[seat]} is playing…", tick(self.pace * (2 if len(scene.events) > 3 else 1)))
 
     def describe(self) -> str:
-        """Nothing of the deal, which is new on every visit."""
-        seats = zip(self.scene().names, self.seats.players, strict=False)
-        return f"{self.kit.engine.title}: {', '.join(f'{name} ({player})' for name, player in seats)}"
+        """The seats that the cell asked for: nothing of the deal, or of a game that was resumed."""
+        return f"{self.kit.engine.title}: {self._opened_with}"
 
     def make(self, move: Move) -> None:
         self.before = self.game.copy()
@@ -149,16 +191,27 @@ class Table(BoardPanel):
 
     def on_undo(self, _: str) -> None:
         if step := self._last_decision():
+            was_passed = self.must_pass
             self.game.go_to(step)
             self.before = self.game.copy()
             self.reset_clicks()
+            if was_passed or self.must_pass:
+                self._put_down()
 
     def on_reveal(self, _: str) -> None:
         if self.must_pass:
             self.holder = self.game.to_move
 
     def on_open_hands(self, _: str) -> None:
-        self.all_open = not self.all_open
+        if self.hands_open:
+            self._show_hands(False)
+        else:
+            warning = "Everyone at this device will see every hand and every secret choice."
+            self.child = Confirm("Open all hands?", warning, "Yes, show everything", lambda: self._show_hands(True))
+
+    def _show_hands(self, shown: bool) -> None:
+        self.hands_open = shown
+        self._put_down()
 
     def on_pace(self, _: str, index: str) -> None:
         self.pace = chosen(PACES, index)
@@ -167,7 +220,7 @@ class Table(BoardPanel):
         self.child = NewGame(self.game, self.seats, home.box(self.kit.game), self.sit)
 
     def on_saves(self, _: str) -> None:
-        self.child = Saves(self.kit.game, lambda: save_text(self.game, table=self.seats._asdict()), self._open)
+        self.child = Saves(self, lambda: save_text(self.game, table=self.seats._asdict()), self._open)
 
     def _open(self, text: str, name: str) -> None:
         saved = read_save(text, name, engine_named)
@@ -187,4 +240,5 @@ class Table(BoardPanel):
     def on_review(self, _: str) -> None:
         from rulebook_widgets.analysis.review import ReviewPanel
 
-        self.child = ReviewPanel(self.kit, self.game, self.seats.names)
+        if self.game.is_over:
+            self.child = ReviewPanel(self.kit, self.game, self.seats.names)

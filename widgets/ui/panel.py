@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
 from rulebook import RulebookError
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+
+if TYPE_CHECKING:
+    from rulebook_widgets.keeping.keeper import Keeper
 
 
 class Panel:
@@ -18,6 +22,9 @@ class Panel:
     title = ""
     child: Panel | None = None
     """A panel opened from this one. It takes over the screen until its Back button is pressed."""
+    opener: Panel | None = None
+    keeper: Keeper | None = None
+    """On a page's first panel: what keeps the work after each action."""
     problem = ""
     download: tuple[str, str] | None = None
     """A file's name and text, for the browser to save."""
@@ -37,26 +44,62 @@ class Panel:
     def front(self) -> Panel:
         return self.child.front if self.child else self
 
-    def act(self, act: str, value: Any = None) -> None:
-        """Handle a click. Bad input becomes a message on the screen."""
-        name, _, argument = act.partition(" ")
+    @property
+    def root(self) -> Panel:
+        return self.opener.root if self.opener else self
+
+    @property
+    def guards_secrets(self) -> bool:
+        """Several people share the device, so nothing here may lead to another's secrets."""
+        return self.opener is not None and self.opener.guards_secrets
+
+    def descendants(self) -> Iterator[Panel]:
+        """The child, its child, and so on."""
         if self.child:
-            if name == "close" and not self.child.child:
-                self.child = None
-            else:
-                self.child.act(act, value)
-            return
+            yield self.child
+            yield from self.child.descendants()
+
+    def act(self, act: str, value: Any = None) -> None:
+        """Handle a click, and keep the work. Bad input becomes a message on the screen."""
+        if self.keeper:
+            self.keeper.clear_notices()
+        name, _, argument = act.partition(" ")
+        if not self.child:
+            self._handle(name, argument, value)
+        elif name == "close" and not self.child.child:
+            self.child = None
+        else:
+            self.child.act(act, value)
+        if self.keeper:
+            self.keeper.keep()
+
+    def _handle(self, name: str, argument: str, value: Any) -> None:
         handler = getattr(self, f"on_{name}", None)
         if handler is None:
             return  # a late click on a screen that has since been replaced
         if name != "tick":
             self.problem = ""
-        try:
+        with self.reporting():
             handler(argument) if value is None else handler(argument, value)
+        if self.child:
+            self.child.opener = self
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show a `RulebookError` on the screen, and carry on."""
+        try:
+            yield
         except RulebookError as error:
             self.problem = str(error)
 
+    def on_take_offer(self, _: str) -> None:
+        if self.keeper:
+            self.keeper.take_offer()
+
     def html(self) -> Markup:
+        return join(self.keeper and tag("div", self.keeper.notices()), self._body())
+
+    def _body(self) -> Markup:
         if not self.child:
             return join(note(self.problem, tone="bad") if self.problem else tag("div"), tag("div", self.render()))
         if self.child.child:

@@ -1,0 +1,1 @@
+"""Keeping work after each action, so that a reload loses nothing. `docs/learning.md` describes the files."""

@@ -1,0 +1,105 @@
+"""A game's steps as a save that is seldom rewritten, and the few changes since, so that a click stays cheap."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from rulebook import Game
+from rulebook.core.editions import LATEST_EDITION, replaying
+from rulebook.core.errors import BrokenRule
+from rulebook.core.loading import read_save
+from rulebook.core.positions import read_position
+from rulebook.core.record import MAX_STEPS, Step, save_text
+from rulebook.core.values import Value
+from rulebook.games import engine_named
+
+FEW_STEPS = 32
+SAVE_GROWTH = 8
+"""The save is rewritten once it is an eighth out of date, so a click's average cost does not grow with the game."""
+RULES_CHANGED = "The latest moves cannot be replayed under today's rules. The game opens at its last position."
+
+Numbers = Mapping[Step, int]
+"""Each step's place in a save."""
+
+
+class History(NamedTuple):
+    game: Game[Any]
+    steps: Sequence[Step]
+    """Every branch, parents first."""
+    notes: Mapping[Step, str]
+
+    def save(self) -> tuple[str, Numbers]:
+        game = self.game.copy()
+        game.manual = True  # a table's earlier steps may come from a study, which stops for chance
+        return save_text(game, self.steps), {step: number for number, step in enumerate(self.steps)}
+
+    def has_outgrown(self, saved: Numbers) -> bool:
+        later = [step for step in self.steps if step not in saved]
+        return len(later) > max(FEW_STEPS, len(saved) // SAVE_GROWTH) or any(step.is_staged for step in later)
+
+    def changes_since(self, saved: Numbers) -> dict[str, Any]:
+        later = [step for step in self.steps if step not in saved]
+        numbers: dict[Step | None, int] = {step: len(saved) + place for place, step in enumerate(later)}
+
+        def number(step: Step | None) -> int:
+            return saved[step] if step is not None and step in saved else numbers[step]
+
+        return {
+            "saved": len(saved),
+            "edition": LATEST_EDITION,
+            "steps": [
+                {"parent": number(s.parent), "move": s.move and str(s.move), "chance": list(map(str, s.outcomes))}
+                for s in later
+            ],
+            "current": number(self.game.step),
+            "notes": [{"step": number(step), "note": words} for step, words in self.notes.items() if words],
+            "position": _position(self.game),
+        }
+
+
+def _position(game: Game[Any]) -> dict[str, Any]:
+    return {key: value for key, value in game.position().items() if key != "components"}
+
+
+def read_history(save: str, name: str, changes: Value) -> History:
+    """If a corrected rule stops the replay, the position and the notes still come back."""
+    game, saved, _, _ = read_save(save, name, engine_named)
+    count = changes["saved"].integer(1, MAX_STEPS)
+    numbered = dict(enumerate(saved)) if len(saved) == count else {}
+    with replaying(changes["edition"].integer(1, LATEST_EDITION)):
+        steps = [*saved, *_replay(game, numbered, count, changes["steps"])]
+    current = numbered.get(changes["current"].integer(0, 2 * MAX_STEPS))
+    game.go_to(current or steps[-1])
+    if json.loads(json.dumps(_position(game))) != changes["position"].raw:
+        _, state = read_position(game.engine, changes["position"], Random(0), game.setup.box)
+        steps.append(game.step.staged(state))
+        game.go_to(steps[-1])
+        game.notice = RULES_CHANGED
+    notes: dict[Step, list[str]] = {}
+    for entry in changes["notes"].each(most=MAX_STEPS):
+        step = numbered.get(entry["step"].integer(0, 2 * MAX_STEPS), game.step)
+        notes.setdefault(step, []).append(entry["note"].text(10**7))
+    return History(game, steps, {step: "\n".join(texts) for step, texts in notes.items()})
+
+
+def _replay(game: Game[Any], numbered: dict[int, Step], first: int, entries: Value) -> list[Step]:
+    """The steps that are still legal. They are added to `numbered` too."""
+    made = []
+    for number, entry in enumerate(entries.each(most=MAX_STEPS), first):
+        parent = numbered.get(entry["parent"].integer(0, number - 1))
+        if parent is None:
+            continue
+        if game.step is not parent:
+            game.go_to(parent)
+        try:
+            move = game.allowed(entry["move"].text()) if "move" in entry else None
+            game.advance(move, [outcome.text() for outcome in entry["chance"].each()])
+        except BrokenRule:
+            game.go_to(parent)
+        else:
+            numbered[number] = game.step
+            made.append(game.step)
+    return made
