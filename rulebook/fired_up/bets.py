@@ -40,15 +40,18 @@ def place_bet(state: State, slot: str, name: str) -> list[Event]:
     return [event.secret("{who} puts a card face down on the {slot} bet, in round {round}.")]
 
 
-def decide(state: State, slots: tuple[str, ...] = SLOTS[:2]) -> list[Event]:
-    """Close each of these bets that a fighter now meets, and pay it unless the reveal is delayed."""
+def decide(state: State, contenders: tuple[str, ...], slots: tuple[str, ...] = SLOTS[:2]) -> list[Event]:
+    """Close each of these bets that a contender now meets, and pay it unless the reveal is delayed.
+
+    The contenders are the standing fighters and any that have just fallen, fastest first.
+    """
     events: list[Event] = []
     for slot in slots:
         if slot in state.bet_winners:
             continue
         card = state.parts.bets[state.bet_cards[slot]]
         holds = card.holds
-        met = [name for name in state.speed_order if holds(state, state.fighters[name])]
+        met = [name for name in contenders if holds(state, state.fighters[name])]
         if not met:
             continue
         state.bet_winners = state.bet_winners | {slot: met[0]}
@@ -97,7 +100,7 @@ def pay_out(state: State, slot: str) -> list[Event]:
 
 
 def settle_at_end(state: State) -> list[Event]:
-    events = decide(state, ("late",))
+    events = decide(state, state.speed_order, ("late",))
     for slot in SLOTS:
         if slot not in state.bet_winners:
             events.append(ArenaEvent("fired_up.bet.unmet", "No fighter met the {slot} bet.", slot=slot))

@@ -4,6 +4,8 @@ A condition is clauses joined by `and`. A clause is one of:
 
     SUBJECT STAT >= 3           SUBJECT is [not] TRAIT        SUBJECT has most|least STAT
     battle FACT >= 3            fighters TRAIT >= 2
+
+The standing fighters are those in `speed_order`. A fallen one is tried only by a bet, in the battle that fells it.
 """
 
 from __future__ import annotations
@@ -14,6 +16,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
+from rulebook.core.editions import edition
 from rulebook.core.errors import quoted
 from rulebook.core.events import counted, listed
 from rulebook.core.values import Value
@@ -31,6 +34,8 @@ SUBJECT_WORDS = {
     "fighter": "that fighter",
     "target": "its target",
 }
+PLACES = ("rivals", "hastened", "locked", "fastest", "slowest", "duelling")
+"""What only a standing fighter has, or lacks."""
 COMPARISONS: dict[str, tuple[Callable[[int, int], bool], str]] = {
     ">=": (operator.ge, "at least"),
     "<=": (operator.le, "at most"),
@@ -41,6 +46,13 @@ COMPARISONS: dict[str, tuple[Callable[[int, int], bool], str]] = {
 def rivals(state: State, fighter: Fighter) -> int:
     """How many standing fighters face this one."""
     return [state.fighters[name].facing for name in state.speed_order].count(fighter.name)
+
+
+def duelling(state: State, fighter: Fighter) -> bool:
+    """Whether this fighter and a standing one face each other."""
+    if state.fighters[fighter.facing].facing != fighter.name:
+        return False
+    return fighter.facing in state.speed_order or edition() < 2  # the first edition counted a fallen rival
 
 
 STATS: dict[str, tuple[Callable[[State, Fighter], int], str, str]] = {
@@ -65,7 +77,7 @@ TRAITS: dict[str, tuple[Test, str]] = {
     "slowest": (lambda state, fighter: state.speed_order[-1:] == (fighter.name,), "the slowest"),
     "high_morale": (lambda state, fighter: coming_morale(state, fighter) == HIGH, "at high morale"),
     "low_morale": (lambda state, fighter: coming_morale(state, fighter) == LOW, "at low morale"),
-    "duelling": (lambda state, f: state.fighters[f.facing].facing == f.name, "face to face with a rival"),
+    "duelling": (duelling, "face to face with a rival"),
 }
 
 
@@ -170,17 +182,28 @@ def _read_clause(value: Value, subjects: tuple[str, ...]) -> Clause:
     return _comparison(subject, about, words[2].choice(COMPARISONS, "comparison"), words[3].integer(0, 99))
 
 
-def _of(subject: str, test: Test) -> Test:
-    if subject not in OPPONENTS:
-        return test
-    return lambda state, f: f.facing in state.speed_order and test(state, state.fighters[f.facing])
+def _of(subject: str, test: Test, *, standing: bool) -> Test:
+    """`test`, put to the subject. A target must be standing; with `standing`, so must the fighter itself."""
+    if subject in OPPONENTS:
+        return lambda state, f: f.facing in state.speed_order and test(state, state.fighters[f.facing])
+    if standing and subject == "fighter":
+        return lambda state, fighter: fighter.name in state.speed_order and test(state, fighter)
+    return test
+
+
+def _faces_a_gap(state: State, fighter: Fighter) -> bool:
+    if edition() < 2 and fighter.facing not in state.speed_order:  # it saw a target only as it fell
+        return False
+    return state.fighters[fighter.facing].fallen
 
 
 def _trait(subject: str, trait: str, wanted: bool) -> Clause:
     has, words = TRAITS[trait]
     text = f"{SUBJECT_WORDS[subject]} is {'' if wanted else 'not '}{words}"
     test: Test = has if wanted else lambda state, fighter: not has(state, fighter)
-    return Clause(subject, trait, wanted, 0, text, _of(subject, test))
+    if subject in OPPONENTS and trait == "fallen" and wanted:
+        return Clause(subject, trait, wanted, 0, text, _faces_a_gap)
+    return Clause(subject, trait, wanted, 0, text, _of(subject, test, standing=trait in PLACES))
 
 
 def _ranking(subject: str, stat: str, end: str) -> Clause:
@@ -193,7 +216,7 @@ def _ranking(subject: str, stat: str, end: str) -> Clause:
 
     extreme = "fewest" if end == "least" and "/" not in noun else end
     text = f"{SUBJECT_WORDS[subject]} {phrase.format(f'the {extreme} {counted(2, noun)[2:]}')}"
-    return Clause(subject, stat, end == "most", 0, text, _of(subject, leads))
+    return Clause(subject, stat, end == "most", 0, text, _of(subject, leads, standing=True))
 
 
 def _comparison(subject: str, about: str, sign: str, number: int) -> Clause:
@@ -220,4 +243,5 @@ def _comparison(subject: str, about: str, sign: str, number: int) -> Clause:
         text, test = f"{amount('fighter is/fighters are')} {TRAITS[about][1]}", in_arena
     else:
         text, test = f"{SUBJECT_WORDS[subject]} {STATS[about][1].format(amount(STATS[about][2]))}", on_board
-    return Clause(subject, about, sign != "<=" and number > 0, number, text, _of(subject, test), sign)
+    holds = _of(subject, test, standing=about in PLACES)
+    return Clause(subject, about, sign != "<=" and number > 0, number, text, holds, sign)

@@ -105,6 +105,8 @@ def tidy(state: State, move: Move) -> Move:
 
 def apply(state: State, move: Move) -> list[Event]:
     verb, args = move.verb, move.args
+    if state.turn.held and turns.lets_go(state, move):
+        return turns.let_go(state) + apply(state, move)
     act = VERBS[verb][1]
     # Python calls much faster without a star, and most moves have one argument or none.
     events = act(state) if not args else act(state, args[0]) if len(args) == 1 else act(state, *args)

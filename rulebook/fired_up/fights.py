@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+from rulebook.core.editions import edition
 from rulebook.core.events import Event
 from rulebook.core.luck import Dealer
 from rulebook.fired_up import bets
@@ -17,7 +18,7 @@ from rulebook.fired_up.state import Fighter, State
 def open_battle_phase(state: State, _: str) -> list[Event]:
     events = check_morale(state)
     offer(state, "start")
-    return events + bets.decide(state)
+    return events + bets.decide(state, state.speed_order)
 
 
 def dice_counts(state: State, attacker: Fighter, defender: Fighter) -> tuple[int, int]:
@@ -111,9 +112,12 @@ def land_injuries(state: State, _: str) -> list[Event]:
     if attacker.fallen and defender.fallen:
         words = "The attack and the counter-attack land together: both fighters fall."
         events.append(ArenaEvent("fired_up.battle.together", words))
-    events += bets.decide(state)  # while the fallen still have a speed to break a tie with
+    contenders = standing = state.speed_order
     if attacker.fallen or defender.fallen:
-        state.speed_order = tuple(name for name in state.speed_order if not state.fighters[name].fallen)
+        standing = tuple(name for name in contenders if not state.fighters[name].fallen)
+    state.speed_order = contenders if edition() < 2 else standing  # the first edition's bets saw the fallen stand
+    events += bets.decide(state, contenders)
+    state.speed_order = standing
     state.attacked += (attacker.name,)
     state.attack_roll = state.defence_roll = ()
     state.battle, state.step = None, "attack"

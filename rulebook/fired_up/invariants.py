@@ -17,7 +17,7 @@ from rulebook.fired_up.state import (
     dice_pool,
     fighter_count,
 )
-from rulebook.fired_up.turns import spend_moves
+from rulebook.fired_up.turns import held_moves
 
 
 def check(state: State) -> None:
@@ -138,7 +138,7 @@ def _check_turn(state: State) -> None:
         require(len(turn.dice) < seat.dice and not turn.spent, "fired_up.turn.roll", message)
     else:
         require(turn.dice or turn.spent, "fired_up.turn.skip", "A turn needs dice: state them in `turn.dice`.")
-        require(spend_moves(state), "fired_up.turn.no_effect", "The held die has no use.")
+        require(not turn.held or held_moves(state, turn.held), "fired_up.turn.no_effect", "The held die has no use.")
 
 
 def _check_battle(state: State) -> None:

@@ -1,69 +1,63 @@
-"""Fired Up puzzles. Blue has the round's last dice, so nobody can undo what this turn does.
-
-Unless a position says otherwise, Anvil, Blitz, Cobra, Dynamo and Ember each face the next. From fastest to slowest
-they are Blitz, Cobra, Ember, Dynamo, Anvil.
-"""
+"""Fired Up puzzles, cast from the box in use. Blue has the round's last dice, so nobody can undo this turn."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache
-from typing import Any, Literal
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple
 
 from rulebook.core.events import Event
+from rulebook.core.values import Value
 from rulebook.fired_up.calculators import chance_to_fall, reroll_odds
+from rulebook.fired_up.casting import Cast, Position, casts, first_that_fits, need
+from rulebook.fired_up.conditions import ARENA_SUBJECTS, all_of, read_condition, wording
+from rulebook.fired_up.engine import ENGINE
 from rulebook.fired_up.fights import dice_counts
-from rulebook.fired_up.highlights import level_met
 from rulebook.fired_up.morale import check_morale
 from rulebook.fired_up.odds import outcome_odds
 from rulebook.fired_up.state import State
 from rulebook.study.puzzles import Puzzle
 
 Level = Literal["easy", "medium", "hard"]
-Judge = Callable[[State], Fraction | bool]
-FIGHTERS = ("Anvil", "Blitz", "Cobra", "Dynamo", "Ember")
-ALL_CARDS_PLAYED = [{"seat": 0, "slot": "late", "fighter": name} for name in FIGHTERS]
-"""With no bet left to place, a social has few enough uses for a quick proof."""
+VICTIM_STAMINA = 3
 
 
-def _id(title: str) -> str:
-    return f"fired_up.puzzle.{title.lower().replace(' ', '-')}"
+class Aim(NamedTuple):
+    task: str
+    card: str
+    """The highlight in Blue's hand."""
+    judge: Callable[[State], Fraction | bool]
+    """The chance of success, given the state after the morale check."""
 
 
-def _last_turn(
-    title: str, level: Level, task: str, dice: str, hand: str, judge: Judge, idea: str, fighters: dict[str, Any]
-) -> Puzzle:
-    """Fighters that are not named have no influence left."""
+class Plot(NamedTuple):
+    """One last turn. Its idea is true of a cast only if `answer` does better than every one of `decoys`."""
 
-    def success(state: State, events: Sequence[Event]) -> Fraction | bool | None:
-        if state.step == "spend":
-            return None
-        checked = state.copy()
-        checked.step = "morale"
-        check_morale(checked)
-        return judge(checked)
-
-    position = {
-        "turn": {"dice": dice, "rerolled": True},
-        "seats": [{"hand": hand}, *[{"dice": 0}] * 3],
-        "fighters": {
-            name: {"influence": 1, **fighters[name]} if name in fighters else {"influence": 0} for name in FIGHTERS
-        },
-        "bets": ALL_CARDS_PLAYED if "social" in dice else [],
-    }
-    task = f"This is the round's last turn, and you have re-rolled. {task}"
-    return Puzzle(id=_id(title), title=title, level=level, task=task, position=position, success=success, idea=idea)
+    aim: Aim
+    dice: str
+    idea: str
+    fighters: Position
+    """Those that are not named have no influence left."""
+    answer: str = ""
+    decoys: tuple[str, ...] = ()
 
 
-def _highlight(title: str, level: Level, card: str, wanted: int, dice: str, idea: str, **fighters: Any) -> Puzzle:
-    name = card.replace("-", " ").capitalize()
-    task = f"Make **level {wanted} of {name}** true after the morale check."
+def _make_true(cast: Cast, condition: str) -> Aim:
+    """The task names a start highlight with this very level, if the box has one."""
+    clauses = read_condition(Value(condition), ARENA_SUBJECTS)
+    holds, asked = all_of(clauses), {clause.text for clause in clauses}
 
     def judge(state: State) -> bool:
-        return level_met(state, state.parts.highlights[card]) >= wanted
+        return any(holds(state, state.fighters[name]) for name in state.speed_order)
 
-    return _last_turn(title, level, task, dice, f"{card} bruised", judge, idea, fighters)
+    for card in map(cast.parts.highlights.__getitem__, cast.parts.deck):
+        for number, level in enumerate(card.levels, 1):
+            if card.when == "start" and {clause.text for clause in level.clauses} == asked:
+                name = card.name.replace("-", " ").capitalize()
+                return Aim(f"Make **level {number} of {name}** true after the morale check.", card.name, judge)
+    return Aim(f"Make this true after the morale check: **{wording(clauses)}**", cast.parts.deck[0], judge)
 
 
 @lru_cache(maxsize=512)
@@ -71,7 +65,7 @@ def _falls(dice: tuple[int, int], faces: tuple[tuple[str, ...], tuple[str, ...]]
     return chance_to_fall(outcome_odds(*dice, *faces), stamina, slots)
 
 
-def _knockout(title: str, level: Level, victim: str, dice: str, idea: str, **fighters: Any) -> Puzzle:
+def _knock_out(victim: str) -> Aim:
     def judge(state: State) -> Fraction:
         attacker, defender = state.duel
         if defender.name != victim:
@@ -80,7 +74,192 @@ def _knockout(title: str, level: Level, victim: str, dice: str, idea: str, **fig
         return _falls(dice_counts(state, attacker, defender), faces, defender.stamina, slots)
 
     task = f"Give the round's **first attack** the best chance to eliminate **{victim}** as its defender."
-    return _last_turn(title, level, task, dice, "finisher bruised", judge, idea, fighters)
+    return Aim(task, "finisher", judge)
+
+
+def _mind_the_boos(cast: Cast) -> Plot:
+    booed, steady, glum = cast.slowest, cast.fourth, cast.third
+    attack = {name: cast.below(name, "attack", cast.ceiling(name, "attack")) for name in (booed, steady, glum)}
+    return Plot(
+        _make_true(cast, f"fighter attack >= {cast.ceiling(steady, 'attack')}"),
+        "buff",
+        "A buff on a fighter whose morale is about to drop is lost at the check.",
+        {
+            booed: {"attack": attack[booed], "boos": 1},
+            steady: {"attack": attack[steady]},
+            glum: {"attack": attack[glum], "morale": "low"},
+        },
+        f"buff {steady} attack",
+        (f"buff {booed} attack", f"buff {glum} attack"),
+    )
+
+
+def _eye_to_eye(cast: Cast) -> Plot:
+    idea = "Turn a fighter back on the one that already faces it. One die cannot turn a locked fighter."
+    fighters = {cast.second: {}, cast.fourth: {"locked": True}}
+    return Plot(_make_true(cast, "fighter is duelling"), "target", idea, fighters)
+
+
+def _the_swing_vote(cast: Cast) -> Plot:
+    idea = "Only the difference between the thumbs counts, so cheer where they are level."
+    fighters = {
+        cast.slowest: {"morale": "high"},
+        cast.fastest: {"boos": 1},
+        cast.second: {"morale": "low"},
+        cast.third: {"cheers": 2, "boos": 2},
+    }
+    return Plot(_make_true(cast, "fighters high_morale >= 2"), "morale", idea, fighters)
+
+
+def _strike_first(cast: Cast) -> Plot:
+    weak, strong, victim = cast.fastest, cast.second, cast.fourth
+    return Plot(
+        _knock_out(victim),
+        "sprint target",
+        "The strong fighter already faces the right way: it only has to go first.",
+        {
+            weak: {"attack": cast.floor(weak, "attack")},
+            strong: {"attack": cast.ceiling(strong, "attack")},
+            victim: {"stamina": cast.stamina(victim, VICTIM_STAMINA), "influence": 0},
+        },
+        f"sprint {strong}",
+        (f"rotate {weak} {victim}",),
+    )
+
+
+def _what_to_double(cast: Cast) -> Plot:
+    booed, other = cast.slowest, cast.second
+    ceiling = cast.ceiling(booed, "attack")
+    return Plot(
+        _make_true(cast, f"fighter attack >= {cast.track(booed, 'attack').after(ceiling)}"),
+        "buff morale x2",
+        "One cheer only cancels the boo. It takes two to lift the ceiling.",
+        {booed: {"attack": ceiling, "boos": 1}, other: {"attack": cast.floor(other, "attack")}},
+        f"double morale, cheer {booed}, cheer {booed}, buff {booed} attack",
+        (f"cheer {other}, double buff, buff {other} attack, buff {other} attack",),
+    )
+
+
+def _break_the_lock(cast: Cast) -> Plot:
+    fighters = {cast.slowest: {"facing": cast.second, "influence": 0}, cast.second: {}, cast.fourth: {"locked": True}}
+    idea = "A doubled target pays for an unlock (our ruling)."
+    return Plot(_make_true(cast, "fighter rivals >= 3"), "target x2", idea, fighters)
+
+
+def _two_at_once(cast: Cast) -> Plot:
+    idea = "Multitasking is the only way to reach a second fighter."
+    fighters: Position = {cast.slowest: {}, cast.third: {}}
+    return Plot(_make_true(cast, "fighters locked >= 2"), "target social social", idea, fighters)
+
+
+def _well_guarded(cast: Cast, name: str) -> Position:
+    return {"stamina": cast.stamina(name, VICTIM_STAMINA), "defence": cast.ceiling(name, "defence")}
+
+
+def _buff_or_boo(cast: Cast) -> Plot:
+    attacker, victim = cast.fastest, cast.second
+    return Plot(
+        _knock_out(victim),
+        "buff morale",
+        "A boo can strip a whole row of defence at once, where a buff adds one step of attack.",
+        {attacker: {"attack": cast.ceiling(attacker, "attack")}, victim: _well_guarded(cast, victim)},
+        f"boo {victim}",
+        (f"cheer {attacker}, buff {attacker} attack",),
+    )
+
+
+def _photo_finish(cast: Cast) -> Plot:
+    leader, chaser, other = cast.fastest, cast.second, cast.third
+    reachable = cast.track(chaser, "attack").values[1:]
+    ties = [n for n in cast.track(leader, "attack").values if n in reachable and n <= cast.ceiling(leader, "attack")]
+    need(ties, "two fighters that can tie on attack")
+    tie, rival = ties[-1], cast.track(other, "attack").values
+    return Plot(
+        _make_true(
+            cast, "fighter is fastest and fighter is hastened and fighter has most attack and fighter is high_morale"
+        ),
+        "sprint buff morale x2",
+        "The x2 must pay for passing a hastened fighter. A tie on attack then goes to the faster (our ruling).",
+        {
+            leader: {"attack": tie, "hastened": True, "influence": 0},
+            chaser: {"attack": cast.below(chaser, "attack", tie)},
+            other: {"attack": max((n for n in rival if n <= tie), default=rival[0])},
+        },
+        f"double sprint, sprint {chaser}, buff {chaser} attack, cheer {chaser}",
+    )
+
+
+def _hero_and_villain(cast: Cast) -> Plot:
+    return Plot(
+        _make_true(cast, "fighter is high_morale and target is low_morale and fighter is locked"),
+        "morale target social social",
+        "Spend your own dice on one fighter, and multitask for the one that it faces.",
+        {cast.slowest: {}, cast.second: {}, cast.fourth: {}},
+    )
+
+
+def _both_ends(cast: Cast) -> Plot:
+    attacker, victim = cast.fastest, cast.second
+    buff = f"buff {attacker} attack"
+    built_up = f"double buff, {buff}, {buff}"
+    return Plot(
+        _knock_out(victim),
+        "buff social social x2",
+        "Build up the attacker with your own dice, and multitask to boo the defender.",
+        {attacker: {"attack": cast.floor(attacker, "attack")}, victim: _well_guarded(cast, victim)},
+        f"{built_up}, multitask morale, boo {victim}",
+        (f"{built_up}, multitask buff, {buff}", f"{built_up}, multitask morale, cheer {attacker}"),
+    )
+
+
+def _judged(state: State, aim: Aim) -> Fraction | bool:
+    checked = state.copy()
+    checked.step = "morale"
+    check_morale(checked)
+    return aim.judge(checked)
+
+
+def _worth(cast: Cast, position: Position, aim: Aim, line: str) -> Fraction | bool:
+    """What these moves achieve, leaving out any that the tracks have no room for."""
+    game = cast.game(position)
+    for move in line.split(", "):
+        if game.why_not(move) is None:
+            game.play(move)
+    return _judged(game.state, aim)
+
+
+def _id(title: str) -> str:
+    return f"fired_up.puzzle.{title.lower().replace(' ', '-')}"
+
+
+def _last_turn(title: str, level: Level, plot_for: Callable[[Cast], Plot], cast: Cast) -> Puzzle:
+    aim, dice, idea, fighters, answer, decoys = plot_for(cast)
+    position = {
+        "turn": {"dice": dice, "rerolled": True},
+        "seats": [{"hand": cast.cards(aim.card, "bruised")}, *[{"dice": 0}] * 3],
+        "fighters": {
+            name: {"influence": 1, **fighters[name]} if name in fighters else {"influence": 0} for name in cast.arena
+        },
+        # With no bet left to place, a social has few enough uses for a quick proof.
+        "bets": [{"seat": 0, "slot": "late", "fighter": name} for name in cast.arena if "social" in dice],
+    }
+    if answer:
+        best, *others = (_worth(cast, position, aim, line) for line in (answer, "discard", *decoys))
+        need(best > max(others), "fighters whose values make one answer better than the rest")
+    return Puzzle(
+        id=_id(title),
+        title=title,
+        level=level,
+        task=f"This is the round's last turn, and you have re-rolled. {aim.task}",
+        position=cast.placed(position),
+        success=lambda state, events: None if state.step == "spend" else _judged(state, aim),
+        idea=idea,
+    )
+
+
+def _by_role(title: str, level: Level, plot_for: Callable[[Cast], Plot]) -> Puzzle:
+    build = partial(_last_turn, title, level, plot_for)
+    return replace(build(next(casts(ENGINE.shipped))), recast=lambda box: first_that_fits(box, build))
 
 
 def _reroll(title: str, level: Level, dice: str, want: str, goal: str, idea: str) -> Puzzle:
@@ -98,46 +277,30 @@ def _reroll(title: str, level: Level, dice: str, want: str, goal: str, idea: str
         title=title,
         level=level,
         task=f"You need **{goal}** this turn, by any means. Choose the re-roll with the best chance.",
-        position={"turn": {"dice": dice}, "seats": [{"hand": "pumped bruised"}]},
+        position={"turn": {"dice": dice}},
         success=success,
         idea=idea,
     )
 
 
 PUZZLES = (
-    _highlight("Mind the boos", "easy", "pumped", 1, "buff",
-               "A buff on a fighter whose morale is about to drop is lost at the check.",
-               Anvil={"attack": 4, "boos": 1}, Dynamo={"attack": 4}, Ember={"attack": 4, "morale": "low"}),
-    _highlight("Eye to eye", "easy", "stare-down", 1, "target",
-               "Turn a fighter back on the one that already faces it. One die cannot turn a locked fighter.",
-               Cobra={}, Dynamo={"locked": True}),
-    _highlight("The swing vote", "easy", "roaring-crowd", 2, "morale",
-               "Only the difference between the thumbs counts, so cheer where they are level.",
-               Anvil={"morale": "high"}, Blitz={"boos": 1}, Cobra={"morale": "low"}, Ember={"cheers": 2, "boos": 2}),
-    _knockout("Strike first", "easy", "Dynamo", "sprint target",
-              "The strong fighter already faces the right way: it only has to go first.",
-              Blitz={"attack": 3}, Cobra={"attack": 5}, Dynamo={"stamina": 3, "influence": 0}),
-    _highlight("What to double", "medium", "pumped", 2, "buff morale x2",
-               "One cheer only cancels the boo. It takes two to lift the ceiling.",
-               Anvil={"attack": 5, "boos": 1}, Cobra={"attack": 3}),
-    _highlight("Break the lock", "medium", "marked", 3, "target x2",
-               "A doubled target pays for an unlock (our ruling).",
-               Anvil={"facing": "Cobra", "influence": 0}, Cobra={}, Dynamo={"locked": True}),
-    _highlight("Two at once", "medium", "lockdown", 1, "target social social",
-               "Multitasking is the only way to reach a second fighter.",
-               Anvil={}, Ember={}),
-    _reroll("Throw it back", "medium", "buff sprint social", "buff buff", "two buffs",
-            "A lone social is half a buff at best. A fresh die can be a buff or an x2."),
-    _knockout("Buff or boo", "hard", "Cobra", "buff morale",
-              "A boo can strip several defence dice at once, where a buff adds one attack die.",
-              Blitz={"attack": 5}, Cobra={"stamina": 3, "defence": 4}),
-    _highlight("Photo finish", "hard", "pole-position", 3, "sprint buff morale x2",
-               "The x2 must pay for passing a hastened fighter. A tie on attack then goes to the faster (our ruling).",
-               Blitz={"attack": 5, "hastened": True, "influence": 0}, Cobra={"attack": 4}, Ember={"attack": 5}),
-    _highlight("Hero and villain", "hard", "mixed-feelings", 2, "morale target social social",
-               "Spend your own dice on one fighter, and multitask for the one that it faces.",
-               Anvil={}, Cobra={}, Dynamo={}),
-    _knockout("Both ends", "hard", "Cobra", "buff social social x2",
-              "Build up the attacker with your own dice, and multitask to boo the defender.",
-              Blitz={"attack": 3}, Cobra={"stamina": 3, "defence": 4}),
-)  # fmt: skip
+    _by_role("Mind the boos", "easy", _mind_the_boos),
+    _by_role("Eye to eye", "easy", _eye_to_eye),
+    _by_role("The swing vote", "easy", _the_swing_vote),
+    _by_role("Strike first", "easy", _strike_first),
+    _by_role("What to double", "medium", _what_to_double),
+    _by_role("Break the lock", "medium", _break_the_lock),
+    _by_role("Two at once", "medium", _two_at_once),
+    _reroll(
+        "Throw it back",
+        "medium",
+        "buff sprint social",
+        "buff buff",
+        "two buffs",
+        "A lone social is half a buff at best. A fresh die can be a buff or an x2.",
+    ),
+    _by_role("Buff or boo", "hard", _buff_or_boo),
+    _by_role("Photo finish", "hard", _photo_finish),
+    _by_role("Hero and villain", "hard", _hero_and_villain),
+    _by_role("Both ends", "hard", _both_ends),
+)

@@ -17,8 +17,8 @@ from rulebook.fired_up.morale import check_fighter
 from rulebook.fired_up.state import ROUNDS, Bet, State
 
 
-def _state(components: Components, **position: Any) -> State:
-    setup = ENGINE.setup(Value(len(COLOURS)), Value({}), ENGINE.box(components))
+def _state(components: Components, powers: bool = False, **position: Any) -> State:
+    setup = ENGINE.setup(Value(len(COLOURS)), Value({"powers": powers}), ENGINE.box(components))
     return ENGINE.read(setup, Value(position))
 
 
@@ -29,11 +29,14 @@ def referee_battle(
     return explain(line_up_battle(attack, defence, components=components), "the attacker", "the defender")
 
 
-def referee_morale(fighter: str, *, components: Components = None, **values: Any) -> list[Event]:
-    """One fighter's morale check, given any of `morale`, `cheers`, `boos`, `attack` and `defence`."""
+def referee_morale(fighter: str, *, components: Components = None, powers: bool = False, **values: Any) -> list[Event]:
+    """One fighter's morale check, given any of `morale`, `cheers`, `boos`, `attack` and `defence`.
+
+    With `powers`, the fighter's power counts.
+    """
     name = Value(fighter).choice(ENGINE.box(components).parts.fighters, "fighter")
     stated = Value(values).table("morale", "cheers", "boos", "attack", "defence").raw
-    state = _state(components, step="morale", fighters={name: stated})
+    state = _state(components, powers, step="morale", fighters={name: stated})
     return check_fighter(state, state.fighters[name])
 
 

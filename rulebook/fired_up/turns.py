@@ -75,7 +75,7 @@ def reroll(state: State, *picked: str) -> list[Event]:
     return [ArenaEvent("fired_up.turn.reroll", "{who} re-rolls {dice}.", state.seat, dice=picked)]
 
 
-def _held_moves(state: State, face: str) -> list[Move]:
+def held_moves(state: State, face: str) -> list[Move]:
     if face == "social":
         return socials.social_moves(state) + socials.double_moves(state)
     moves: list[Move] = []
@@ -85,10 +85,41 @@ def _held_moves(state: State, face: str) -> list[Move]:
     return moves + socials.double_moves(state)
 
 
+def may_let_go(state: State) -> bool:
+    """Whether the held die has no use without another icon. No die is forced, so it may then be given up."""
+    turn = state.turn
+    if not turn.held or not (turn.ready(turn.held) or turn.ready("x2")):
+        return False
+    alone = state.copy()
+    alone.seats[state.seat].stored += turn.recalled
+    alone.turn.dice, alone.turn.taken, alone.turn.recalled = (), None, 0
+    return not held_moves(alone, turn.held)
+
+
+def let_go(state: State) -> list[Event]:
+    words = "The spare {face} icon has no use by itself, and is lost."
+    event = ArenaEvent("fired_up.die.double_uses", words, state.seat, face=state.turn.held)
+    state.turn.hold(None)
+    return [event]
+
+
+def _without_held_die(state: State) -> State:
+    state = state.copy()
+    state.turn.hold(None)
+    return state
+
+
+def lets_go(state: State, move: Move) -> bool:
+    """Whether this move passes over a held die that may be given up."""
+    held = state.turn.held
+    return held is not None and may_let_go(state) and move not in held_moves(state, held)
+
+
 def spend_moves(state: State) -> list[Move]:
     turn = state.turn
     if turn.held:
-        return _held_moves(state, turn.held)
+        others = spend_moves(_without_held_die(state)) if may_let_go(state) else []
+        return list(dict.fromkeys(held_moves(state, turn.held) + others))
     moves: list[Move] = []
     usable = []
     ready = (*turn.dice, turn.taken) if turn.taken else turn.dice
@@ -140,6 +171,10 @@ def spend_objection(state: State, move: Move) -> Refusal | None:
     if move.verb not in OBJECTIONS:
         return Refusal("fired_up.turn.spend", "It is your influence turn: spend dice, or discard one.")
     face = move.args[0] if move.verb == "double" else SPENDS.get(move.verb)
+    if lets_go(state, move):
+        refusal = spend_objection(_without_held_die(state), move)
+        if refusal is None or face != turn.held:
+            return refusal
     if turn.held and face != turn.held:
         if turn.doubled:
             return Refusal("fired_up.die.double_uses", f"First finish spending your doubled {turn.held}.")
@@ -151,10 +186,8 @@ def carry_on(state: State) -> list[Event]:
     """After a spend: drop a held icon that has no use, and end a turn that has nothing left in it."""
     turn = state.turn
     events: list[Event] = []
-    if turn.held and not _held_moves(state, turn.held):
-        words = "The spare {face} icon has no use, and is lost."
-        events.append(ArenaEvent("fired_up.die.double_uses", words, state.seat, face=turn.held))
-        turn.hold(None)
+    if turn.held and not held_moves(state, turn.held):
+        events += let_go(state)
     if not turn.dice and spend_moves(state) == [END]:
         events += end_turn(state)
     return events

@@ -45,7 +45,8 @@ def _chance(state: State, clause: Clause, fighter: Fighter, when: str) -> float:
     about = clause.about
     chance = ONE_DIE_AWAY.get(about) or WITHIN_REACH.get(about) or (0.35 if when == "end" else 0.1)
     if clause.subject == "fighters":
-        have = sum([TRAITS[about][0](state, other) for other in state.fighters.values()])
+        counted = state.fighters if about == "fallen" else state.speed_order
+        have = sum([TRAITS[about][0](state, state.fighters[name]) for name in counted])
         return chance ** abs(clause.number - have)
     if clause.number:
         gap = abs(clause.number - STATS[about][0](state, _subject(state, clause, fighter)))

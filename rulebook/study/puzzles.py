@@ -9,6 +9,7 @@ from fractions import Fraction
 from importlib import import_module
 from typing import Any, Literal
 
+from rulebook.core.components import Box
 from rulebook.core.engine import Components, Engine
 from rulebook.core.errors import RulebookError
 from rulebook.core.events import Event
@@ -35,6 +36,11 @@ class Puzzle:
     """Shown once it is solved."""
     seats: tuple[int, ...] = (0,)
     """The seats that the solver plays. Every other seat resists."""
+    recast: Callable[[Box[Any]], Puzzle] | None = None
+    """Builds the same idea from another box, or raises `RulebookError` with what that box lacks."""
+
+    def for_box(self, box: Box[Any]) -> Puzzle:
+        return self.recast(box) if self.recast and box.supplied else self
 
     def stage(self, game: str, components: Components = None) -> Game[Any]:
         return from_position({"game": game, **self.position}, seed=0, components=components, chance="manual")

@@ -9,6 +9,7 @@ from rulebook.core.moves import Move
 from rulebook.fired_up.faces import FACE_OF
 from rulebook.fired_up.highlights import level_met
 from rulebook.fired_up.state import State
+from rulebook.fired_up.turns import may_let_go
 from rulebook_widgets.fired_up.pieces import EDGE, GOLD, NIGHT, WHITE, bold, plate, title
 from rulebook_widgets.playing.scene import Choice, Scene, halo
 from rulebook_widgets.ui.markup import Markup
@@ -63,11 +64,16 @@ def label(scene: Scene[State], move: Move) -> str:
     return f"{'Re-roll' if verb == 'reroll' else verb.capitalize()} {listed(names)}"
 
 
+def must_spend(state: State) -> str:
+    """The face of the held die, unless there is none or it may be given up."""
+    return "" if may_let_go(state) else state.turn.held or ""
+
+
 def aim(scene: Scene[State]) -> tuple[str, str]:
     """The face being spent, and the fighter or bet chosen for it. A held die needs no click."""
     if not scene.moves or scene.state.step != "spend":
         return "", ""
-    face, chosen, *_ = (*(scene.picked or (scene.state.turn.held or "",)), "", "")
+    face, chosen, *_ = (*(scene.picked or (must_spend(scene.state),)), "", "")
     return face, chosen
 
 
@@ -160,5 +166,9 @@ def prompt(scene: Scene[State]) -> str:
         return f"Click the fighter that {chosen} should face."
     if face == "social" and chosen:
         return f"Click the fighter to back on the {chosen} bet."
+    if state.turn.held and not face:
+        return (
+            f"Your spare {state.turn.held} icon needs another die. Click it to use it, or do anything else and lose it."
+        )
     held = f"You hold {counted(state.turn.held_icons, f'{face} icon')}. " * (face == state.turn.held)
     return held + PROMPTS.get(face, PROMPTS[""])

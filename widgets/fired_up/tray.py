@@ -37,7 +37,7 @@ def _die(scene: Scene[State], face: str, caption: str, place: int | None, x: flo
         marked = set(clicks.marked_for_reroll(scene))
         after, lit = ("reroll", *sorted(marked ^ {str(place)})), clicks.can(scene, "reroll")
         return scene.picks(after, f"Re-roll this {face}", drawn, lit=lit, chosen=str(place) in marked)
-    held = scene.state.turn.held
+    held = clicks.must_spend(scene.state)
     if aimed == "multitask" or (aimed == "x2" and face != "x2") or (held and face == "x2"):
         move = Move("multitask", (face,)) if aimed == "multitask" else Move("double", (held or face,))
         return scene.plays(move, clicks.label(scene, move), drawn)

@@ -37,11 +37,13 @@ class Puzzles(BoardPanel):
         self.index = int(index) % len(self.puzzles)
         self.puzzle, self.caveat = self.puzzles[self.index], ""
         try:
+            self.puzzle = self.puzzle.for_box(self.box)
             self._stage(self.box)
             if len(set(self.values.values())) == 1:
                 raise RulebookError("every first move is then as good as any other")
         except RulebookError as error:
             self.caveat = f"This puzzle uses our values, not your box's: {str(error).rstrip('.')}."
+            self.puzzle = self.puzzles[self.index]
             self._stage(self.kit.engine.shipped)
 
     def _stage(self, box: Box[Any]) -> None:
@@ -125,7 +127,7 @@ class Puzzles(BoardPanel):
             button(
                 f"{n + 1}{' ✓' if p.id in self.done else ''}",
                 f"go {n}",
-                "quiet on" if p is puzzle else "quiet",
+                "quiet on" if p.id == puzzle.id else "quiet",
             )
             for n, p in enumerate(self.puzzles)
         )
