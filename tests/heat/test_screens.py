@@ -7,9 +7,10 @@ import pytest
 import rulebook
 from rulebook.heat.odds import boost_odds
 from rulebook_widgets.analysis.lab import Lab
-from rulebook_widgets.heat import drills
+from rulebook_widgets.heat import drills, road
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.lesson import Lesson
+from rulebook_widgets.learning.quiz import Quiz
 from rulebook_widgets.playing.seating import Seats
 from rulebook_widgets.playing.table import Table
 from rulebook_widgets.reference.referee import RefereePanel
@@ -151,3 +152,80 @@ def test_a_rivals_hand_shows_only_when_the_view_holds_it():
 def test_an_exhibit_opens(name):
     exhibit = KIT.exhibits[name](KIT.engine.shipped)
     assert exhibit.facts and (exhibit.figures() or exhibit.html().count("<svg") == 4)
+
+
+def test_a_corner_line_is_thick_and_white_and_a_legend_line_solid_yellow():
+    race, straight = turn().state.race, road.Straight(0j, 10, 15)
+    paths = re.findall(r"<path [^>]*>", road.surface(straight, race, range(1, 14)))
+    legend, corner = ([p for p in paths if f"M{x}.0,-1" in p][-1] for x in (20, 120))  # USA's lines 2 and 12
+    widths = [float(re.search(r'stroke-width="(.*?)"', line)[1]) for line in (legend, corner)]
+    assert 'stroke="#ffffff"' in corner and 'stroke="#ffcf33"' in legend and "dash" not in legend + corner
+    assert widths[1] > widths[0]
+    chapter = next(chapter for chapter in KIT.course.chapters if chapter.slug == "06-corners")
+    assert "corner line** is the thick **white" in chapter.steps[0].say
+
+
+def test_the_season_shows_players_names_and_no_event_before_its_race():
+    game = rulebook.new_game("heat", 2, seed=1, legends=1, championship="custom", laps=1)
+    bot = rulebook.make_bot("heuristic", 1)
+    while not (game.state.season.race and game.state.round > 1):
+        game.play(bot(game.view(game.to_move), game.legal_moves()))
+    tools = {tool.label: tool.open for tool in KIT.tools}
+    season, race = (
+        tools[key](game.view(0), game.log(0), ["Al", "<b>Bo"]) for key in ("Season standings", "Chart the race")
+    )
+    assert "<td>Al</td>" in season.html() and "<td>&lt;b&gt;Bo</td>" in season.html()
+    assert season.html().count("Face down") == 2
+    for panel in (season, race):
+        assert [line.name for line in panel.figures()[0].data] == ["Al", "&lt;b&gt;Bo", "Yellow"]
+
+
+NAME = "{x} <i>{0} {"
+ODD_BOXES = {
+    "no heat": {"tracks": {"usa": {"heat": 0}}, "starting_upgrades": {"heat": 0}},
+    "four fast cards": {"car": {"speed_cards": [19, 19, 20, 20], "hand": 12}},
+    "ten spaces": {
+        "tracks": {
+            "usa": {
+                "spaces": 10,
+                "corners": [{"line": 9, "limit": 1, "legend_line": 2}],
+                "race_line": [{"first": 0, "last": 9}],
+                "grid": [[space, side] for space in (9, 8, 7) for side in ("right", "left")],
+            }
+        }
+    },
+    "braces": {
+        section: {
+            key: {"name": NAME}
+            for key, entry in KIT.engine.shipped.sections[section].items()
+            if isinstance(entry, dict)
+        }
+        for section in ("tracks", "upgrades", "sponsors", "events")
+    },
+}
+
+
+@pytest.mark.parametrize("values", ODD_BOXES.values(), ids=ODD_BOXES)
+def test_the_quiz_and_every_lesson_run_on_an_odd_box(values):
+    box = KIT.engine.box(values)
+    quiz = Quiz(KIT, box, seed=1)
+    for _ in KIT.drills:
+        quiz.act("next")
+        click(quiz, f"answer {quiz.solution.choices().index(min(quiz.solution.right_answers(), key=str))}")
+    assert "ready for game night" in quiz.html()
+    for chapter in (chapter for chapter in KIT.course.chapters if chapter.steps):
+        lesson = Lesson(KIT, chapter, box)
+        for number in range(len(chapter.steps)):
+            lesson.go_to(number)
+            assert "<i>{0}" not in lesson.html()
+
+
+def test_a_track_name_with_braces_is_shown_as_typed():
+    lesson = Lesson(KIT, KIT.course.chapters[0], KIT.engine.box(ODD_BOXES["braces"]))
+    assert "This is {x} &lt;i&gt;{0} {, the" in lesson.html()
+
+
+def test_a_race_that_nobody_can_finish_is_named_as_such():
+    box = KIT.engine.box(ODD_BOXES["four fast cards"] | {"starting_upgrades": {"speeds": []}})
+    with pytest.raises(rulebook.RulebookError, match="slowest cards"):
+        KIT.exhibits["heat-cycle"](box)

@@ -21,9 +21,10 @@ def car_names(names: Sequence[str]) -> tuple[str, ...]:
 
 
 def _lines(rows: Sequence[dict[str, Any]], x: str, y: str, names: Sequence[str]) -> list[dict[str, Any]]:
+    labels = [charts.plain(name) for name in car_names(names)]
     by_car = [[row for row in rows if row["seat"] == seat and row[y] is not None] for seat in range(len(COLOURS))]
     return [
-        charts.line(car_names(names)[seat], [row[x] for row in own], [row[y] for row in own], seat, INKS[seat])
+        charts.line(labels[seat], [row[x] for row in own], [row[y] for row in own], seat, INKS[seat])
         for seat, own in enumerate(by_car)
         if own
     ]

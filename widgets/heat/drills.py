@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Any
 
-from rulebook import from_position
+from rulebook import RulebookError, from_position
 from rulebook.core.components import Box
 from rulebook.core.events import listed
 from rulebook.heat.components import GEARS, HEAT, STRESS, Parts
+from rulebook.heat.engine import ENGINE
 from rulebook.heat.tracks import SPOTS
 from rulebook_widgets.heat import staging
 from rulebook_widgets.heat.staging import CORNERS_CHECKED, HAS_MOVED, SPINS, number, rules, step, turn
+from rulebook_widgets.learning.attempt import solved
 from rulebook_widgets.learning.steps import Ask, Drill, Step, yes_or_no
 
+TRIES = 5
 Question = dict[str, Any]
 """The arguments of `staging.step`, from `position` on."""
 
@@ -22,7 +26,13 @@ Question = dict[str, Any]
 def _drill(name: str, title: str, teaches: str) -> Callable[[Callable[[Random, Box[Parts]], Question]], Drill]:
     def wrap(question: Callable[[Random, Box[Parts]], Question]) -> Drill:
         def make(rng: Random, box: Box[Parts]) -> Step:
-            return step(f"drill.{name}", title, teaches, **question(rng, box))
+            """A question that this box can stage or, failing that, one for our own values."""
+            for _ in range(TRIES if box.supplied else 0):
+                with suppress(RulebookError):
+                    made = step(f"drill.{name}", title, teaches, **question(rng, box))
+                    solved("heat", made, box)
+                    return made
+            return step(f"drill.{name}", title, teaches, **question(rng, ENGINE.shipped))
 
         return Drill(f"heat.drill.{name}", rules(teaches), make)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import networkx as nx
 
-from rulebook import Game, make_bot, new_game
+from rulebook import Game, RulebookError, make_bot, new_game
 from rulebook.core.components import Box
 from rulebook.core.events import counted, listed
 from rulebook.heat import race_history, season_history
@@ -23,6 +23,7 @@ from rulebook_widgets.ui import charts
 from rulebook_widgets.ui.markup import join, prose, svg, tag
 from rulebook_widgets.ui.panel import Exhibit, Panel
 
+MOST_ROUNDS = 300
 PLACES = ("Engine", "Discards", "Deck", "Hand")
 ROUTES = (
     ("Engine", "Discards", "you pay: shift, boost, corner"),
@@ -36,6 +37,11 @@ def _driven(game: Game[State]) -> Iterator[State]:
     """Let sensible bots play to the end, showing the state before each move and after the last."""
     bot = make_bot("heuristic", 1)
     while (seat := game.to_move) is not None:
+        if game.state.round > MOST_ROUNDS:
+            raise RulebookError(
+                f"With your box's values, the bots have not finished after {MOST_ROUNDS} rounds. "
+                "Check that the slowest cards can take every corner."
+            )
         yield game.state
         game.play(bot(game.view(seat), game.legal_moves()))
     yield game.state

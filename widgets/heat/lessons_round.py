@@ -1,5 +1,6 @@
 """Heat's first lessons: the goal, and steps 1 to 5."""
 
+from rulebook.core.events import listed
 from rulebook_widgets.heat import drills
 from rulebook_widgets.heat.staging import (
     HAND,
@@ -30,9 +31,10 @@ GOAL = (
     ),
     step(
         "goal.mat", "Cards are your speed", "setup.cards setup.hand", GRID,
-        "You move by playing cards. Your deck is your **speed** cards, three starting upgrades (a 0, a 5 and a heat) "
-        "and {start.race.stress} **stress** cards. You hold {start.race.hand}, in secret, and start in gear 1.\n\n"
-        "Your **engine** holds {start.cars[0].engine} **heat**. You spend it to go faster than is safe.",
+        lambda a: "You move by playing cards. Your deck is your **speed** cards, your starting upgrades "
+        f"({listed(a.state.parts.starting_upgrades)}) and {a.state.race.stress} **stress** cards. You hold "
+        f"{a.state.race.hand}, in secret, and start in gear 1.\n\n"
+        f"Your **engine** holds {a.state.cars[0].engine} **heat**. You spend it to go faster than is safe.",
         point_at=("engine", "hand"),
     ),
     step(

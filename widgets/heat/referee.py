@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.core.components import Box
+from rulebook.core.errors import RulebookError
 from rulebook.core.events import Event
 from rulebook.core.positions import View
 from rulebook.heat import referee_turn
 from rulebook.heat.components import GEARS, HEAT, NO_TOKEN, Parts, RaceEvent
+from rulebook.heat.piles import less
 from rulebook.heat.race import Race, make_race
-from rulebook.heat.state import TURN_PHASES, State
+from rulebook.heat.referee import MOST_DIRECT, ORDER_RULE
+from rulebook.heat.state import State
 from rulebook.heat.tracks import MOST_CARS, Track
 from rulebook_widgets.heat import pieces
 from rulebook_widgets.heat.road import GRASS, Straight, label, lane, limit_sign, path, stroke, surface
@@ -21,6 +24,7 @@ from rulebook_widgets.ui.markup import Markup, at, svg, tag
 
 WIDTH, HEIGHT = 360, 84
 FURTHEST_RIVAL = 24
+ORDER = "Order in step 5"
 LAPS = 2
 """Enough to tell the last lap from any other."""
 
@@ -29,10 +33,11 @@ def start(box: Box[Parts], view: View[State] | None) -> Values:
     fastest = list(box.parts.speed_cards[-2:])
     values: Values = {"track": "usa", "corner": 0, "count": 3, "cards": fastest, "engine": 2, "slipstream": 0}
     values |= {"others": [], "flips": [], "values": [], "weather": None, "token": NO_TOKEN, "sector": NO_TOKEN}
+    values |= {"next_token": NO_TOKEN, "direct": [], "order": []}
     if view is None or not view.state.round:
         return values
     state, race = view.state, view.state.race
-    moving = state.phase in TURN_PHASES
+    moving = state.phase in ("reveal", "react", "slipstream")
     car = state.mover if moving else state.cars[view.seat or 0]
     origin = state.turn.start if moving else car.distance
     corner = (race.track.sector(origin) + 1) % len(race.track.corners)
@@ -42,10 +47,34 @@ def start(box: Box[Parts], view: View[State] | None) -> Values:
     values["others"] = [gap for gap in gaps if gap <= FURTHEST_RIVAL]
     if race.road:
         values |= {"weather": race.weather, "token": race.road[corner], "sector": race.road[corner - 1]}
-    if car.played:
-        values |= {"cards": list(car.played[: len(GEARS)]), "flips": list(car.flipped), "boost": state.turn.boosted}
-        values["values"] = [speed for _, speed in state.turn.values]
-    return values
+        values["next_token"] = race.road[(corner + 1) % len(race.road)]
+    return values | _turn_so_far(state) if moving and car.played else values
+
+
+def _turn_so_far(state: State) -> Values:
+    """What the moving car has done, and its engine as it was before paying for that."""
+    car, turn, cards = state.mover, state.turn, state.parts.cards
+    direct = [card for card in car.played[car.gear :] if cards[card].direct]
+    paid = sum(cards[card].heat for card in less(car.played, turn.unpaid))
+    paid += turn.boosted and not state.race.sector(car.distance).free_boost
+    return {
+        "cards": less(car.played, direct),
+        "direct": direct,
+        "flips": list(car.flipped),
+        "values": [speed for _, speed in turn.values],
+        "engine": car.engine + paid,
+        "boost": turn.boosted,
+        "adrenaline": state.phase != "reveal" and car.seat in state.adrenaline and not turn.adrenaline,
+        "accelerate": len(turn.accelerators) < sum(cards[card].accelerate for card in car.played),
+    }
+
+
+def _steps(parts: Parts, values: Values) -> dict[str, str]:
+    """The moves of step 5, with their words."""
+    steps = {f"direct {card}": f"Play {card_name(parts.cards[card])}" for card in values["direct"]}
+    costly = (parts.cards[card] for card in (*values["cards"], *values["direct"]))
+    steps |= {f"pay {card.id}": f"Pay for {card_name(card)}" for card in costly if card.heat}
+    return steps | {flag: flag.capitalize() for flag in ("adrenaline", "boost", "accelerate") if values.get(flag)}
 
 
 def _corner(track: Track, values: Values) -> tuple[int, int]:
@@ -56,7 +85,7 @@ def _corner(track: Track, values: Values) -> tuple[int, int]:
 
 def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
     parts = box.parts
-    track, played = parts.tracks[values["track"]], [parts.cards[card] for card in values["cards"]]
+    track, played = parts.tracks[values["track"]], [parts.cards[card] for card in (*values["cards"], *values["direct"])]
     values["corner"], furthest = _corner(track, values)
     values["count"] = min(values["count"], furthest)
     corners = {n: f"{n + 1}: limit {corner.limit}" for n, corner in enumerate(track.corners)}
@@ -65,6 +94,13 @@ def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
     offered = sorted({speed for card in played if len(card.speeds) > 1 for speed in card.speeds})
     tows = {0: "no"} | {n: f"{n} spaces" for n in range(parts.slipstream, parts.slipstream + 9)}
     gaps = {n: f"{n} ahead" if n else "beside" for n in range(FURTHEST_RIVAL + 1)}
+    direct = {key: words for key, words in cards.items() if parts.cards[key].direct}
+    values["accelerate"] = bool(values.get("accelerate")) and any(card.accelerate for card in played)
+    steps = _steps(parts, values)
+    values["order"] = [step for step in values["order"] if step in steps and len(steps) > 1]
+    most_heat = max(
+        values["engine"], track.heat + parts.starting_upgrades.count(HEAT) + (values["weather"] is not None)
+    )
     before, turn, weather = "Before the move", "The turn", "Weather, if used"
     return [
         forms.choice(("track",), "Track", {key: each.name for key, each in parts.tracks.items()}, before),
@@ -73,9 +109,12 @@ def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
         forms.items(("others",), "Other cars", gaps, before, most=MOST_CARS - 1),
         forms.flag(("last_lap",), "Last lap", before),
         forms.items(("cards",), "Cards", cards, turn, most=len(GEARS)),
-        forms.number(("engine",), "Heat, after cooling", 0, track.heat + parts.starting_upgrades.count(HEAT), turn),
+        forms.number(("engine",), "Heat, after cooling", 0, most_heat, turn),
         forms.flag(("adrenaline",), "Adrenaline", turn),
         forms.flag(("boost",), "Boost", turn),
+        *[forms.flag(("accelerate",), "Accelerate", turn)] * any(card.accelerate for card in played),
+        forms.items(("direct",), "Direct play", direct, turn, most=MOST_DIRECT),
+        *[forms.items(("order",), ORDER, steps, turn, most=12)] * (len(steps) > 1),
         forms.items(("flips",), "Flips", parts.speed_values.keys(), turn, most=12),
         *[forms.items(("values",), "Chosen values", offered, turn, most=len(GEARS))]
         * bool(offered or values["values"]),
@@ -83,6 +122,7 @@ def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
         forms.choice(("weather",), "Tile", {None: "none"} | {key: key for key in parts.weather}, weather),
         forms.choice(("token",), "This corner", tokens, weather),
         forms.choice(("sector",), "Corner before", tokens, weather),
+        forms.choice(("next_token",), "Corner after", tokens, weather),
     ]
 
 
@@ -91,9 +131,13 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
     index, furthest = _corner(track, values)
     space = (track.corners[index].line - 1 - min(values["count"], furthest)) % track.spaces
     road = [NO_TOKEN] * len(track.corners)
+    road[(index + 1) % len(road)] = values["next_token"]
     road[index - 1], road[index] = values["sector"], values["token"]
     road = road if set(road) != {NO_TOKEN} else []
     lap = LAPS if values.get("last_lap") else 1
+    rest = less(_steps(box.parts, values), values["order"])
+    if values["order"] and len(rest) > 1:
+        raise RulebookError(f"What came next? Add it under “{ORDER}”.")
     events = referee_turn(
         values["cards"],
         space,
@@ -106,11 +150,16 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
         values=values["values"],
         adrenaline=bool(values.get("adrenaline")),
         boost=bool(values.get("boost")),
+        accelerate=bool(values.get("accelerate")),
+        direct=values["direct"],
+        order=values["order"] + (rest if len(rest) == 1 and values["order"] else []),
         slipstream=values["slipstream"] or False,
         weather=values["weather"],
         road=road,
         components=box,
     )
+    if events[0].rule == ORDER_RULE:
+        raise RulebookError(f"The order changes the result here. Which came first? Choose it under “{ORDER}”.")
     race = make_race(box.parts, track, LAPS, RaceEvent(), values["weather"] or "", tuple(road))
     origin = (lap - 1) * track.spaces + space
     return Verdict(_headline(events), events, _picture(race, origin, values["others"], events))
