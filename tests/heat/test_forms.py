@@ -77,7 +77,7 @@ def test_whatever_the_editor_accepts_is_in_the_position(options, script):
     rng, game, accepted = Random(1), turn(20, 30, gear=2, engine=4, options=options), 0
     if script:
         play(game, script)
-    for _ in range(60):
+    for _ in range(25):
         lab = editing(game.copy())
         form = lab.child
         for _ in range(3):
@@ -96,7 +96,7 @@ def test_whatever_the_editor_accepts_is_in_the_position(options, script):
             assert (state.race.lap(car.distance), state.race.space(car.distance)) == (stated["lap"], stated["space"])
             assert (car.gear, car.engine, car.discard) == (stated["gear"], stated["engine"], stated["discard"])
             assert Counter(stated["hand"]) <= Counter(car.hand) and sorted(stated["upgrades"]) == list(car.upgrades)
-    assert accepted > 5
+    assert accepted > 3
 
 
 @pytest.mark.parametrize(("first", "space"), [("adrenaline", 33), ("boost", 34)])

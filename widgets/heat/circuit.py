@@ -11,7 +11,7 @@ from rulebook.heat.race import Race
 from rulebook.heat.state import State
 from rulebook_widgets.heat import pieces, traffic
 from rulebook_widgets.heat.pieces import CREAM, GOLD, INK, box
-from rulebook_widgets.heat.road import GRASS, Loop, label, limit_sign, loop, path, stroke, surface
+from rulebook_widgets.heat.road import GRASS, Loop, corner_lines, label, limit_sign, loop, path, stroke, surface
 from rulebook_widgets.heat.wording import token_mark
 from rulebook_widgets.playing.scene import Scene, halo
 from rulebook_widgets.ui.markup import Markup, join, tag
@@ -32,6 +32,7 @@ def circuit(scene: Scene[State], odds: PlayOdds | None) -> Markup:
         tag("g", scenery(state.race, state.parts)),
         halo(3, 3, WIDTH - 6, HEIGHT - 6),
         tag("path", d="".join(landings), fill=GOLD, fill_opacity=0.6),
+        tag("g", odds and corner_lines(road, state.race, range(state.race.track.spaces))),
         traffic.layered(cars),
     )
 

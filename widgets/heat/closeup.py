@@ -12,7 +12,18 @@ from rulebook.heat.race import Race
 from rulebook.heat.state import TURN_PHASES, State
 from rulebook_widgets.heat import pieces, traffic
 from rulebook_widgets.heat.pieces import CREAM, FAINT, GOLD, ICE, INK, ORANGE, box, left
-from rulebook_widgets.heat.road import CORNER, GRASS, LEGEND, Straight, label, lane, limit_sign, sector_kind, surface
+from rulebook_widgets.heat.road import (
+    CORNER,
+    GRASS,
+    LEGEND,
+    Straight,
+    corner_lines,
+    label,
+    lane,
+    limit_sign,
+    sector_kind,
+    surface,
+)
 from rulebook_widgets.heat.wording import percent, token_mark, weather_effect
 from rulebook_widgets.playing.scene import Scene, halo
 from rulebook_widgets.ui.markup import Markup, join, tag, text
@@ -140,19 +151,20 @@ def _landings(scene: Scene[State], road: Straight, odds: PlayOdds) -> list[Marku
         farthest = start + outcome.speed
         ends[farthest - race.space(farthest - outcome.reached) if outcome.spin else outcome.distance][outcome] = chance
     drawn = [left(6, 120, "chance" if len(ends) > 1 else "lands", 12, FAINT)]
+    costs = []
     for distance, outcomes in ends.items():
         spins, heat = any(o.spin for o in outcomes), {o.heat for o in outcomes}
         cost = "spin" if spins else f"{min(heat)}{'+' * (len(heat) > 1)} heat" if max(heat) else "free"
         colour = "#ff6b6b" if spins else ORANGE if max(heat) else GOLD
         x, chance = road.point(distance).real, sum(outcomes.values(), Fraction(0))
         middle = road.point(distance + 0.5, lane(race.track, distance, 1))
+        costs.append(label(middle, cost, 12, INK, font_weight=700, **pieces.squeezed(cost, 13, road.length - 9)))
         drawn += [
             box(x + 1, MIDDLE - HALF_WIDTH, road.length - 2, 2 * HALF_WIDTH, colour, 3, fill_opacity=0.85),
-            label(middle, cost, 12, INK, font_weight=700, **pieces.squeezed(cost, 13, road.length - 5)),
             box(x + 1, 110, road.length - 2, 19, colour, 5),
             text(middle.real, 120, percent(chance) if chance < 1 else "here", 12, INK, font_weight=700),
         ]
-    return drawn
+    return [*drawn, corner_lines(road, race, range(min(ends), max(ends) + 2), 1), *costs]
 
 
 def _slipstreams(scene: Scene[State], road: Straight) -> list[Markup]:

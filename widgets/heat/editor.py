@@ -12,10 +12,11 @@ from rulebook.heat import sponsors
 from rulebook.heat.components import GEARS, HEAT, NO_TOKEN, STRESS, Parts
 from rulebook.heat.events import COLOURS
 from rulebook.heat.options import LEVELS, Modes, read_modes
-from rulebook.heat.piles import less, shared
+from rulebook.heat.piles import less
 from rulebook.heat.rounds import last_cars
 from rulebook.heat.state import SETUP_PHASES, Car, State
 from rulebook.heat.tracks import SPOTS
+from rulebook_widgets.heat.editor_piles import chosen_speeds, offers, settle_discards, settle_piles, unowned
 from rulebook_widgets.heat.wording import card_name, token_mark
 from rulebook_widgets.kit import Editor, Values
 from rulebook_widgets.ui import forms
@@ -45,7 +46,7 @@ def draft(view: View[State]) -> Values:
         "legend_card": state.legend_card or None,
         "legend_discard": list(state.legend_discard),
     }
-    _chosen_speeds(state.parts, values["cars"][values["mover"]])
+    chosen_speeds(state.parts, values["cars"][values["mover"]])
     if values["phase"] not in TOGETHER and not mid_turn:
         values["phase"] = "play"
     if mid_turn and state.asking == state.phase:
@@ -140,7 +141,7 @@ def _car_fields(parts: Parts, modes: Modes, values: Values, seat: int) -> list[f
     if values["phase"] in IN_TURN and seat == values["mover"]:
         found.append(forms.items((*car, "played"), "Played", cards, name, 6))
         found.append(forms.items((*car, "flipped"), "Flipped", parts.speed_values.keys(), name, 12))
-        for n, card in enumerate(_offers(parts, values["cars"][seat])):
+        for n, card in enumerate(offers(parts, values["cars"][seat])):
             found.append(forms.choice((*car, "speeds", n), f"Speed of {cards[card]}", parts.cards[card].speeds, name))
     if levels:
         upgrades = {key: card_name(card) for key, card in parts.cards.items() if card.kind in levels}
@@ -151,7 +152,7 @@ def _car_fields(parts: Parts, modes: Modes, values: Values, seat: int) -> list[f
 def position(setup: Setup[Parts], values: Values) -> Values:
     _refuse_unusable_order(values)
     basis, turn = values.pop("turn", ("", None))
-    anew = {"values": _chosen_speeds(setup.parts, values["cars"][values["mover"]])}
+    anew = {"values": chosen_speeds(setup.parts, values["cars"][values["mover"]])}
     values["turn"] = turn if basis == _turn_basis(values) else anew
     values["adrenaline"] = None if values["adrenaline"] == [LAST] else values["adrenaline"]
     mover, waiting, still = values.pop("mover"), values.pop("waiting"), values.pop("moved")
@@ -163,7 +164,7 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     for seat, car in enumerate(cars[: setup.players]):
         if not (in_turn and seat == mover):
             car["played"] = car["flipped"] = []
-        _settle_piles(setup.parts, car, COLOURS[seat])
+        settle_piles(setup.parts, car, COLOURS[seat])
     return values | {"waiting": waiting}
 
 
@@ -175,70 +176,17 @@ def _refuse_unusable_order(values: Values) -> None:
     require(not mixed, "heat.adrenaline.who", "Give adrenaline to whoever is last, or name the cars, but not both.")
 
 
-def _offers(parts: Parts, car: Values) -> list[str]:
-    """The played cards that have several speeds."""
-    return [card for card in car["played"] if len(parts.cards[card].speeds) > 1]
-
-
-def _chosen_speeds(parts: Parts, car: Values) -> list[list[str | int]]:
-    """The speed stated for each played card that has several; until one is, its highest, as the form shows."""
-    for n, card in enumerate(_offers(parts, car)):
-        if car["speeds"].get(n) not in parts.cards[card].speeds:
-            car["speeds"][n] = parts.cards[card].speeds[-1]
-    return [[card, car["speeds"][n]] for n, card in enumerate(_offers(parts, car))]
-
-
 def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
     """Show in the form what else an edit changes."""
     if edited.path == ("adrenaline",) and LAST in (given := values["adrenaline"]):
         values["adrenaline"] = [LAST] if given[-1] == LAST else less(given, [LAST])
     if edited.path[0] == "cars" and edited.path[-1] in ("engine", "hand", "played", "flipped", "discard"):
         car = values["cars"][edited.path[1]]
-        _settle_discards(car)
-        _chosen_speeds(setup.parts, car)
-        if edited.path[-1] != "discard":
-            car["upgrades"] += _unowned(setup.parts, car)
-
-
-def _unowned(parts: Parts, car: Values) -> list[str]:
-    held = (*car["hand"], *car["played"], *car["discard"])
-    return less([card for card in held if parts.cards[card].kind in ("basic", "advanced")], car["upgrades"])
-
-
-def _spare(car: Values) -> list[str]:
-    """The cards that the car had, and that are not now in its hand, play area or engine."""
-    return less(car["owned"], [*car["hand"], *car["played"], *car["flipped"], *[HEAT] * car["engine"]])
-
-
-def _settle_discards(car: Values) -> None:
-    """A card put in the hand or engine comes from the deck or, failing that, the discards. Heat paid is discarded.
-
-    Only cards that were discarded already give way: one that is typed there is used, or refused by the rules.
-    """
-    if car["owned"] is None:
-        return
-    paid = [HEAT] * (car["engine_was"] - car["engine"])
-    earlier = shared(car["discard_was"], car["discard"]) + paid
-    needed = [card for card in less(earlier, _spare(car)) if card in car["owned"] and card != STRESS]
-    car["discard"] = less(car["discard"] + paid, needed)
-    car["engine_was"], car["discard_was"] = car["engine"], less(earlier, needed)
-
-
-def _settle_piles(parts: Parts, car: Values, name: str) -> None:
-    """Turn a player's part of the form into a position's."""
-    _settle_discards(car)
-    for card in shared(_unowned(parts, car), car["owned"] or ()):
-        require(
-            False, "heat.setup.cards", f"{name} has more of {card_name(parts.cards[card])} than 'Upgrades owned' lists."
-        )
-    if car["owned"] is None:
-        car["discard"] = car["discard"] or None
-    else:  # these are not part of a starting deck, so they would not be dealt unless named
-        rest = less(_spare(car), car["discard"])
-        car["unseen"] = [card for card in rest if card == HIDDEN or parts.cards[card].kind in (STRESS, "sponsor")]
-    car["hand"] = car["hand"] or None
-    for key in ("owned", "engine_was", "discard_was", "speeds"):
-        del car[key]
+        settle_discards(car)
+        chosen_speeds(setup.parts, car)
+        car["upgrades"] += unowned(setup.parts, car)
+        if car["owned"] is not None:  # so that disowning one of them is refused
+            car["owned"] += less(car["upgrades"], car["owned"])
 
 
 EDITOR = Editor(draft, fields, position, make_room)

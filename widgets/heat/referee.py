@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.core.components import Box
-from rulebook.core.errors import RulebookError
 from rulebook.core.events import Event
 from rulebook.core.positions import View
 from rulebook.heat import referee_turn
@@ -98,9 +97,8 @@ def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
     values["accelerate"] = bool(values.get("accelerate")) and any(card.accelerate for card in played)
     steps = _steps(parts, values)
     values["order"] = [step for step in values["order"] if step in steps and len(steps) > 1]
-    most_heat = max(
-        values["engine"], track.heat + parts.starting_upgrades.count(HEAT) + (values["weather"] is not None)
-    )
+    most_heat = track.heat + parts.starting_upgrades.count(HEAT)
+    most_heat += max(0, parts.weather[values["weather"]].heat) if values["weather"] else 0
     before, turn, weather = "Before the move", "The turn", "Weather, if used"
     return [
         forms.choice(("track",), "Track", {key: each.name for key, each in parts.tracks.items()}, before),
@@ -137,7 +135,7 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
     lap = LAPS if values.get("last_lap") else 1
     rest = less(_steps(box.parts, values), values["order"])
     if values["order"] and len(rest) > 1:
-        raise RulebookError(f"What came next? Add it under “{ORDER}”.")
+        return Verdict(f"What came next? Add it under “{ORDER}”.", (), waiting=True)
     events = referee_turn(
         values["cards"],
         space,
@@ -159,7 +157,9 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
         components=box,
     )
     if events[0].rule == ORDER_RULE:
-        raise RulebookError(f"The order changes the result here. Which came first? Choose it under “{ORDER}”.")
+        return Verdict(
+            f"The order changes the result here. Which came first? Choose it under “{ORDER}”.", (), waiting=True
+        )
     race = make_race(box.parts, track, LAPS, RaceEvent(), values["weather"] or "", tuple(road))
     origin = (lap - 1) * track.spaces + space
     return Verdict(_headline(events), events, _picture(race, origin, values["others"], events))

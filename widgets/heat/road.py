@@ -136,9 +136,15 @@ def surface(road: Road, race: Race, spaces: range) -> Markup:
         stroke([path(road.edge(first, end, side)) for side in (-1, 1)], "#8d939c", 0.8 * scale),
         stroke(race_line, "#fff", 3 * scale, stroke_linecap="round"),
         stroke(legend_lines, LEGEND, 2 * scale),
-        stroke([road.rung(n, 1.3) for n, _ in bends], CORNER, 5 * scale),
+        corner_lines(road, race, spaces),
         (_chequers(road, n) for n in spaces if n % track.spaces == 0),
     )
+
+
+def corner_lines(road: Road, race: Race, spaces: range, reach: float = 1.3) -> Markup:
+    """Also drawn over any lit spaces, which would tint them yellow."""
+    lines = {corner.line for corner in race.track.corners}
+    return stroke([road.rung(n, reach) for n in spaces if race.space(n) in lines], CORNER, road.half_width / 3)
 
 
 def _chequers(road: Road, along: int) -> Markup:
