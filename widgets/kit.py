@@ -62,8 +62,16 @@ class Editor:
     """The edited values as a position, leaving out what should be worked out or dealt from what remains."""
     make_room: Callable[[Setup[Any], Values, Field], None] = lambda setup, values, edited: None
     """After one field is edited, adjust others to fit, such as taking a card from where it was."""
-    bookkeeping: tuple[str, ...] = ()
-    """Keys of a position that mean nothing to a player, and that a comparison leaves out."""
+
+
+class Fact(NamedTuple):
+    """One thing on the table, in a player's words. Two positions are compared fact by fact."""
+
+    label: str
+    value: str | int | list[str] | None
+    """Words, a number, yes or no, or a list of words such as a hand, in which a secret is `"?"`."""
+    seat: int | None = None
+    """Whose it is."""
 
 
 class Point(NamedTuple):
@@ -137,6 +145,9 @@ class Kit:
 
     def teaching(self, setup: Setup[Any]) -> Teaching:
         return cast("Teaching", self._part("teaching", "teaching")(setup))
+
+    def facts(self, view: View[Any], names: Sequence[str]) -> Sequence[Fact]:
+        return list(self._part("facts", "facts")(view.state, names))
 
     def cards(self, box: Box[Any]) -> Sequence[Card]:
         return cast("Sequence[Card]", self._part("cards", "cards")(box))

@@ -184,7 +184,7 @@ def test_the_editor_names_the_rule_that_an_impossible_position_breaks():
     click(lab, f"nudge {flames[1]} -1")
     click(lab, "apply")
     click(lab, "compare")
-    assert "<mark>4</mark> <mark>2</mark> 3 3" in lab.html()
+    assert "<td>Ash: flames</td><td><mark>3</mark></td><td><mark>4</mark></td>" in lab.html()
 
 
 def test_advice_can_be_stopped_and_played():

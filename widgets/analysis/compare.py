@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, cast
 
-from rulebook.study.tree import Difference, Study, differences
+from rulebook.core.moves import CHANCE, HIDDEN
+from rulebook.core.positions import View
+from rulebook.study.tree import Study, differences
 from rulebook_widgets.analysis.variations import branches, step_options
-from rulebook_widgets.kit import Kit
+from rulebook_widgets.kit import Fact, Kit
 from rulebook_widgets.playing.board_panel import as_seen, view_of
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.ui.forms import chosen, select
 from rulebook_widgets.ui.markup import Markup, join, note, table, tag
 from rulebook_widgets.ui.panel import Panel
+
+FactKey = tuple[int | None, str]
 
 
 class Compare(Panel):
@@ -55,44 +61,46 @@ class Compare(Panel):
                     ),
                 )
             )
-        found = [
-            self._row(difference)
-            for difference in differences(views[0].to_dict(), views[1].to_dict())
-            if not set(difference.path) & set(self.kit.editor.bookkeeping)
-        ]
-        listing = table(("What differs", "A", "B"), found) if found else note("These two positions are the same.")
+        found = differing_rows(self.kit, views[0], views[1], self.names)
+        listing = table(("What differs", "A", "B"), found) if found else note("Nothing that you can see differs.")
         return join(tag("div", columns, class_="halves"), listing)
 
-    def _row(self, difference: Difference) -> tuple[Any, ...]:
-        position, labels = self.study.game.position(), []
-        for depth, key in enumerate(difference.path):
-            by_seat = depth == 1 and len(position.get(str(difference.path[0])) or ()) == self.study.game.players
-            labels.append(
-                key.replace("_", " ") if isinstance(key, str) else self.names[key] if by_seat else f"#{key + 1}"
-            )
-        return (
-            " / ".join(labels),
-            _marked(difference.left, difference.right),
-            _marked(difference.right, difference.left),
-        )
+
+def differing_rows(kit: Kit, a: View[Any], b: View[Any], names: Sequence[str]) -> list[tuple[str, Markup, Markup]]:
+    """Each fact that differs: its name, then its value on each side with the difference marked."""
+    rows = []
+    for difference in differences(_facts(kit, a, names), _facts(kit, b, names)):
+        (seat, label), left, right = cast("FactKey", difference.path[0]), difference.left, difference.right
+        if left or right:  # a fact that one side lacks is as good as empty
+            title = label if seat is None else f"{names[seat]}: {label}"
+            rows.append((title, _marked(left, right), _marked(right, left)))
+    return rows
+
+
+def _facts(kit: Kit, view: View[Any], names: Sequence[str]) -> dict[FactKey, Any]:
+    mover = view.state.to_move
+    to_move = "nobody" if mover is None else "luck" if mover == CHANCE else names[mover]
+    winners = [names[seat] for seat in view.state.winners]
+    facts = (Fact("To move", to_move), Fact("Won by", winners), *kit.facts(view, names))
+    return {(fact.seat, fact.label): fact.value for fact in facts}
 
 
 def _marked(value: Any, other: Any) -> Markup:
     """`value`, with what `other` does not share highlighted."""
-    if not (isinstance(value, list) and isinstance(other, list) and value):
-        return tag("mark", _plain(value))
-    if len(value) == len(other) and all(isinstance(item, int) for item in value):
-        return join([tag("mark", a) if a != b else a, " "] for a, b in zip(value, other, strict=True))
-    common, pieces = Counter(map(_plain, other)), []
-    for item in map(_plain, value):
-        common[item] -= 1
-        pieces += [item if common[item] >= 0 else tag("mark", item), " "]
-    return join(pieces)
+    if isinstance(value, bool):
+        return tag("mark", "yes" if value else "no")
+    if not (isinstance(value, list) and value):
+        return tag("mark", "none" if value in (None, "", []) else value)
+    own, theirs = _gathered(value), _gathered(other or [])
+    reordered, unmatched, pieces = Counter(own) == Counter(theirs), Counter(theirs), []
+    for place, item in enumerate(own):
+        unmatched[item] -= 1
+        differs = item != theirs[place] if reordered else unmatched[item] < 0
+        pieces += [", ", tag("mark", item) if differs else item]
+    return join(pieces[1:])
 
 
-def _plain(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key.replace('_', ' ')} {_plain(item)}" for key, item in value.items()) or "none"
-    if isinstance(value, list):
-        return f"({' '.join(map(_plain, value))})" if value else "none"
-    return "none" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)
+def _gathered(items: list[str]) -> list[str]:
+    """With each run of secrets as one count."""
+    runs = ((item, len(list(run))) for item, run in groupby(items))
+    return [word for item, count in runs for word in ([f"{count} unseen"] if item == HIDDEN else [item] * count)]

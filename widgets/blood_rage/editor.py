@@ -112,4 +112,4 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     return values
 
 
-EDITOR = Editor(draft, fields, position, bookkeeping=("remembers", "gains"))
+EDITOR = Editor(draft, fields, position)

@@ -106,4 +106,4 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     }
 
 
-EDITOR = Editor(draft, fields, position, make_room, bookkeeping=("voids", "last_trick", "match_prize"))
+EDITOR = Editor(draft, fields, position, make_room)
