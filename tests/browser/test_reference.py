@@ -63,6 +63,8 @@ def test_a_dispute_is_settled_on_a_phone_with_no_network(site, phone):
     phone.get_by_role("link", name="Cards", exact=True).click()
     phone.get_by_role("searchbox").fill("frost giant")
     assert phone.locator(".tile:visible h4").all_inner_texts() == ["Frost Giant"]
+    phone.get_by_role("searchbox").fill("loki’s trick")
+    assert phone.locator(".tile:visible h4").all_inner_texts() == ["Loki's Trickery"]
 
 
 @pytest.mark.parametrize("game", rulebook.GAMES)

@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Any
 
+from rulebook import RulebookError
 from rulebook.blood_rage.cards import YGGDRASIL
 from rulebook.blood_rage.components import AGES, HORNS, STATS, STEPS, Parts
+from rulebook.blood_rage.engine import ENGINE
 from rulebook.blood_rage.opening import RUINS
 from rulebook.core.components import Box
 from rulebook_widgets.blood_rage import staging
 from rulebook_widgets.blood_rage.staging import CONTINUE, WHO_WINS, WOLF, gained, how_many, quest_met, settled, sums
-from rulebook_widgets.learning.attempt import Attempt
+from rulebook_widgets.learning.attempt import Attempt, solved
 from rulebook_widgets.learning.steps import Drill, Step, yes_or_no
 
 PLAYERS = 2
+SCENARIOS_TO_TRY = 20
 
 
 class Scenario:
@@ -54,7 +58,10 @@ class Scenario:
     def battle(self, title: str, task: str, **more: Any) -> Step:
         cards = [self.parts.cards[word] for word in self.parts.decks[1, PLAYERS]]
         simple = [card.id for card in cards if card.kind == "battle" and not card.effect]
-        mine, theirs = self.rng.sample(simple + self.rng.sample([c.id for c in cards if c.kind != "battle"], 2), 2)
+        bluffs = [card.id for card in cards if card.kind != "battle"]
+        if len(simple + bluffs) < 2:
+            raise RulebookError("the first age has too few cards without an effect")
+        mine, theirs = self.rng.sample(simple + self.rng.sample(bluffs, min(2, len(bluffs))), 2)
         axes = {"axes": self.rng.randint(1, 3)}
         by = self.rng.choice(("Wolf", "Serpent"))
         self.position |= {
@@ -100,9 +107,10 @@ def _invade(scene: Scenario) -> Step:
 def _march(scene: Scenario) -> Step:
     rng, to = scene.rng, scene.far
     crowd = min(scene.parts.villages[to] - rng.randint(0, 2), scene.parts.warriors)
-    scene.position["wolf"] = {"figures": {scene.province: "leader", scene.fjord: "ship"}}
+    ships = [("ship", scene.fjord)] * (scene.fjord != scene.province)
+    scene.position["wolf"] = {"figures": {scene.province: "leader", **{fjord: ship for ship, fjord in ships}}}
     scene.position["serpent"] = {"figures": {to: ["warrior"] * crowd}, "steps": {"horns": 3}}
-    figure, origin = rng.choice([("leader", scene.province)] * 2 + [("ship", scene.fjord)])
+    figure, origin = rng.choice([("leader", scene.province)] * 2 + ships)
     because = "A march goes any distance, enemies or not, if a village is empty."
     return scene.may("Marching", f"May you march your {figure} to {to}?", f"march {figure} {origin} {to}", because)
 
@@ -133,13 +141,15 @@ def _free_action(scene: Scenario) -> Step:
 def _quest(scene: Scenario) -> Step:
     parts, region = scene.parts, scene.parts.regions[scene.province]
     quests = [word for word in parts.decks[1, PLAYERS] if parts.cards[word].kind == "quest"]
+    if not quests:
+        raise RulebookError("the first age has no quest")
     card = max(quests, key=lambda word: parts.cards[word].region == region)
     scene.position |= {
         "phase": "quest",
         "wolf": {"figures": scene.army(), "quests": card},
         "serpent": {"figures": scene.army()},
     }
-    say = f"You are Wolf, and have laid the {parts.cards[card]} quest."
+    say = f"You are Wolf, and have laid the {{parts.cards[{card}]}} quest."
     return scene.step(
         "The quest phase",
         say,
@@ -176,7 +186,11 @@ def _bonus(scene: Scenario) -> Step:
 
 def _drill(name: str, teaches: str, make: Callable[[Scenario], Step]) -> Drill:
     def staged(rng: Random, box: Box[Any]) -> Step:
-        return make(Scenario(rng, box.parts, name, teaches))
+        """A question that fits the owner's box or, if none turns up, one made for ours."""
+        for _ in range(SCENARIOS_TO_TRY if box.supplied else 0):
+            with suppress(RulebookError):
+                return solved(ENGINE.name, make(Scenario(rng, box.parts, name, teaches)), box).step
+        return make(Scenario(rng, ENGINE.shipped.parts, name, teaches))
 
     return Drill(f"blood_rage.drill.{name}", tuple(f"blood_rage.{rule}" for rule in teaches.split()), staged)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.blood_rage.components import AGES, REWARDS, STATS, Parts
-from rulebook.blood_rage.events import CLANS, figure_name
+from rulebook.blood_rage.events import CLANS, TROOPS, figure_name
 from rulebook.blood_rage.pillage import is_in
 from rulebook.blood_rage.positions import CLAN_KEYS
 from rulebook.blood_rage.state import State
@@ -92,12 +92,21 @@ def fields(setup: Setup[Parts], values: Values) -> Sequence[forms.Field]:
     ]
 
 
+def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
+    """Doom that no longer fits the age is dropped, the earliest first. A monster leaves with its card."""
+    if edited.path[0] in ("age", "phase", "destroyed"):
+        to_come = AGES - values["age"] + (values["phase"] != "valhalla")
+        doom = [name for name in values["doom"] if name not in values["destroyed"]]
+        values["doom"] = doom[max(0, len(doom) - to_come) :]
+    elif edited.path[-1] == "upgrades":
+        clan = values[str(edited.path[0])]
+        owned = (*TROOPS, *clan["upgrades"])
+        clan["figures"] = [(figure, place) for figure, place in clan["figures"] if figure in owned]
+        clan["valhalla"] = [figure for figure in clan["valhalla"] if figure in owned]
+
+
 def position(setup: Setup[Parts], values: Values) -> Values:
-    """Doom that no longer fits the age is dropped, the earliest first."""
     phase, province = values["phase"], values.pop("pillage")
-    to_come = AGES - values["age"] + (phase != "valhalla")
-    doom = [name for name in values["doom"] if name not in values["destroyed"]]
-    values["doom"] = doom[max(0, len(doom) - to_come) :]
     values["tokens"] = {name: token for name, token in values["tokens"].items() if token}
     if province and phase == "action":
         values["pillage"] = {"province": province, "by": values.pop("turn")}
@@ -112,4 +121,4 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     return values
 
 
-EDITOR = Editor(draft, fields, position)
+EDITOR = Editor(draft, fields, position, make_room)

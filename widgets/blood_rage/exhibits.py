@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from markupsafe import escape
-
-from rulebook import from_position, make_bot, new_game
+from rulebook import RulebookError, from_position, make_bot, new_game
 from rulebook.blood_rage.cards import YGGDRASIL
 from rulebook.blood_rage.components import Parts
 from rulebook.blood_rage.scenes import clan, table
@@ -73,7 +71,7 @@ class CallToBattle(forms.FormPanel):
         ]
         for role, places in self.roles().items():
             marker = dict(zip(("symbol", "color", "size"), ROLES[role], strict=True))
-            labels = [str(escape(f"{place} fjord" if place in self.parts.fjords else place)) for place in places]
+            labels = [f"{place} fjord" if place in self.parts.fjords else place for place in places]
             look = {"marker": marker, "text": labels, "textposition": "bottom center", "hoverinfo": "name+text"}
             traces.append({"mode": "markers+text", "name": role, **along(places), **look})
         xaxis, yaxis = (
@@ -99,7 +97,12 @@ def card_odds(box: Box[Parts]) -> Panel:
     wolf = clan("thors-hammer tyrs-smite-1 lokis-trickery heimdalls-sight alfheim-1", Gimle="leader warrior warrior")
     serpent = clan("? ? ?", Gimle="warrior warrior", Gimle_Myrkulor="ship")
     position = {"game": "blood-rage", **table(wolf, serpent, pillage={"province": "Gimle", "stage": "cards"})}
-    return CardOdds(from_position(position, 0, components=box).view(0))
+    try:
+        return CardOdds(from_position(position, 0, components=box).view(0))
+    except RulebookError:
+        ours = CardOdds(from_position(position, 0).view(0))
+        ours.caveat = "This example uses our values, as your box has no room, card or token for its battle."
+        return ours
 
 
 def glory(box: Box[Parts]) -> Panel:

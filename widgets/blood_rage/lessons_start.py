@@ -32,8 +32,9 @@ MAP = (
         "setup.map setup.tokens",
         table(clan(), clan(), players=4),
         say="Eight **provinces**, in three coloured **regions**, ring **Yggdrasil**. Each touches its two "
-        "neighbours and Yggdrasil. The small circles are **villages**; the water in the corners, **fjords**.\n\n"
-        "Each province has a random **pillage token**, the prize for plundering it. Yggdrasil always has the best.",
+        "neighbours and Yggdrasil. The small circles are **villages**; the bays of water, **fjords**.\n\n"
+        "Each province has a random **pillage token**, the prize for plundering it. Yggdrasil always has the best.\n\n"
+        "The map's shape, the symbols, and the colours of regions, clans and tokens are ours. At a table, go by names.",
         task="Which of these touches Gimle?",
         ask=Ask(
             ("Horgr", "Utgard", "Yggdrasil"),

@@ -18,7 +18,7 @@ from rulebook_widgets.blood_rage.pieces import card_title
 from rulebook_widgets.kit import Tool
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.ui import charts, forms
-from rulebook_widgets.ui.markup import Markup, join, prose, table, tag
+from rulebook_widgets.ui.markup import Markup, join, note, prose, table, tag
 from rulebook_widgets.ui.panel import Exhibit, Panel
 
 PATTERNS = ("", "/", ".", "x", "\\", "-", "|", "+", "")
@@ -77,6 +77,7 @@ def heat_map(found: CardTable, seat: int, names: Sequence[str]) -> Any:
 
 class CardOdds(forms.FormPanel):
     title = "My card against theirs"
+    caveat = ""
 
     def __init__(self, view: View[State], log: Sequence[Event] = (), names: Sequence[str] = CLANS) -> None:
         self.view, self.names = view, names
@@ -102,7 +103,7 @@ class CardOdds(forms.FormPanel):
             "Figures count as they stand now: nobody else answers the call, and no other card is played. "
             "A bot makes any choice that a card gives, and a stat step is not counted as glory."
         )
-        return join(prose(words), self.form())
+        return join(self.caveat and note(self.caveat, tone="hint"), prose(words), self.form())
 
     def figures(self) -> Sequence[Any]:
         return self.chart

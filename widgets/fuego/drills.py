@@ -57,8 +57,10 @@ def _about_a_trick(name: str, title: str, rules: tuple[str, ...], question: str,
             teaches=rules,
             position=game.position(),
             seat=seat,
-            say=f"You are {game.engine.event.seat_names[seat]}, about to play the "
-            f"**{play_words(PLAYS[play], box.parts)}**{', using your strike token' * bool(PLAYS[play].half)}.",
+            say=lambda _: (
+                f"You are {game.engine.event.seat_names[seat]}, about to play the "
+                f"**{play_words(PLAYS[play], box.parts)}**{', using your strike token' * bool(PLAYS[play].half)}."
+            ),
             task=question,
             ask=ask,
             show_me=(f"play {play}",),
@@ -80,7 +82,7 @@ def _may_you(rng: Random, box: Box[Any]) -> Step:
         position=game.position(),
         seat=seat,
         say=f"You are {game.engine.event.seat_names[seat]}.",
-        task=f"May you play the {play_words(play, box.parts)}, with no token?",
+        task=lambda _: f"May you play the {play_words(play, box.parts)}, with no token?",
         ask=may(str(play.move)),
         until=at_once,
         well_done=lambda _: (

@@ -88,9 +88,12 @@ def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
     placed = {entry["card"] for entry in values["trick"][: values["played"]]}.union(*values["torches"])
     newest = forms.value_at(values, edited.path) if edited.path[0] == "hands" else None
     for seat, hand in enumerate(values["hands"]):
-        taken = placed if hand is newest else placed.union(newest or ())
-        kept = [card for card in dict.fromkeys(hand) if card not in taken]
-        values["hands"][seat] = kept[max(0, len(kept) - _hand_size(setup, values, seat)) :]
+        size = _hand_size(setup, values, seat)
+        if hand is newest:  # what was just entered stays, for the rules to refuse if it cannot be there
+            kept, size = list(dict.fromkeys(hand)), max(1, size)
+        else:
+            kept = [card for card in hand if card not in placed.union(newest or ())]
+        values["hands"][seat] = kept[max(0, len(kept) - size) :]
 
 
 def position(setup: Setup[Parts], values: Values) -> Values:

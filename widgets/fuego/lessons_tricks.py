@@ -44,7 +44,8 @@ GOAL = (
         say=lambda a: (
             f"The {len(DECK)} cards come in four suits, plus black Wildfire. Each player is dealt "
             f"{len(a.start.state.hands[0])} and a face-up strike token; {SET_ASIDE} cards stay out, unseen.\n\n"
-            "A **trick** is one card from each player, clockwise. The first card sets the **lead suit**."
+            "A **trick** is one card from each player, clockwise. The first card sets the **lead suit**.\n\n"
+            "The shapes that mark the suits here are ours. At a table, go by colour."
         ),
         task="You have the white flame. Click any card, and watch the trick.",
         until=TRICK_IS_JUDGED,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -26,6 +27,11 @@ def card_tile(card: Card, game: str) -> Markup:
     )
 
 
+def _plain(words: str) -> str:
+    """Keyboards differ in their apostrophes, so a search ignores them all. `site.js` does the same."""
+    return re.sub(r"['`\u2018\u2019\u02bc\u00b4]", "", words).casefold()
+
+
 class CardBrowser(forms.FormPanel):
     title = "Cards and pieces"
 
@@ -47,7 +53,7 @@ class CardBrowser(forms.FormPanel):
             card
             for card in self.cards
             if all(wanted in (None, card.tags.get(key)) for key, wanted in self.values.items())
-            and all(word in f"{card.name} {card.text}".casefold() for word in self.words.casefold().split())
+            and all(word in _plain(f"{card.name} {card.text}") for word in _plain(self.words).split())
         ]
 
     def on_find(self, _: str, words: str) -> None:

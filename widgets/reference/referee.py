@@ -49,5 +49,8 @@ class RefereePanel(FormPanel):
         self.child = RuleSearch(self.kit)
 
     def describe(self) -> str:
-        verdict = self.kit.referee.judge(self.box, self.values)
+        try:
+            verdict = self.kit.referee.judge(self.box, self.values)
+        except RulebookError as error:
+            return str(error)
         return "\n".join([verdict.headline, *(f"  [{event.rule}] {event}" for event in verdict.events)])

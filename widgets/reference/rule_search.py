@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 from itertools import groupby
+from typing import Any
 
-from rulebook import from_position, rules
+from rulebook import RulebookError, from_position, rules
 from rulebook.core.catalogue import Rule
+from rulebook.core.components import Box
+from rulebook.core.errors import BrokenRule
+from rulebook_widgets import home
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import rule_card
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
@@ -18,6 +22,8 @@ class RuleSearch(Panel):
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
         self.question = ""
+        self.obstacle = "", ""
+        """A rule whose example cannot be set up with the owner's box, and why."""
 
     def render(self) -> Markup:
         box = tag(
@@ -43,16 +49,38 @@ class RuleSearch(Panel):
         )
 
     def _entry(self, rule: Rule) -> Markup:
-        return tag("div", rule_card(rule), button("Try it on the board", f"example {rule.id}", "quiet"))
+        blocked, reason = self.obstacle
+        if rule.id != blocked:
+            return tag("div", rule_card(rule), button("Try it on the board", f"example {rule.id}", "quiet"))
+        words = tag("p", f"This example cannot be set up with your box. {reason}")
+        return tag(
+            "div", rule_card(rule), note(words, button("Try it with our values", f"ours {rule.id}"), tone="hint")
+        )
 
     def on_ask(self, _: str, question: str) -> None:
         self.question = question[:200]
 
     def on_example(self, rule: str) -> None:
+        try:
+            box = home.box(self.kit.game)
+        except RulebookError as error:
+            self.obstacle = rule, str(error)
+            return
+        try:
+            self._try(rule, box)
+        except BrokenRule as error:
+            self.obstacle = rule, error.message
+        except RulebookError:
+            self.obstacle = rule, "It needs a card, piece or place that your box does not have."
+
+    def on_ours(self, rule: str) -> None:
+        self._try(rule, self.kit.engine.shipped)
+
+    def _try(self, rule: str, box: Box[Any]) -> None:
         from rulebook_widgets.analysis.lab import Lab
 
-        example = self.kit.engine.catalogue.rules[rule].example
-        self.child = Lab(self.kit, from_position(example.position, seed=0))
+        position = self.kit.engine.catalogue.rules[rule].example.position
+        self.child = Lab(self.kit, from_position(position, seed=0, components=box))
 
     def describe(self) -> str:
         return "\n".join(f"{rule.number} {rule.title} ({rule.source})" for rule in rules(self.kit.game))

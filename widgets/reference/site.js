@@ -17,10 +17,13 @@ onTyping(document.querySelector("#question"), (question) => {
   document.querySelector("#all-rules").hidden = found.length > 0;
 });
 
+// Keyboards differ in their apostrophes, so the card filter ignores them all.
+const plain = (words) => words.replace(/['‘’ʼ`´]/g, "").toLowerCase();
+
 onTyping(document.querySelector("#find"), (typed) => {
-  const words = typed.toLowerCase().split(/\s+/);
+  const words = plain(typed).split(/\s+/);
   const tiles = [...document.querySelectorAll(".tile")];
-  for (const tile of tiles) tile.hidden = !words.every((word) => tile.textContent.toLowerCase().includes(word));
+  for (const tile of tiles) tile.hidden = !words.every((word) => plain(tile.textContent).includes(word));
   document.querySelector("#nothing").hidden = tiles.some((tile) => !tile.hidden);
 });
 
