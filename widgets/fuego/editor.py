@@ -90,7 +90,7 @@ def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
     for seat, hand in enumerate(values["hands"]):
         size = _hand_size(setup, values, seat)
         if hand is newest:  # what was just entered stays, for the rules to refuse if it cannot be there
-            kept, size = list(dict.fromkeys(hand)), max(1, size)
+            kept, size = list(dict.fromkeys(values["hands"][seat])), max(1, size)
         else:
             kept = [card for card in hand if card not in placed.union(newest or ())]
         values["hands"][seat] = kept[max(0, len(kept) - size) :]
