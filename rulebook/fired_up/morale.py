@@ -8,6 +8,8 @@ from rulebook.core.events import Event
 from rulebook.fired_up.events import ArenaEvent
 from rulebook.fired_up.state import HIGH, LOW, MORALES, Fighter, State
 
+MORALE_POWERS = ("showboat", "stubborn")
+
 
 def _power_thumbs(state: State, fighter: Fighter) -> int:
     if state.phase != "influence" or not state.powers:

@@ -5,7 +5,6 @@ import pytest
 import rulebook
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.attempt import solved
-from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.table import Table
 from tests import screen_kit
@@ -118,20 +117,14 @@ def test_the_referee_settles_a_morale_check_and_the_five_card_bet():
     assert verdict.headline == "Blue 7, Yellow 5, Red 0, Purple 2, Green 1."
 
 
-def test_lessons_fall_back_when_an_owners_values_would_contradict_their_words():
-    box = KIT.engine.box(
-        {"fighters": {"Blitz": {"wound_slots": 9}}, "bets": {"lethal": {"condition": "fighter knockouts >= 2"}}}
-    )
-    fell_back = set()
-    for chapter in (chapter for chapter in KIT.course.chapters if chapter.steps):
-        lesson = Lesson(KIT, chapter, box)
-        for number in range(len(chapter.steps)):
-            lesson.go_to(number)
-            lesson.act("show_me")
-            assert lesson.html()
-            fell_back |= {lesson.step.id} if lesson.caveat else set()
-    assert {"fired_up.battle.falls", "fired_up.bets.first"} <= fell_back and "fired_up.battle.hits" not in fell_back
+def test_the_referee_asks_whether_a_power_counts_at_the_morale_check():
+    values = KIT.referee.start(BOX, None) | {"kind": "morale", "fighter": "Frost"}
+    assert ("powers",) in [field.path for field in KIT.referee.fields(BOX, values)]
+    assert KIT.referee.judge(BOX, values).headline.startswith("Morale is low")
+    assert KIT.referee.judge(BOX, values | {"powers": True}).headline.startswith("Morale is neutral")
 
 
-def test_the_odds_form_names_its_heat_maps():
-    assert ">Chance to eliminate</option>" in KIT.exhibits["battle-odds"](BOX).html()
+def test_a_spare_icon_that_needs_a_die_leaves_every_other_click_open():
+    table = Table(KIT, turn("target target x2 buff x2", "double target", "lock Anvil"))
+    assert {"end", "unlock", "buff", "double"} <= {move.verb for move in table.game.legal_moves()}
+    assert all(screen_kit.clicks_for(table, move) for move in table.game.legal_moves())

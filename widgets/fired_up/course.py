@@ -1,6 +1,6 @@
 """Fired Up's notebooks."""
 
-from rulebook_widgets.fired_up import lessons_battle, lessons_further, lessons_influence, lessons_scoring
+from rulebook_widgets.fired_up import lessons_battle, lessons_faces, lessons_further, lessons_influence, lessons_scoring
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.steps import Cell, Chapter, Course
 
@@ -10,19 +10,21 @@ import rulebook
 from rulebook_widgets import components
 
 box = components("fired-up")
-track = rulebook.new_game("fired-up", components=box).setup.parts.fighters["Anvil"].tracks["attack"]
+parts = rulebook.new_game("fired-up", components=box).setup.parts
+fighter = parts.roster[0]
+track = parts.fighters[fighter].tracks["attack"]
 bottom, top = track.rows[1][0], track.rows[1][-1]  # the ends of the neutral row
 
 
 def damage(game):
-    return {"damage": game.state.fighters["Anvil"].damage_dealt}
+    return {"damage": game.state.fighters[fighter].damage_dealt}
 
 
 def compare(attack, boos=0, games=200):
     buff, cheer = {"attack": track.after(attack)}, {"cheers": 1}
     for name, die in {"nothing": {}, "a buff": buff, "a cheer": cheer, "both": buff | cheer}.items():
-        anvil = {"attack": attack, "boos": boos} | die
-        start = {"game": "fired-up", "players": 2, "round": 4, "step": "morale", "fighters": {"Anvil": anvil}}
+        board = {"attack": attack, "boos": boos} | die
+        start = {"game": "fired-up", "players": 2, "round": 4, "step": "morale", "fighters": {fighter: board}}
         results = rulebook.simulate(start, games, seed=1, measure=damage, components=box)
         dealt = [row["damage"] for row in results.rows]
         print(f"{name:8} {mean(dealt):.2f} ± {1.96 * stdev(dealt) / games**0.5:.2f} damage")
@@ -32,20 +34,18 @@ compare(bottom)"""
 BUFF_OR_CHEER = (
     Cell(
         "markdown",
-        "You want Anvil to hit hard. Each line plays the last round's battles many times, and gives Anvil's average "
-        "damage with its 95% interval. It rests on the fighter and dice values in use, which are stand-ins unless you "
-        "have entered your own.\n\nFirst, Anvil has **room left in its morale row**.",
+        "You want the box's first fighter to hit hard. Each line plays the last round many times, and gives its "
+        "average damage with a 95% interval. It rests on the fighter and dice values in use, which are stand-ins "
+        "unless you have entered your own.\n\nFirst, it has **room left in its morale row**.",
     ),
     Cell("code", STUDY_CODE),
-    Cell("markdown", "A cheer adds no dice, so alone it changes nothing. Now Anvil is at the **top of its row**."),
+    Cell("markdown", "A cheer adds no dice, so alone it changes nothing. Now it is at the **top of its row**."),
     Cell("code", "compare(top)"),
-    Cell(
-        "markdown", "The morale check takes a lone buff away: it needs the cheer. Last, Anvil has also **been booed**."
-    ),
+    Cell("markdown", "The morale check takes a lone buff away: it needs the cheer. Last, it has also **been booed**."),
     Cell("code", "compare(top, boos=1)"),
     Cell(
         "markdown",
-        "Here the cheer saves dice that Anvil already has. So buff while the row has room, and cheer when the ceiling "
+        "Here the cheer saves dice that it already has. So buff while the row has room, and cheer when the ceiling "
         "is in the way.\n\nLines that match exactly are the same dice on the same seed. Where two intervals overlap, "
         "raise `games` before trusting the gap. This measures one round's damage, not who wins the game.",
     ),
@@ -58,14 +58,14 @@ COURSE = Course(
             "01-setup", "The goal, and set-up", "The arena, a fighter's board and your cards.", lessons_influence.SETUP
         ),
         Chapter("02-buff", "Your turn, and the buff", "Roll, re-roll and spend.", lessons_influence.TURN),
-        Chapter("03-morale", "Morale, and the morale check", "Cheers, boos and the ceiling.", lessons_influence.MORALE),
-        Chapter("04-sprint", "Sprint", "Who attacks first.", lessons_influence.SPRINT),
-        Chapter("05-target", "Target", "Who attacks whom.", lessons_influence.TARGET),
+        Chapter("03-morale", "Morale, and the morale check", "Cheers, boos and the ceiling.", lessons_faces.MORALE),
+        Chapter("04-sprint", "Sprint", "Who attacks first.", lessons_faces.SPRINT),
+        Chapter("05-target", "Target", "Who attacks whom.", lessons_faces.TARGET),
         Chapter(
             "06-social",
             "Social and x2",
             "Bet, store, multitask and double.",
-            (*lessons_influence.SOCIAL, *lessons_influence.DOUBLE),
+            lessons_faces.SOCIAL,
         ),
         Chapter("07-battle", "Battles", "Predict damage, wounds and counter-attacks.", lessons_battle.BATTLE),
         Chapter("08-highlights", "Highlights", "When to play them, and for how much.", lessons_scoring.HIGHLIGHTS),

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from rulebook import from_position
 from rulebook.core.components import Box
 from rulebook.core.moves import Move
 from rulebook.fired_up.battle import Battle, line_up
+from rulebook.fired_up.casting import Cast, Position
 from rulebook.fired_up.components import STATS, Parts
 from rulebook.fired_up.events import COLOURS
 from rulebook.fired_up.state import MORALES, ROUNDS, SPACES, dice_pool
@@ -16,7 +16,6 @@ from rulebook_widgets.fired_up import clicks
 from rulebook_widgets.fired_up.staging import (
     DICE_NEXT_ROUND,
     FIRST_PLAYER,
-    Position,
     points_of,
     predict,
     result,
@@ -41,15 +40,17 @@ EXPLAINED_BY = {
 }
 
 
-def _arena(rng: Random, box: Box[Parts]) -> list[str]:
-    return rng.sample(box.parts.roster, SPACES)
+def _cast(rng: Random, box: Box[Parts]) -> tuple[Cast, list[str]]:
+    """Any five fighters, and their order round the arena."""
+    arena = rng.sample(box.parts.roster, SPACES)
+    return Cast(box, *arena), arena
 
 
 def _battle(name: str, teaches: str, asks: str, telling: Callable[[Battle], object]) -> Drill:
     """Most rolls are chosen to be `telling`, so that the answer is not nearly always 0."""
 
     def make(rng: Random, box: Box[Parts]) -> Step:
-        parts, arena, any_roll = box.parts, _arena(rng, box), rng.random() < 0.2
+        parts, (cast, arena), any_roll = box.parts, _cast(rng, box), rng.random() < 0.2
         sides = tuple(zip(arena, STATS, (parts.attack_die, parts.defence_die), strict=False))
         for _ in range(ROLLS_TO_TRY):
             attack, defence = (
@@ -63,7 +64,7 @@ def _battle(name: str, teaches: str, asks: str, telling: Callable[[Battle], obje
             f"drill.{name}",
             "A fresh roll",
             teaches,
-            watching("dice", arena=arena, speed_order=arena[:1], attack_roll=attack, defence_roll=defence),
+            watching(cast, "dice", arena=arena, speed_order=arena[:1], attack_roll=attack, defence_roll=defence),
             result(asked),
             say=f"{arena[0]} attacks {arena[1]}. The dice are below the arena.",
             task=QUESTIONS[asked].format(attacker=arena[0], defender=arena[1]),
@@ -75,7 +76,7 @@ def _battle(name: str, teaches: str, asks: str, telling: Callable[[Battle], obje
 
 
 def _morale(rng: Random, box: Box[Parts]) -> Step:
-    arena, stat = _arena(rng, box), rng.choice(STATS)
+    (_, arena), stat = _cast(rng, box), rng.choice(STATS)
     name, value = arena[0], rng.choice(box.parts.fighters[arena[0]].tracks[stat].values[-3:])
     stated = {stat: value, "morale": rng.choice(MORALES), "cheers": rng.randrange(4), "boos": rng.randrange(4)}
     return predict(
@@ -92,7 +93,7 @@ def _morale(rng: Random, box: Box[Parts]) -> Step:
 
 
 def _spending(rng: Random, box: Box[Parts]) -> Step:
-    arena = _arena(rng, box)
+    cast, arena = _cast(rng, box)
     ahead, name, other = arena[:3]
     verb, face, args = rng.choice(
         (("sprint", "sprint", (name,)), ("unlock", "target", (name, ahead)), ("cheer", "morale", (name,)))
@@ -101,11 +102,13 @@ def _spending(rng: Random, box: Box[Parts]) -> Step:
         ahead: {"hastened": rng.random() < 0.7},
         name: {"locked": verb == "unlock", "influence": rng.choice((0, 1, 1, 2, 3))},
     }
-    position = turn(f"buff {face} {rng.choice((face, 'buff'))}", arena=arena, speed_order=arena, fighters=fighters)
+    position = turn(
+        cast, f"buff {face} {rng.choice((face, 'buff'))}", arena=arena, speed_order=arena, fighters=fighters
+    )
     busy = verb == "cheer" and rng.random() < 0.5
     position["turn"] |= {"fighter": other} if busy else {}
     move = Move(verb, args)
-    refusal = from_position({"game": "fired-up", **position}, 0, components=box).why_not(move)
+    refusal = cast.game(position).why_not(move)
     return predict(
         "drill.spend",
         "May you?",
@@ -120,13 +123,13 @@ def _spending(rng: Random, box: Box[Parts]) -> Step:
 
 
 def _bet(rng: Random, box: Box[Parts]) -> Step:
-    arena, order = _arena(rng, box), rng.sample(range(4), 4)
+    (cast, arena), order = _cast(rng, box), rng.sample(range(4), 4)
     placed = sorted(rng.choice((1, 1, 3)) for _ in order)  # the rounds whose points the video gives
     backed = [arena[0] if rng.random() < 0.7 else arena[1] for _ in order]
-    bets = [{"seat": seat, "slot": "late", "round": placed[n], "fighter": backed[n]} for n, seat in enumerate(order)]
-    fallen = {name: {"stamina": 0} for name in arena[1:]}
-    position: Position = watching("cleanup", round=ROUNDS, arena=arena, bets=bets, fighters=fallen)
-    position["bet_cards"] = {"late": "fresh-legs"}
+    bets = [{"seat": seat, "slot": "mid", "round": placed[n], "fighter": backed[n]} for n, seat in enumerate(order)]
+    # With the delayed reveal, a bet that is already won pays now, whatever the box's card asks for.
+    decided: Position = {"bet_winners": {"mid": arena[0]}, "options": {"delayed_reveal": True}}
+    position = watching(cast, "cleanup", round=ROUNDS, arena=arena, bets=bets, **decided)
     story = ", ".join(f"{COLOURS[seat]} on {backed[n]} (round {placed[n]})" for n, seat in enumerate(order))
     return predict(
         "drill.bet",
@@ -135,22 +138,26 @@ def _bet(rng: Random, box: Box[Parts]) -> Step:
         position,
         points_of(0),
         all_open=True,
-        say=f"{arena[0]} wins the late bet. Its cards, in the order placed: {story}.",
+        say=f"{arena[0]} has won the mid bet. Its cards, in the order placed: {story}.",
         task="You are Blue. What do you score?",
         well_done=lambda a: next(str(e) for e in a.events if e.seat == 0 and "points" in e.facts),
-        point_at=("late",),
+        point_at=("mid",),
     )
 
 
 def _highlight(rng: Random, box: Box[Parts]) -> Step:
-    parts, arena = box.parts, _arena(rng, box)
+    parts, (cast, arena) = box.parts, _cast(rng, box)
+    cards = [name for name in parts.deck if parts.highlights[name].when == "fight"] or parts.deck
     for _ in range(ROLLS_TO_TRY):
-        card = rng.choice([name for name in parts.deck if parts.highlights[name].when == "fight"] or ["haymaker"])
+        card = rng.choice(cards)
         attack = rng.choices(parts.attack_die, k=rng.choice(parts.fighters[arena[0]].tracks["attack"].values[-4:]))
         defence = rng.choices(parts.defence_die, k=rng.choice(parts.fighters[arena[1]].tracks["defence"].values[-4:]))
-        position = watching("fight", card, arena=arena, speed_order=arena[:1], attack_roll=attack, defence_roll=defence)
-        if scores := not from_position({"game": "fired-up", **position}, 0, components=box).why_not(f"score {card}"):
+        position = watching(
+            cast, "fight", [card], arena=arena, speed_order=arena[:1], attack_roll=attack, defence_roll=defence
+        )
+        if (refusal := cast.game(position).why_not(f"score {card}")) is None:
             break
+    scores = refusal is None
     return predict(
         "drill.highlight",
         "Which level?",
@@ -161,7 +168,7 @@ def _highlight(rng: Random, box: Box[Parts]) -> Step:
         until=lambda a: bool(a.moves) or not scores,
         say=f"{arena[0]} has attacked {arena[1]}, and you play your highlight.",
         task="How many points does it score?",
-        well_done=lambda a: told("highlight.levels")(a) + " Only one level counts.",
+        well_done=lambda a: refusal.message if refusal else told("highlight.levels")(a) + " Only one level counts.",
         point_at=(card, "battle"),
     )
 
@@ -173,7 +180,7 @@ def _first_player(rng: Random, box: Box[Parts]) -> Step:
         "drill.first",
         "The next round",
         "cleanup.first_player",
-        {"step": "cleanup", "arena": _arena(rng, box), "first_player": first, "seats": seats},
+        {"step": "cleanup", "arena": _cast(rng, box)[1], "first_player": first, "seats": seats},
         FIRST_PLAYER,
         say=f"The round is over. {COLOURS[first]} went first, and turns run down the list of players.",
         task="Who goes first next round?",
@@ -183,13 +190,13 @@ def _first_player(rng: Random, box: Box[Parts]) -> Step:
 
 
 def _dice(rng: Random, box: Box[Parts]) -> Step:
-    arena, players = _arena(rng, box), rng.choice((4, 5))
+    (cast, arena), players = _cast(rng, box), rng.choice((4, 5))
     fallen = {name: {"stamina": 0} for name in rng.sample(arena, rng.randrange(4))}
     return predict(
         "drill.dice",
         "Dice for the next round",
         "cleanup.dice",
-        watching("cleanup", players=players, round=2, arena=arena, fighters=fallen),
+        watching(cast, "cleanup", players=players, round=2, arena=arena, fighters=fallen),
         DICE_NEXT_ROUND,
         say=f"The round is over. The {players} players began the game with {dice_pool(players, 0)} dice each.",
         task="How many influence dice do you take now?",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.core.engine import Setup
+from rulebook.core.errors import require
 from rulebook.core.moves import HIDDEN
 from rulebook.core.positions import View
 from rulebook.fired_up import positions
@@ -44,6 +45,7 @@ STEPS = {
     "cleanup": "Clean-up",
 }
 NEAREST_STEP = {"fighters": "keep", "bets": "keep", "deal": "keep", "injuries": "fight", "over": "cleanup"}
+SPENDING = ("roll", "spend")
 ROLLING = ("dice", "fight")
 BATTLES_BEGUN = ("attack", *ROLLING, "end", "cleanup")
 TOTALS = {
@@ -136,15 +138,16 @@ def _fighter_fields(parts: Parts, values: Values, name: str) -> list[forms.Field
 
 def _seat_fields(setup: Setup[Parts], values: Values, seat: int) -> list[forms.Field]:
     name, path, step = COLOURS[seat], ("seats", seat), values["step"]
-    cards = {card: title(card) for card in setup.parts.deck}
+    cards, choosing = {card: title(card) for card in setup.parts.deck}, _is_choosing(values, seat)
     found = [
         forms.number((*path, "score"), "Points", 0, 99, name),
-        forms.items((*path, "hand"), "Highlights", cards, name, HAND_SIZE if step == "keep" else KEPT),
-        forms.items((*path, "aside"), "Set aside", cards, name, HAND_SIZE - KEPT),
+        forms.items((*path, "hand"), "Highlights", cards, name, HAND_SIZE if choosing else KEPT),
     ]
+    if not choosing:
+        found.append(forms.items((*path, "aside"), "Set aside", cards, name, HAND_SIZE - KEPT))
     if PHASES[step] != "influence":
         return [*found, forms.number((*path, "scored"), "Cards scored", 0, KEPT, name)]
-    if step != "spend" or seat != values["seat"]:
+    if step == "roll" or (step == "spend" and seat != values["seat"]):
         found.append(forms.number((*path, "dice"), "Dice left", 0, dice_pool(setup.players, 0), name))
     if setup.players == 2:
         found.append(forms.number((*path, "supply_used"), "Supply dice used", 0, SUPPLY_DICE_A_ROUND, name))
@@ -180,34 +183,72 @@ def fields(setup: Setup[Parts], values: Values) -> Sequence[forms.Field]:
     ]
 
 
-def _fit_seat(seat: Values, step: str, choosing: bool, dice: int) -> None:
-    """Cards move between the hand and the table as the phase needs, and those not named are dealt."""
-    cards, scored = seat["hand"] + seat["aside"], seat.pop("scored") * (PHASES[step] != "influence")
-    hand, aside = (cards, []) if choosing else (seat["hand"][:KEPT], seat["hand"][KEPT:] + seat["aside"])
-    seat["hand"] = hand + [HIDDEN] * ((HAND_SIZE if choosing else KEPT - scored) - len(hand))
-    seat["aside"] = aside + [HIDDEN] * (0 if choosing else HAND_SIZE - KEPT - len(aside))
-    seat["dice"] = dice if step == "keep" else min(dice, seat["dice"]) if step in ("roll", "spend") else 0
+def _is_choosing(values: Values, seat: int) -> bool:
+    return bool(values["step"] == "keep" and seat >= values["seat"])
+
+
+def _standing(parts: Parts, values: Values) -> list[str]:
+    entries = ((name, values["fighters"][name]) for name in values["arena"])
+    return [name for name, f in entries if f["stamina"] and f["wounds"] < parts.fighters[name].wound_slots]
+
+
+def _pool(setup: Setup[Parts], values: Values) -> int:
+    return dice_pool(setup.players, len(values["arena"]) - len(_standing(setup.parts, values)))
+
+
+def _sort_cards(values: Values) -> None:
+    """Cards move between the hand and the table as the phase needs."""
+    for number, seat in enumerate(values["seats"]):
+        cards, kept = seat["hand"] + seat["aside"], min(KEPT, len(seat["hand"]))
+        seat["hand"], seat["aside"] = (cards, []) if _is_choosing(values, number) else (cards[:kept], cards[kept:])
+
+
+def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
+    """Show in the form what follows from a new phase, arena or elimination."""
+    _sort_cards(values)
+    if edited.path[-1] not in ("step", "arena", "stamina", "wounds"):
+        return
+    arena, standing = values["arena"], _standing(setup.parts, values)
+    values["speed_order"] = [name for name in values["speed_order"] if name in standing]
+    values["attacked"] = [name for name in values["attacked"] if name in arena]
+    for entry in values["fighters"].values():
+        entry["facing"] = entry["facing"] if entry["facing"] in arena else None
+    for seat in values["seats"]:
+        seat["dice"] = min(seat["dice"], _pool(setup, values))
+
+
+def _fill_seat(setup: Setup[Parts], values: Values, number: int) -> None:
+    """The cards that are not named are dealt."""
+    seat, step, choosing = values["seats"][number], values["step"], _is_choosing(values, number)
+    scored = seat.pop("scored") * (PHASES[step] != "influence")
+    in_hand = HAND_SIZE if choosing else KEPT - scored
+    message = f"{COLOURS[number]} kept {KEPT} highlights, so cannot have scored {scored} and hold {len(seat['hand'])}."
+    require(not scored or len(seat["hand"]) <= in_hand, "fired_up.highlight.keep", message)
+    seat["hand"] += [HIDDEN] * (in_hand - len(seat["hand"]))
+    seat["aside"] += [HIDDEN] * (0 if choosing else HAND_SIZE - KEPT - len(seat["aside"]))
+    seat["dice"] = _pool(setup, values) if step == "keep" else seat["dice"] if step in SPENDING else 0
 
 
 def position(setup: Setup[Parts], values: Values) -> Values:
-    """Whatever the chosen phase has no place for is left out."""
-    step, arena = values["step"], values["arena"]
+    """Every field on show is used or refused. Those that the chosen phase hides are left out."""
+    step, arena, order = values["step"], values["arena"], values["speed_order"]
+    for name in order:
+        require(order.count(name) == 1, "fired_up.setup.arena", f"{name} can hold only one speed token.")
+        message = f"{name} is not standing in the arena, so it has no speed token."
+        require(name in _standing(setup.parts, values), "fired_up.battle.eliminated", message)
+    _sort_cards(values)
+    for number in range(setup.players):
+        _fill_seat(setup, values, number)
     fighters = {name: values["fighters"][name] for name in arena}
     for entry in fighters.values():
         entry |= {} if PHASES[step] == "influence" else {"cheers": 0, "boos": 0}
-        if entry["facing"] not in arena:
+        if entry["facing"] is None:
             del entry["facing"]
-    fallen = sum(
-        not f["stamina"] or f["wounds"] >= setup.parts.fighters[name].wound_slots for name, f in fighters.items()
-    )
-    for number, seat in enumerate(values["seats"]):
-        _fit_seat(seat, step, step == "keep" and number >= values["seat"], dice_pool(setup.players, fallen))
     rolls = {key: values.pop(key) for key in ("attack_roll", "defence_roll")}
     bets = sorted(values["bets"][: values.pop("placed")], key=lambda bet: int(bet["round"]))
     edited = {
         "fighters": fighters,
-        "speed_order": [name for name in values["speed_order"] if name in arena],
-        "attacked": [name for name in values["attacked"] if name in arena and step in BATTLES_BEGUN],
+        "attacked": values["attacked"] if step in BATTLES_BEGUN else [],
         "turn": {key: value for key, value in values["turn"].items() if value and step == "spend"},
         "bet_winners": {slot: name for slot, name in values["bet_winners"].items() if name},
         "bets": bets,
@@ -216,4 +257,4 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     return values | edited | (rolls if step in ROLLING else {})
 
 
-EDITOR = Editor(draft, fields, position)
+EDITOR = Editor(draft, fields, position, make_room)

@@ -10,6 +10,7 @@ from rulebook.fired_up import line_up_battle
 from rulebook.fired_up.battle import ATTACK_FACES, DEFENCE_FACES
 from rulebook.fired_up.components import MOST_DICE, Parts
 from rulebook.fired_up.events import COLOURS
+from rulebook.fired_up.morale import MORALE_POWERS
 from rulebook.fired_up.referee import referee_battle, referee_bet, referee_morale
 from rulebook.fired_up.state import MORALES, ROUNDS, State
 from rulebook_widgets.fired_up.line_up import Fought, battle_picture, outcome_words
@@ -32,6 +33,7 @@ def start(box: Box[Parts], view: View[State] | None) -> Values:
         "kind": "battle",
         "fighter": board.name,
         "check": {"morale": MORALES[1], "cheers": 1, "boos": 2, **tracks},
+        "powers": bool(view and view.state.powers),
         "placed": 2,
         "cards": [
             {"player": COLOURS[n % len(COLOURS)], "round": 1, "right": n < len(COLOURS)} for n in range(MOST_CARDS)
@@ -48,7 +50,8 @@ def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
             for face in faces
         ]
     if values["kind"] == "morale":
-        tracks = box.parts.fighters[values["fighter"]].tracks
+        board = box.parts.fighters[values["fighter"]]
+        tracks, powers = board.tracks, forms.flag(("powers",), f"Its power, {board.power}, is in use")
         return [
             *found,
             forms.choice(("fighter",), "Fighter", box.parts.roster),
@@ -56,6 +59,7 @@ def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
             forms.number(("check", "cheers"), "Thumbs up", 0, 20),
             forms.number(("check", "boos"), "Thumbs down", 0, 20),
             *(forms.choice(("check", stat), stat.capitalize(), track.values) for stat, track in tracks.items()),
+            *[powers] * (board.power in MORALE_POWERS),
         ]
     found.append(forms.number(("placed",), "Cards on the bet", 1, MOST_CARDS))
     for n in range(values["placed"]):
@@ -86,8 +90,10 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
     if values["kind"] == "bet":
         return _judge_bet(box, values)
     if values["kind"] == "morale":
-        events = referee_morale(values["fighter"], components=box, **values["check"])
-        after = values["check"] | {event.facts.get("stat", "morale"): event.facts["after"] for event in events}
+        events = referee_morale(values["fighter"], components=box, powers=values["powers"], **values["check"])
+        after = values["check"] | {
+            e.facts.get("stat", "morale"): e.facts["after"] for e in events if "after" in e.facts
+        }
         return Verdict("Morale is {morale}, with attack {attack} and defence {defence}.".format(**after), events)
     attack, defence = ([face for face, dice in values[side].items() for _ in range(dice)] for side in SIDES)
     battle = line_up_battle(attack, defence, components=box)

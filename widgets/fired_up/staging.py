@@ -1,57 +1,97 @@
 """Small helpers that Fired Up's lessons and drills share. The learner is Blue, in seat 0.
 
-Unless a position says otherwise, Anvil, Blitz, Cobra, Dynamo and Ember each face the next, and Anvil is the slowest.
+A step is written for a `Cast`, so that it can be staged with any box.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
+from rulebook import RulebookError
+from rulebook.core.values import Value
+from rulebook.fired_up.casting import Cast, Miscast, Position, casts, first_that_fits
+from rulebook.fired_up.conditions import ARENA_SUBJECTS, FIGHT_SUBJECTS, all_of, read_condition
+from rulebook.fired_up.engine import ENGINE
 from rulebook.fired_up.events import COLOURS
 from rulebook.fired_up.state import MORALES, Fighter
+from rulebook_widgets.fired_up.arranging import Roll
 from rulebook_widgets.fired_up.line_up import battles_in
-from rulebook_widgets.learning.attempt import Attempt
+from rulebook_widgets.learning.attempt import Attempt, solved
 from rulebook_widgets.learning.steps import Ask, Goal, Step, any_of, at_once, happens, moved
 
-Position = dict[str, Any]
 QUIET_BETS = {"early": "heavy-hitter", "mid": "lethal", "late": "fresh-legs"}
-HAND = "pumped haymaker"
+HAND = ("pumped", "haymaker")
+
+
+def by_role(*builders: Callable[[Cast], Step]) -> tuple[Step, ...]:
+    """Each step as our own box stages it, ready to be cast again from another."""
+    return tuple(map(_recastable, builders))
+
+
+def _recastable(build: Callable[[Cast], Step]) -> Step:
+    def staged(cast: Cast) -> Step:
+        step = build(cast)
+        return replace(step, position=cast.placed(dict(step.position)))
+
+    def proven(cast: Cast) -> Step:
+        step = staged(cast)
+        try:
+            solved(ENGINE.name, step, cast.box)
+        except (RulebookError, LookupError):
+            raise Miscast("it plays out differently with your fighters and cards") from None
+        return step
+
+    return replace(staged(next(casts(ENGINE.shipped))), recast=lambda box: first_that_fits(box, proven))
+
+
+def if_ours(cast: Cast, section: str, words: str) -> str:
+    """These words, only while some of the section's values are our stand-ins."""
+    return words if section in cast.box.stand_ins() else ""
 
 
 def rules(names: str) -> tuple[str, ...]:
     return tuple(f"fired_up.{name}" for name in names.split())
 
 
-def turn(dice: str, me: Position | None = None, rerolled: bool = True, **more: Any) -> Position:
+def quiet_bets(cast: Cast) -> dict[str, str]:
+    decks = cast.parts.bet_decks
+    return {slot: card if card in decks[slot] else decks[slot][0] for slot, card in QUIET_BETS.items()}
+
+
+def turn(cast: Cast, dice: str, me: Position | None = None, rerolled: bool = True, **more: Any) -> Position:
     """Blue has rolled these dice."""
-    seats = [{"hand": HAND, **(me or {})}]
-    return {"turn": {"dice": dice, "rerolled": rerolled}, "seats": seats, "bet_cards": QUIET_BETS, **more}
+    seats = [{"hand": cast.cards(*HAND), **(me or {})}]
+    return {"turn": {"dice": dice, "rerolled": rerolled}, "seats": seats, "bet_cards": quiet_bets(cast), **more}
 
 
-def watching(step: str, hand: str = "", **more: Any) -> Position:
-    """Yellow holds a card that cannot score, so the game pauses at each moment when highlights are offered."""
-    seats = [{"hand": hand}, {"hand": "warm-up"}, *[{"hand": ""}] * (more.get("players", 4) - 2)]
-    return {"step": step, "seats": seats, "bet_cards": QUIET_BETS, **more}
+def watching(cast: Cast, step: str, hand: Sequence[str] = (), **more: Any) -> Position:
+    """Yellow holds a card that cannot score in a battle, so the game pauses whenever highlights are offered."""
+    others = [card for card in cast.parts.deck if card not in hand]
+    idle = max(reversed(others), key=lambda card: ("fight", "end", "start").index(cast.parts.highlights[card].when))
+    seats = [{"hand": list(hand)}, {"hand": [idle]}, *[{"hand": ""}] * (more.get("players", 4) - 2)]
+    return {"step": step, "seats": seats, "bet_cards": quiet_bets(cast), **more}
 
 
-def before_the_check(**more: Any) -> Position:
-    return {"step": "morale", "seats": [{"hand": HAND}], "bet_cards": QUIET_BETS, **more}
+def before_the_check(cast: Cast, **more: Any) -> Position:
+    return {"step": "morale", "seats": [{"hand": cast.cards(*HAND)}], "bet_cards": quiet_bets(cast), **more}
 
 
-def last_battle(attack: str, defence: str, step: str = "dice", **more: Any) -> Position:
-    """Anvil's attack on Blitz, which is the round's last."""
-    rolls = {"attack_roll": attack, "defence_roll": defence, "attacked": "Blitz Cobra Ember Dynamo"}
-    return watching(step, **rolls | more)
+def last_battle(cast: Cast, roll: Roll, step: str = "dice", **more: Any) -> Position:
+    """The slowest fighter's attack on the fastest, which is the round's last."""
+    attacked = [cast.fastest, cast.second, cast.third, cast.fourth]
+    return watching(cast, step, **roll.stated | {"attacked": attacked} | more)
 
 
 def battles_are_over(attempt: Attempt) -> bool:
     return bool(attempt.state.step == "end")
 
 
-def anvil_wins_the_mid_bet(attempt: Attempt) -> bool:
-    """As a prediction's goal, it stops an owner's values from staging a step that its words do not fit."""
-    return bool(attempt.state.bet_winners.get("mid") == "Anvil")
+def meets(name: str, condition: str) -> Goal:
+    """Whether a card with this condition would hold of this fighter, or of its attack, as the step begins."""
+    holds = all_of(read_condition(Value(condition), (*ARENA_SUBJECTS, *FIGHT_SUBJECTS)))
+    return lambda attempt: holds(attempt.start.state, attempt.start.state.fighters[name])
 
 
 def fighter(name: str, test: Callable[[Fighter], Any]) -> Goal:

@@ -26,19 +26,20 @@ class Stepper(BoardPanel):
         """Show a step with the owner's values or, if it cannot work with them, with ours and a reason."""
         self.step, self.box, self.caveat = step, self.owners_box, ""
         try:
-            self.solution = solved(self.kit.game, step, self.box)
-            for words in (step.say, step.task, step.well_done):
+            self.step = step.for_box(self.box)
+            self.solution = solved(self.kit.game, self.step, self.box)
+            for words in (self.step.say, self.step.task, self.step.well_done):
                 self.solution.words(words)
         except (RulebookError, LookupError) as error:
             if not self.box.supplied:
                 raise
-            self.box = self.kit.engine.shipped
+            self.step, self.box = step, self.kit.engine.shipped
             self.solution = solved(self.kit.game, step, self.box)
             reason = str(error).rstrip(".") if isinstance(error, RulebookError) else "it plays out differently"
             self.caveat = f"This step uses our values, as it cannot be staged with your box's: {reason}."
         self.hints_shown = 0
         self.restart()
-        self.opening = self.attempt.words(step.say), self.attempt.words(step.task)
+        self.opening = self.attempt.words(self.step.say), self.attempt.words(self.step.task)
 
     def restart(self) -> None:
         self.attempt = Attempt(self.kit.game, self.step, self.box)

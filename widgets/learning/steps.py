@@ -96,6 +96,11 @@ class Step:
     """The learner moves for every seat."""
     all_open: bool = False
     seed: int = 0
+    recast: Callable[[Box[Any]], Step] | None = None
+    """Builds the same step from another box, or raises `RulebookError` with what that box lacks."""
+
+    def for_box(self, box: Box[Any]) -> Step:
+        return self.recast(box) if self.recast and box.supplied else self
 
 
 class Drill(NamedTuple):
