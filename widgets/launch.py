@@ -5,8 +5,10 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import socket
 import subprocess
 import sys
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,8 +17,13 @@ from rulebook.core.files import write_text
 from rulebook_widgets import home
 
 START_PAGE = "00-start-here.ipynb"
-# Every visit to a live page leaves a kernel behind. Those that no page is connected to are shut down.
-CULLING = ("--MappingKernelManager.cull_idle_timeout=120", "--MappingKernelManager.cull_interval=30")
+JUPYTER_DATA = Path(__file__).parent / "jupyter"
+"""Holds our Voilà template, laid out as Jupyter looks for it."""
+SERVER_OPTIONS = (
+    "--VoilaConfiguration.template=rulebook",
+    # A page shuts its kernel down as it is left. This is for one that could not, as when a browser crashes.
+    "--MappingKernelManager.cull_idle_timeout=1800",
+)
 LAB_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"notebook": "Voila Preview"}},
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"},
@@ -78,7 +85,8 @@ def lab(folder: Path, port: int | None, browser: bool) -> int:
         f"--LabApp.workspaces_dir={private / 'workspaces'}",
         f"--NotebookNotary.data_dir={private}",
         f"--LabApp.open_browser={browser}",
-        *([f"--ServerApp.port={port}"] if port else []),
+        "--LabApp.extension_manager=readonly",  # the usual one asks PyPI for its list
+        f"--ServerApp.port={port or steady_port(private / 'port', 8888)}",
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
     ]
     return _serve("jupyterlab", options)
@@ -93,9 +101,27 @@ def app(port: int | None, browser: bool) -> int:
         "--Voila.ip=127.0.0.1",
         "--token",
         f"--Voila.open_browser={browser}",
-        *([f"--port={port}"] if port else []),
+        f"--port={port or steady_port(folder / '.rulebook' / 'port', 8866)}",
     ]
     return _serve("rulebook_widgets.voila_app", options)
+
+
+def steady_port(record: Path, usual: int) -> int:
+    """The port of last time if it is free, so that pages left open find the server again after a restart."""
+    with suppress(OSError, ValueError, OverflowError):
+        if (last := int(record.read_text(encoding="utf-8"))) and _is_free(last):
+            return last
+    port = next(filter(_is_free, range(usual, usual + 50)), usual)
+    write_text(home.made(record), str(port))
+    return port
+
+
+def _is_free(port: int) -> bool:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 def _trust(folder: Path, private: Path, changed: list[Path]) -> None:
@@ -112,10 +138,11 @@ def _trust(folder: Path, private: Path, changed: list[Path]) -> None:
 
 
 def _serve(module: str, options: list[str]) -> int:
-    command = [sys.executable, "-m", module, *options, *CULLING]
+    command = [sys.executable, "-m", module, *options, *SERVER_OPTIONS]
     # Kernels start with the `python` on PATH, which must be the one that has Rulebook.
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-    environment = {**os.environ, "PATH": path}
+    data = os.pathsep.join(filter(None, [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]))
+    environment = {**os.environ, "PATH": path, "JUPYTER_PATH": data}
     if os.name == "posix":
         os.execve(sys.executable, command, environment)
     return subprocess.call(command, env=environment)

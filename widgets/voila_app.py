@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import secrets
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from jupyter_core.paths import jupyter_runtime_dir, secure_write
 from tornado.web import RequestHandler
+from traitlets import default
 from voila.app import Voila
 
 from rulebook_widgets.launch import START_PAGE
@@ -20,6 +24,18 @@ class _ToStartPage(RequestHandler):
 
 
 class LessonServer(Voila):  # type: ignore[misc]
+    @default("cookie_secret")
+    def _lasting_cookie_secret(self) -> bytes:
+        """Kept between runs, as JupyterLab's is, so that a page left open is still logged in after a restart."""
+        file, secret = Path(jupyter_runtime_dir()) / "rulebook_cookie_secret", secrets.token_bytes(32)
+        with suppress(OSError):
+            if file.exists() and len(kept := file.read_bytes()) == len(secret):
+                return kept
+            file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            with secure_write(str(file), binary=True) as stream:
+                stream.write(secret)
+        return secret
+
     def init_handlers(self) -> list[Any]:
         return [("/", _ToStartPage), *super().init_handlers()]
 

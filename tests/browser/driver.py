@@ -19,8 +19,35 @@ LIT = ".rulebook .board .lit[data-act], .rulebook .moves button.lit"
 
 
 class Server:
-    def __init__(self, address, token, home):
-        self.address, self.token, self.home = address, token, home
+    """The real command, with a home folder of its own."""
+
+    def __init__(self, arguments, home, cwd):
+        self.arguments, self.home, self.cwd = arguments, home, cwd
+
+    def start(self):
+        home = self.home
+        environment = {**os.environ, "RULEBOOK_HOME": str(home), "JUPYTER_RUNTIME_DIR": str(home / "runtime")}
+        with (home / "log").open("w") as log:
+            self.process = subprocess.Popen(self.arguments, stdout=log, stderr=log, env=environment, cwd=self.cwd)
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not (found := re.search(r"(http://127.0.0.1:\d+)/\S*token=(\w+)", self.log)):
+            assert self.process.poll() is None and time.monotonic() < deadline, self.log
+            time.sleep(0.2)
+        self.address, self.token = found.groups()
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(60)
+
+    @property
+    def log(self):
+        return (self.home / "log").read_text()
+
+    @property
+    def kernels(self):
+        """The ids of those that were started and not yet shut down."""
+        started, ended = (set(re.findall(rf"Kernel {verb}: (\S+)", self.log)) for verb in ("started", "shutdown"))
+        return started - ended
 
     def url(self, path):
         return f"{self.address}/{path}?token={self.token}"
@@ -28,25 +55,18 @@ class Server:
 
 @contextlib.contextmanager
 def serving(command="app", program=(sys.executable, "-m", "rulebook"), cwd=None):
-    """Run the real command with a home folder of its own."""
     with tempfile.TemporaryDirectory() as folder, socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port, home = probe.getsockname()[1], Path(folder)
         probe.close()
         arguments = [*program, command, "--no-browser", "--port", str(port)]
         arguments += ["--dir", str(home / "lessons")] if command == "lab" else []
-        environment = {**os.environ, "RULEBOOK_HOME": str(home), "JUPYTER_RUNTIME_DIR": str(home / "runtime")}
-        with (home / "log").open("w") as log:
-            process = subprocess.Popen(arguments, stdout=log, stderr=log, env=environment, cwd=cwd or folder)
+        server = Server(arguments, home, cwd or folder)
         try:
-            deadline = time.monotonic() + PATIENCE / 1000
-            while not (found := re.search(r"(http://127.0.0.1:\d+)/\S*token=(\w+)", (home / "log").read_text())):
-                assert process.poll() is None and time.monotonic() < deadline, (home / "log").read_text()
-                time.sleep(0.2)
-            yield Server(found[1], found[2], home)
+            server.start()
+            yield server
         finally:
-            process.terminate()
-            process.wait(60)
+            server.stop()
 
 
 @contextlib.contextmanager
@@ -65,11 +85,30 @@ def chromium():
 class Visitor:
     """One person's tab. Every action waits for the repaint that answers it."""
 
-    def __init__(self, browser, server, width=1280, height=800):
+    def __init__(self, browser, server, width=1280, height=800, touch=False):
         self.server = server
-        self.page = browser.new_page(viewport={"width": width, "height": height})
+        self.page = browser.new_page(viewport={"width": width, "height": height}, has_touch=touch)
         self.page.set_default_timeout(PATIENCE)
         self.frame = self.page
+
+    def forbid_outside_requests(self):
+        """Abort every request that is not to the server, and list it in what is returned."""
+        asked, own = [], re.escape(self.server.address)
+        self.page.route(re.compile(f"^(?!{own}/)http"), lambda route: (asked.append(route.request.url), route.abort()))
+        return asked
+
+    def open_in_editor(self, notebook):
+        """Run a notebook's cells in JupyterLab."""
+        page = self.page
+        page.goto(self.server.url(f"lab/tree/{notebook.rpartition('/')[0]}"))
+        page.locator(".jp-DirListing-item", has_text=f"{notebook.rpartition('/')[2]}.ipynb").click(button="right")
+        page.get_by_text("Open With", exact=True).hover()
+        page.locator(".lm-Menu-itemLabel").get_by_text("Notebook", exact=True).click()
+        page.get_by_text("| Idle").wait_for()
+        page.locator(".lm-MenuBar-itemLabel", has_text="Run").click()
+        page.get_by_text("Run All Cells", exact=True).click()
+        self.frame = page
+        return self.arrive()
 
     def open(self, notebook, dark=False):
         """A notebook in Voilà, such as "fuego/01-goal"."""
@@ -87,6 +126,15 @@ class Visitor:
     @property
     def text(self):
         return self.root.inner_text()
+
+    @property
+    def banner(self):
+        return self.frame.locator(".rulebook-banner").first
+
+    def until_live(self):
+        """Wait for a screen that is in touch with its kernel."""
+        self.frame.locator(".rulebook[data-version]:not([inert])").first.wait_for()
+        return self
 
     @contextlib.contextmanager
     def repaint(self):

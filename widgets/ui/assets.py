@@ -14,4 +14,6 @@ def stylesheet() -> str:
 
 
 def script() -> str:
-    return (WIDGETS / "ui" / "screen.js").read_text(encoding="utf-8")
+    """One module, since anywidget takes only one."""
+    parts = ("clicks.js", "connection.js", "screen.js")
+    return "\n".join((WIDGETS / "ui" / part).read_text(encoding="utf-8") for part in parts)

@@ -14,15 +14,14 @@ import ipywidgets
 import traitlets
 
 from rulebook import RulebookError
-from rulebook.core.files import write_text
+from rulebook.core.files import MAX_BYTES, write_text
 from rulebook_widgets import home
 from rulebook_widgets.ui.assets import script, stylesheet
+from rulebook_widgets.ui.frames import Frames
 from rulebook_widgets.ui.markup import note
 from rulebook_widgets.ui.panel import Panel
 
 PLOTLY = "application/vnd.plotly.v1+json"
-ONCE_ONLY = ("move", "tick", "answer")
-"""Acts that are dropped if the screen has changed since, so a double click cannot make two moves."""
 
 
 class Screen(anywidget.AnyWidget):
@@ -31,6 +30,7 @@ class Screen(anywidget.AnyWidget):
     _esm = script()
     _css = stylesheet()
     frame = traitlets.Dict().tag(sync=True)
+    upload_limit = traitlets.Int(MAX_BYTES).tag(sync=True)
 
 
 class Page(ipywidgets.VBox):  # type: ignore[misc]
@@ -41,7 +41,8 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         self.screen = Screen()
         self.charts = ipywidgets.VBox(layout={"max_width": "1000px"})
         self._figures: Sequence[Any] = ()
-        self._version = 0
+        self._frames = Frames()
+        self._upload = bytearray()
         super().__init__([self.screen, self.charts])
         self.screen.on_msg(self._receive)
         self.repaint()
@@ -61,25 +62,42 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
             self.screen.send({"name": name, "text": text})
 
     def _show(self, html: str) -> None:
-        self._version += 1
-        self.screen.frame = {"html": str(html), "version": self._version}
+        self.screen.frame = {"html": str(html), "version": self._frames.add(str(html))}
 
     def _receive(self, _: Any, message: dict[str, Any], __: Any) -> None:
-        act, value = message["act"], message.get("value")
-        if message["version"] != self._version and act.partition(" ")[0] in ONCE_ONLY:
+        act, before = message["act"], self.screen.frame["html"]
+        if act == "repaint":
+            return self._show(before)
+        if "value" not in message and not self._frames.admit(act, message["version"]):
             return
-        before = self.screen.frame["html"]
         try:
-            if "file" in message:
-                value = (message["file"], base64.b64decode(message["value"]))
-            self.panel.act(act, value)
-            self.repaint()
+            if "file" in message or "start" in message:
+                self._take_piece(act, message)
+            else:
+                self.panel.act(act, message.get("value"))
+                self.repaint()
         except Exception:  # a fault of ours: keep the screen, and keep the details for a bug report
             log = home.folder() / "last-error.txt"
             with suppress(RulebookError):
                 write_text(home.made(log), traceback.format_exc())
             sorry = note(f"Sorry, that did not work, through a fault of ours. Details are in {log}.", tone="bad")
             self._show(str(sorry) + before.removeprefix(str(sorry)).replace("data-tick", "data-stopped"))
+
+    def _take_piece(self, act: str, piece: dict[str, Any]) -> None:
+        """An upload comes in pieces, of which the last names the file."""
+        self._upload[piece.get("start", 0) :] = base64.b64decode(piece["value"])
+        if "file" not in piece:
+            return
+        name, content = piece["file"], bytes(self._upload)
+        self._upload.clear()
+        size = piece.get("size", len(content))
+        if size > MAX_BYTES:
+            self.panel.front.problem = f"{name} is larger than the limit of {MAX_BYTES // 1_000_000} MB."
+        elif size != len(content):
+            self.panel.front.problem = f"Only part of {name} arrived. Upload it again."
+        else:
+            self.panel.act(act, (name, content))
+        self.repaint()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return super()._repr_mimebundle_(**options) | {"text/plain": self.panel.describe()}

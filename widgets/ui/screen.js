@@ -1,7 +1,8 @@
 // Shows the HTML that Python built and reports clicks. It knows no rule.
 
-const MAX_UPLOAD = 7_000_000; // as base64, this still fits the 10 MB of one websocket message
+const UPLOAD_PIECE = 3_000_000; // as base64, this fits well in the 10 MB of one websocket message
 const TYPING_PAUSE = 150;
+const LONGEST_PRESS = 1500;
 
 // Update the page in place, so that focus, scrolling, open rules and CSS transitions survive a repaint.
 function morph(old, fresh) {
@@ -29,21 +30,49 @@ function morphChildren(old, fresh) {
   before.slice(after.length).forEach((node) => node.remove());
 }
 
+function base64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+// In pieces, each with its place in the file. Only the last names the file. One too large is only named.
+async function upload(file, limit, send) {
+  const { name, size } = file;
+  if (size > limit) return send({ file: name, size, value: "" });
+  for (let start = 0; start === 0 || start < size; start += UPLOAD_PIECE) {
+    const end = start + UPLOAD_PIECE;
+    send({ start, value: await base64(file.slice(start, end)), ...(end >= size && { file: name, size }) });
+  }
+}
+
+function download({ name, text }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
 function render({ model, el }) {
   const root = document.createElement("div");
   root.className = "rulebook";
   root.dataset.lmSuppressShortcuts = "true"; // keys pressed here are not JupyterLab's
   el.append(root);
-  let ticking, typing;
-  const send = (act, more = {}) => model.send({ act, version: model.get("frame").version, ...more });
+  let ticking, typing, pressing, shown;
+  const send = (act, more = {}) => model.send({ act, version: shown, ...more });
 
   function paint() {
     const { html, version } = model.get("frame");
+    if (pressing || version === shown) return;
     const hadFocus = root.contains(document.activeElement);
     const template = document.createElement("template");
     template.innerHTML = html;
     morphChildren(root, template.content);
-    root.dataset.version = version;
+    root.dataset.version = shown = version;
     if (hadFocus && !root.contains(document.activeElement)) {
       root.querySelector(".lit, .main")?.focus({ preventScroll: true });
     }
@@ -52,45 +81,54 @@ function render({ model, el }) {
     if (tick) ticking = setTimeout(() => send("tick"), Number(tick.dataset.tick));
   }
 
-  root.addEventListener("click", ({ target }) => {
-    if (target.matches("textarea[readonly]")) target.select();
-    const act = target.closest("[data-act]")?.dataset.act;
-    if (act) send(act);
+  // Nothing moves under a pressed pointer: the click would land on something else, or on nothing.
+  function holdStill(milliseconds) {
+    clearTimeout(pressing);
+    pressing = setTimeout(() => {
+      pressing = undefined;
+      paint();
+    }, milliseconds);
+  }
+  root.addEventListener("pointerdown", ({ target }) => target.closest("select") || holdStill(LONGEST_PRESS));
+  for (const release of ["click", "pointercancel"]) root.addEventListener(release, () => holdStill(0));
+  root.addEventListener("pointerup", () => holdStill(100));
+
+  watchClicks(root, (act) => {
+    root.querySelector("[data-field]:focus")?.blur(); // sends what was typed first, where a tap leaves the focus alone
+    send(act);
   });
-  root.addEventListener("keydown", (event) => {
-    if (!["Enter", " "].includes(event.key) || !event.target.matches("[data-act]:not(button)")) return;
-    event.preventDefault();
-    send(event.target.dataset.act);
-  });
+  root.addEventListener("click", ({ target }) => target.matches("textarea[readonly]") && target.select());
   root.addEventListener("input", ({ target }) => {
     if (!("live" in target.dataset)) return;
     clearTimeout(typing);
     typing = setTimeout(() => send(target.dataset.field, { value: target.value }), TYPING_PAUSE);
   });
-  root.addEventListener("change", ({ target }) => {
+  root.addEventListener("change", async ({ target }) => {
     const act = target.dataset.field;
     if (!act) return;
+    clearTimeout(typing);
     if (target.type !== "file") return send(act, { value: target.type === "checkbox" ? target.checked : target.value });
     const [file] = target.files;
     if (!file) return;
-    const reader = new FileReader();
-    reader.onload = () => {
-      send(act, { file: file.name, value: reader.result.split(",")[1] ?? "" });
-      target.value = "";
-    };
-    if (file.size > MAX_UPLOAD) return alert(`${file.name} is over the upload limit of 7 MB. Put it in the saves folder.`);
-    reader.readAsDataURL(file);
+    await upload(file, model.get("upload_limit"), (piece) => send(act, piece)).catch(() => {
+      alert(`Your browser could not read ${file.name}.`);
+    });
+    target.value = "";
   });
-  model.on("msg:custom", ({ name, text }) => {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text]));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const unwatch = watchConnection(model.widget_manager, el, {
+    lost: () => (root.inert = true),
+    found() {
+      root.inert = false;
+      send("repaint"); // an answer, or a tick, may have been lost on the way
+    },
   });
+  model.on("msg:custom", download);
   model.on("change:frame", paint);
   paint();
-  return () => clearTimeout(ticking);
+  return () => {
+    clearTimeout(ticking);
+    unwatch();
+  };
 }
 
 export default { render };

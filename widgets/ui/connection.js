@@ -1,0 +1,107 @@
+// Notices that the kernel is out of reach, says so, and offers the way back.
+// It asks the server, never the kernel, so a kernel that is only busy raises no alarm.
+
+const ASK_EVERY = 1500;
+const ANSWER_WITHIN = 3000;
+const IN_VOILA = "voila" in document.body.dataset;
+const WORDS = {
+  cut: "The connection to Rulebook is lost. Your work is kept, up to the last action that you saw.",
+  gone: "This page has stopped. Your work is kept, up to the last action that you saw.",
+  rerun: "This notebook’s kernel has stopped. Resume runs all its cells again.",
+  silent: "Rulebook does not answer yet. Check the network, or start Rulebook again, then press Resume.",
+  refused: "Rulebook is running, but does not know this page. Open the address that it printed when it started.",
+};
+
+// "there", "gone" (the server has no such kernel), "refused" or "silent".
+async function askServer({ id, serverSettings: { baseUrl, token } }) {
+  try {
+    const { ok, status } = await fetch(`${baseUrl}api/kernels/${id}?no_track_activity=1`, {
+      cache: "no-store",
+      headers: token ? { Authorization: `token ${token}` } : {},
+      signal: AbortSignal.timeout(ANSWER_WITHIN),
+    });
+    return ok ? "there" : ({ 401: "refused", 403: "refused", 404: "gone" }[status] ?? "silent");
+  } catch {
+    return "silent";
+  }
+}
+
+function makeBanner(resume) {
+  const banner = document.createElement("div");
+  banner.className = "rulebook-banner";
+  banner.role = "alert";
+  banner.innerHTML = "<span></span><button type=button>Resume</button>";
+  const button = banner.lastChild;
+  button.addEventListener("click", async ({ detail }) => {
+    if (detail > 1) return;
+    button.disabled = true;
+    await resume().finally(() => (button.disabled = false));
+  });
+  return banner;
+}
+
+// JupyterLab runs the command that a clicked element names.
+function runAllCells() {
+  const link = document.createElement("button");
+  link.dataset.commandlinkerCommand = "notebook:run-all-cells";
+  document.body.append(link);
+  link.click();
+  link.remove();
+}
+
+// Calls `lost()` and `found()` as the kernel goes and comes. Returns a function that ends the watch.
+function watchConnection(manager, el, { lost, found }) {
+  const kernel = manager?.kernel;
+  if (!kernel?.serverSettings) return () => {}; // another editor, which reports its own connection
+  const banner = makeBanner(resume);
+  let timer, gone, ended, away;
+  let misses = 0;
+
+  function say(words) {
+    banner.firstChild.textContent = words;
+    if (!banner.isConnected && !(IN_VOILA && document.querySelector(".rulebook-banner"))) el.prepend(banner);
+    away = true;
+    lost();
+  }
+
+  function giveUp() {
+    gone = true;
+    if (!ended) say(IN_VOILA ? WORDS.gone : WORDS.rerun);
+  }
+
+  async function check() {
+    const answer = await askServer(kernel);
+    if (ended || gone) return;
+    if (answer === "gone" || kernel.isDisposed) return giveUp();
+    if (answer === "there" && kernel.connectionStatus === "connected") {
+      misses = 0;
+      banner.remove();
+      if (away) found();
+      away = false;
+    } else {
+      if (++misses === 2) say(WORDS.cut);
+      if (answer === "there" && away) kernel.reconnect().catch(() => {}); // its own retries grow slow, then end
+    }
+    timer = setTimeout(check, ASK_EVERY);
+  }
+
+  async function resume() {
+    const answer = await askServer(kernel);
+    if (answer in WORDS && answer !== "gone") return say(WORDS[answer]);
+    if (IN_VOILA) return location.reload();
+    if (answer === "there" && !gone) return; // the next check reconnects
+    const session = manager.context.sessionContext;
+    if (answer === "gone") await session.sessionManager.refreshRunning();
+    if (!session.session?.kernel) await session.changeKernel({ name: kernel.name });
+    runAllCells();
+  }
+
+  const restarted = (_, status) => ["restarting", "autorestarting"].includes(status) && giveUp();
+  kernel.statusChanged.connect(restarted);
+  timer = setTimeout(check, ASK_EVERY);
+  return () => {
+    ended = true;
+    clearTimeout(timer);
+    kernel.statusChanged.disconnect(restarted);
+  };
+}
