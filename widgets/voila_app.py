@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_core.paths import jupyter_runtime_dir, secure_write
+from jupyter_server import DEFAULT_STATIC_FILES_PATH
 from tornado.web import RequestHandler
 from traitlets import default
 from voila.app import Voila
@@ -35,6 +36,10 @@ class LessonServer(Voila):  # type: ignore[misc]
             with secure_write(str(file), binary=True) as stream:
                 stream.write(secret)
         return secret
+
+    def init_settings(self) -> dict[str, Any]:
+        """Without `static_path`, a page that asks for a kernel from before a restart prints a traceback."""
+        return {**super().init_settings(), "static_path": DEFAULT_STATIC_FILES_PATH}
 
     def init_handlers(self) -> list[Any]:
         return [("/", _ToStartPage), *super().init_handlers()]

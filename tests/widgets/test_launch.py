@@ -1,3 +1,5 @@
+import socket
+
 from rulebook_widgets import launch
 
 
@@ -22,3 +24,15 @@ def test_a_file_that_was_there_first_is_kept(tmp_path):
     (tmp_path / launch.START_PAGE).write_text("mine")
     assert launch.copy_lessons(tmp_path) == [tmp_path / launch.START_PAGE]
     assert (tmp_path / launch.START_PAGE).read_text() == "mine"
+
+
+def test_a_restart_takes_the_port_of_last_time_unless_it_is_taken(tmp_path):
+    record = tmp_path / "port"
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        usual = other.getsockname()[1]
+        first = launch.steady_port(record, usual)
+    assert first != usual and launch.steady_port(record, usual) == first
+    with socket.create_server(("127.0.0.1", first)):
+        assert launch.steady_port(record, usual) == usual
+    record.write_text("nonsense")
+    assert launch.steady_port(record, usual) == usual

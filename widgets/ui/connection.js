@@ -5,8 +5,8 @@ const ASK_EVERY = 1500;
 const ANSWER_WITHIN = 3000;
 const IN_VOILA = "voila" in document.body.dataset;
 const WORDS = {
-  cut: "The connection to Rulebook is lost. Your work is kept, up to the last action that you saw.",
-  gone: "This page has stopped. Your work is kept, up to the last action that you saw.",
+  cut: "The connection to Rulebook is lost. Nothing that you click now will count.",
+  gone: "This page has stopped. Resume takes you back to your game, lesson, study or quiz.",
   rerun: "This notebook’s kernel has stopped. Resume runs all its cells again.",
   silent: "Rulebook does not answer yet. Check the network, or start Rulebook again, then press Resume.",
   refused: "Rulebook is running, but does not know this page. Open the address that it printed when it started.",
@@ -40,13 +40,26 @@ function makeBanner(resume) {
   return banner;
 }
 
-// JupyterLab runs the command that a clicked element names.
-function runAllCells() {
+// JupyterLab runs the command that a clicked element names. Inside a notebook that is not trusted, it asks first.
+function runAllCells(el) {
   const link = document.createElement("button");
   link.dataset.commandlinkerCommand = "notebook:run-all-cells";
-  document.body.append(link);
+  el.append(link);
   link.click();
   link.remove();
+}
+
+// JupyterLab leaves its own alarm up after the server is back, where it would cover Resume.
+function closeLabAlarm() {
+  for (const dialog of (frameElement?.ownerDocument ?? document).querySelectorAll(".jp-Dialog")) {
+    if (dialog.textContent.startsWith("Server Connection Error")) dialog.querySelector(".jp-mod-reject")?.click();
+  }
+}
+
+// The kernel's own retries grow slow, then end.
+function reconnect(kernel) {
+  const patience = new Promise((resolve) => setTimeout(resolve, 2 * ANSWER_WITHIN));
+  return Promise.race([kernel.reconnect().catch(() => {}), patience]);
 }
 
 // Calls `lost()` and `found()` as the kernel goes and comes. Returns a function that ends the watch.
@@ -71,6 +84,7 @@ function watchConnection(manager, el, { lost, found }) {
 
   async function check() {
     const answer = await askServer(kernel);
+    if (away && answer !== "silent") closeLabAlarm();
     if (ended || gone) return;
     if (answer === "gone" || kernel.isDisposed) return giveUp();
     if (answer === "there" && kernel.connectionStatus === "connected") {
@@ -80,20 +94,23 @@ function watchConnection(manager, el, { lost, found }) {
       away = false;
     } else {
       if (++misses === 2) say(WORDS.cut);
-      if (answer === "there" && away) kernel.reconnect().catch(() => {}); // its own retries grow slow, then end
+      if (answer === "there" && away) await reconnect(kernel);
     }
     timer = setTimeout(check, ASK_EVERY);
   }
 
   async function resume() {
     const answer = await askServer(kernel);
-    if (answer in WORDS && answer !== "gone") return say(WORDS[answer]);
+    if (answer === "silent" || answer === "refused") return say(WORDS[answer]);
+    if (answer === "there" && !gone) {
+      if (kernel.connectionStatus !== "connected") await reconnect(kernel);
+      if (kernel.connectionStatus === "connected" || !IN_VOILA) return; // the next check wakes the screen
+    }
     if (IN_VOILA) return location.reload();
-    if (answer === "there" && !gone) return; // the next check reconnects
     const session = manager.context.sessionContext;
     if (answer === "gone") await session.sessionManager.refreshRunning();
     if (!session.session?.kernel) await session.changeKernel({ name: kernel.name });
-    runAllCells();
+    runAllCells(el);
   }
 
   const restarted = (_, status) => ["restarting", "autorestarting"].includes(status) && giveUp();
