@@ -95,7 +95,7 @@ def main(races: int) -> None:
             before = game.state.copy()
             game.play(rng.choice(game.legal_moves()))
             ENGINE.check(game.state)
-            fired.update(effects(before, list(game.step.events)))
+            fired.update(effects(before, list(game.entry.events)))
             decisions += 1
         run += len(game.state.season.results) or 1
     wanted = expected()

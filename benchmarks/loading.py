@@ -14,19 +14,19 @@ from random import Random
 from typing import Any
 
 import rulebook
-from rulebook.core.record import save_text
+from rulebook.core.saving import save_text
 
 SIZES = (100, 1000, 10_000)
 
 
 def study_text(name: str, moves: int, **options: Any) -> str:
     game, rng = rulebook.new_game(name, seed=1, **options), Random(1)
-    steps, start = game.step.line(), game.step
+    steps, start = game.entry.line(), game.entry
     for _ in range(moves):
         if game.is_over:
             game.go_to(start)
         game.play(rng.choice(game.legal_moves()))
-        steps.append(game.step)
+        steps.append(game.entry)
     return save_text(game, steps)
 
 

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import rulebook
-from rulebook.core import search_index
 from rulebook.core.catalogue import Catalogue
-from rulebook.core.search import search_rules
 from rulebook.games import engine_named
+from rulebook.search import index
+from rulebook.search.questions import search_rules
 
 FOLDS = 5
 
@@ -30,7 +30,7 @@ def left_out(catalogue: Catalogue, fold: int, use_the_rest: bool) -> Iterator[tu
 if __name__ == "__main__":
     catalogues = [engine_named(game).catalogue for game in rulebook.GAMES]
     for weight in (0, 0.125, 0.25, 0.5, 1, 2):
-        search_index.QUESTION_WEIGHT = weight
+        index.QUESTION_WEIGHT = weight
         tries = [one for each in catalogues for fold in range(FOLDS) for one in left_out(each, fold, weight > 0)]
         three, first = (sum(rule in found[:count] for rule, found in tries) / len(tries) for count in (3, 1))
         print(f"weight {weight:<5} first three {three:.1%}, first {first:.1%} of {len(tries)}")

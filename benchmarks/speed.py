@@ -40,7 +40,7 @@ def bridge(game: BridgeGame, rng: Random) -> int:
     game.init_game()
     decisions = 0
     while not game.is_over():
-        game.step(rng.choice(game.judger.get_legal_actions()))
+        game.entry(rng.choice(game.judger.get_legal_actions()))
         decisions += 1
     return decisions
 
@@ -93,7 +93,7 @@ def copies() -> None:
         game = games[name] = rulebook.new_game(name, players=4, seed=1)
         while not game.is_over:
             game.play(rng.choice(game.legal_moves()))
-        game.go_to(game.step.line()[game.step.depth // 2])
+        game.go_to(game.entry.line()[game.entry.depth // 2])
     for name, middle in games.items():
         print(f"{name:17} {min(timeit.repeat(middle.copy, number=1000, repeat=5)) * 1000:6.1f} microseconds a copy")
 

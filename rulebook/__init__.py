@@ -5,6 +5,7 @@ from rulebook.core.game import Game
 from rulebook.core.moves import CHANCE
 from rulebook.games import GAMES, from_position, load, new_game, rules
 from rulebook.study.bots import make_bot
+from rulebook.study.graphs import phase_graph
 from rulebook.study.simulation import simulate
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "load",
     "make_bot",
     "new_game",
+    "phase_graph",
     "rules",
     "simulate",
 ]

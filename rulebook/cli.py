@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from rulebook import RulebookError, load, rules, simulate
+from rulebook.core.disk import as_path, check_writable, standard_stream
 from rulebook.core.events import listed
-from rulebook.core.files import as_path, check_writable, standard_stream
 from rulebook.core.values import Value
 
 BAD_INPUT = 2
@@ -149,7 +149,7 @@ def _replay(options: argparse.Namespace) -> None:
     names = game.engine.event.seat_names
     if game.notice:
         print(game.notice)
-    for step in game.step.line():
+    for step in game.entry.line():
         if step.move is not None and step.seat is not None:
             print(f"{names[step.seat] if step.seat >= 0 else 'Chance'}: {step.move}")
         for event in step.events:

@@ -9,14 +9,16 @@ from random import Random
 from typing import Any
 
 from rulebook.core.catalogue import Rule
-from rulebook.core.engine import Components, Engine, Setup
-from rulebook.core.files import PathLike, as_path, check_nesting, read_text
+from rulebook.core.disk import PathLike, as_path
+from rulebook.core.engine import Engine
 from rulebook.core.game import Game
-from rulebook.core.loading import read_save
 from rulebook.core.luck import read_seed
 from rulebook.core.positions import read_position, split_position
-from rulebook.core.search import search_rules
-from rulebook.core.values import Value
+from rulebook.core.values import Value, check_nesting
+from rulebook.files.boxes import Components, read_box
+from rulebook.files.saves import read_save
+from rulebook.files.text import read_text
+from rulebook.search.questions import search_rules
 
 GAMES = ("fuego", "heat", "blood-rage", "fired-up")
 
@@ -47,19 +49,8 @@ def new_game(
     False
     """
     engine = engine_named(name)
-    if components is None and not options and type(players) is int:
-        setup, state = _usual_start(engine, players)
-    else:
-        setup = engine.setup(Value(players, ("players",)), Value(options), engine.box(components))
-        state = engine.start(setup)
-    return Game.begin(engine, setup, state, read_seed(seed), _is_manual(chance))
-
-
-@cache
-def _usual_start(engine: Engine[Any, Any], players: int) -> tuple[Setup[Any], Any]:
-    """Built once, since a simulation starts thousands of short games. Each game plays on a copy of the state."""
-    setup = engine.setup(Value(players, ("players",)), Value({}), engine.shipped)
-    return setup, engine.start(setup)
+    setup = engine.setup(Value(players, ("players",)), Value(options), read_box(engine, components))
+    return Game.begin(engine, setup, engine.opening(setup), read_seed(seed), _is_manual(chance))
 
 
 def from_position(
@@ -73,7 +64,7 @@ def from_position(
     check_nesting(position, "The position")
     engine = engine_named(split_position(Value(position))[0]["game"].raw)
     seed = read_seed(seed)
-    box = None if components is None else engine.box(components)
+    box = None if components is None else read_box(engine, components)
     setup, state = read_position(engine, Value(position), Random(seed), box)
     return Game.begin(engine, setup, state, seed, _is_manual(chance))
 

@@ -2,17 +2,21 @@
 
 import ast
 import contextlib
+import dataclasses
 import json
 from pathlib import Path
 from random import Random
 
+import networkx
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import rulebook
+from rulebook.core.events import Event
+from rulebook.core.legacy import OwnDispatcher
 from rulebook.core.moves import CHANCE, Move, read_move
-from rulebook.core.scripts import play_script
+from rulebook.core.scripts import demonstrates, is_part_of, play_script
 from rulebook.games import engine_named
 
 TESTS = Path(__file__).parent
@@ -56,18 +60,18 @@ def near_misses(game, rng, count=25):
         legal = rng.choice(game.legal_moves())
         if legal.args and rng.random() < 0.6:
             place = rng.randrange(len(legal.args))
-            slots = [slot.rstrip("?*") for slot in engine.grammar[legal.verb].split()]
+            slots = [slot.rstrip("?*") for slot in engine.machine.grammar[legal.verb].split()]
             kind = next(kind for kind in slots if legal.args[place] in words[kind])
             verb, args = legal.verb, [*legal.args]
             args[place] = rng.choice(list(words[kind]))
         else:
-            verb, args = rng.choice([legal.verb, rng.choice(list(engine.grammar))]), []
-            for slot in engine.grammar[verb].split():
+            verb, args = rng.choice([legal.verb, rng.choice(list(engine.machine.grammar))]), []
+            for slot in engine.machine.grammar[verb].split():
                 options = list(words[slot.rstrip("?*")])
                 times = rng.randint(0, {"?": 1, "*": 4}[slot[-1]]) if slot[-1] in "?*" else 1
                 args += [rng.choice(options) for _ in range(times if options else 0)]
         with contextlib.suppress(rulebook.RulebookError):
-            meant = read_move(str(Move(verb, tuple(args))), engine.grammar, words)
+            meant = read_move(str(Move(verb, tuple(args))), engine.machine.grammar, words)
             yield engine.tidy(game.state, meant)
 
 
@@ -97,6 +101,27 @@ def damaged(data, rng):
     else:
         box[key] = rng.choice([None, -1, 0, 1, 3, 7, 10**9, 1.5, True, False, "", "?", "x", [], [[]], {}])
     return copy
+
+
+def contents(value):
+    """Every plain value or event in a state, but for its components."""
+    if dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name) for field in dataclasses.fields(value) if field.name != "parts"]
+    if isinstance(value, dict):
+        value = list(value.items())
+    return [leaf for item in value for leaf in contents(item)] if isinstance(value, list | tuple) else [value]
+
+
+def step_by_step(game, rng):
+    """Yield the game before each single step of random play, automatic ones too."""
+    while not game.is_over:
+        yield game
+        if game.is_paused:
+            game.resume(pause=True)
+        elif game.to_move == CHANCE:
+            game.roll(pause=True)
+        else:
+            game.play(rng.choice(game.legal_moves()), pause=True)
 
 
 def rules_with_tests(folder):
@@ -149,12 +174,12 @@ class GameContract:
         for game in self.moments(seed, 25)[:-1]:
             engine, legal = game.engine, game.legal_moves()
             assert len({str(move).casefold() for move in legal}) == len(legal) > 0
-            assert engine.moves(game.view(game.to_move).state) == legal
+            assert engine.machine.moves(game.view(game.to_move).state) == legal
             for move in rng.sample(legal, min(10, len(legal))):
                 assert game.allowed(str(move).upper()) == move
-                assert engine.objection(game.state, move) is None
+                assert engine.machine.objection(game.state, move) is None
             for move in near_misses(game, rng):
-                objection = engine.objection(game.state, move)
+                objection = engine.machine.objection(game.state, move)
                 assert (objection is None) == (move in legal), move
                 assert game.why_not(move) == objection
                 assert objection is None or objection.rule in engine.catalogue.rules
@@ -192,8 +217,7 @@ class GameContract:
             assert json.loads(json.dumps(position)) == position
             staged = rulebook.from_position(position, seed=1, chance=chance)
             assert staged.position() == position
-            staged.luck, staged.step.drawn = game.luck, game.step.drawn
-            staged.go_to(staged.step)
+            staged.luck, staged.entry.drawn = game.luck, game.entry.drawn
             for twin in (game, staged):
                 list(zip(range(30), random_play(twin, Random(seed)), strict=False))
             assert staged.position() == game.position()
@@ -216,6 +240,57 @@ class GameContract:
             list(random_play(game, Random(4)))
         assert games[0].position() == games[1].position()
         assert [games[0].log(seat) for seat in (None, 0)] == [games[1].log(seat) for seat in (None, 0)]
+
+    def test_the_table_of_steps_is_whole(self):
+        self.needs_a_table()
+        graph, rules = rulebook.phase_graph(self.name), engine_named(self.name).catalogue.rules
+        assert all(step.get("rule") in rules for step in graph.nodes.values())
+        starts = {rulebook.new_game(self.name, chance="manual", **setup).next_step for setup in self.setups}
+        assert graph.graph["start"] in starts
+        assert starts.union(*(networkx.descendants(graph, start) for start in starts)) == set(graph)
+        assert networkx.ancestors(graph, "over") == set(graph) - {"over"}
+
+    def test_pausing_at_every_step_follows_the_graph_and_gives_the_same_game(self, variant, tmp_path):
+        self.needs_a_table()
+        graph, whole = rulebook.phase_graph(self.name), rulebook.new_game(self.name, seed=5, **variant)
+        list(random_play(whole, Random(5)))
+        game, taken, pauses = rulebook.new_game(self.name, seed=5, chance="manual", **variant), [], {}
+        assert not game.is_paused
+        for moment in step_by_step(game, Random(5)):
+            taken.append(moment.next_step)
+            if moment.is_paused and tuple(taken[-2:]) not in pauses:
+                pauses[tuple(taken[-2:])] = moment.copy()
+        assert set(zip(taken, [*taken[1:], "over"], strict=True)) <= set(graph.edges)
+        assert (game.position(), game.open_log()) == (whole.position(), whole.open_log())
+        for paused in pauses.values():
+            assert rulebook.from_position(paused.position(), chance="manual").position() == paused.position()
+            game.engine.check(paused.sample(0, seed=1).state)
+        for paused in list(pauses.values())[:4]:
+            paused.save(tmp_path / "paused.json")
+            loaded = rulebook.load(tmp_path / "paused.json")
+            assert loaded.notice is None and loaded.resume() == paused.resume()
+
+    def test_a_state_holds_no_events_and_listing_moves_leaves_it_alone(self):
+        self.needs_a_table()
+        for game in self.moments(2, 60)[:-1]:
+            before = contents(game.state)
+            assert not any(isinstance(value, Event) for value in before)
+            for move in near_misses(game.copy(), Random(2), 3):
+                game.why_not(move)
+            assert contents(game.state) == before
+
+    def test_no_event_can_be_changed(self, variant):
+        self.needs_a_table()
+        for event in self.moments(2, 0, variant=variant)[-1].open_log():
+            hash(tuple(event.facts.values()))  # a list or a dict could be edited
+        with pytest.raises(TypeError):
+            event.facts["n"] = 0
+        with pytest.raises(AttributeError):
+            event.rule = ""
+
+    def needs_a_table(self):
+        if isinstance(engine_named(self.name).machine, OwnDispatcher):
+            pytest.skip("This game has its own dispatcher.")
 
     def test_there_are_secrets_to_keep(self):
         moments = self.moments(1, 20, variant={"players": 3})
@@ -273,7 +348,7 @@ class GameContract:
         tested = rules_with_tests(TESTS / self.name.replace("-", "_"))
         assert tested == {rule.id for rule in rulebook.rules(self.name)}
 
-    def test_every_rule_has_an_example_that_cites_it(self):
+    def test_every_rule_has_an_example_that_demonstrates_it(self):
         engine = engine_named(self.name)
         rules = engine.catalogue.rules
         assert {engine.turn_rule, engine.end_rule} <= set(rules)
@@ -281,11 +356,15 @@ class GameContract:
             assert rule.id.startswith(self.name.replace("-", "_") + ".")
             assert set(rule.related) <= set(rules), rule.id
             game = rulebook.from_position(rule.example.position, seed=0, chance="manual")
+            refused_under = None
             try:
-                seen = cited(play_script(game, rule.example.moves))
+                play_script(game, rule.example.moves)
             except rulebook.IllegalMove as error:
-                seen = [error.rule]
-            assert rule.id in seen or not rule.example.moves, (rule.id, seen)
+                refused_under = error.rule
+            if not isinstance(engine.machine, OwnDispatcher):
+                assert demonstrates(game, rule, refused_under), rule.id
+            if rule.example.shows and not rule.example.moves:
+                assert not is_part_of(rule.example.shows, rule.example.position), f"{rule.id} shows only what it states"
 
     def test_the_kept_save_opens_whole(self):
         """`tests/saves/<game>.json` is the format's promise, and a playthrough that shows any rule change."""

@@ -153,7 +153,7 @@ class ScreenContract:
         board = self.kit.board
         for game in self.moments(6, "manual"):
             for view in (game.view(game.players - 1), game.view(None), game.open_view()):
-                scene = Scene(view, view.seat or 0, events=game.step.events, custom_names=[NASTY] * game.players)
+                scene = Scene(view, view.seat or 0, events=game.entry.events, custom_names=[NASTY] * game.players)
                 picture, (labels, now) = board.draw(scene), board.phases(scene)
                 assert "<svg" in picture and NASTY not in picture and not acts(picture)
                 assert now is None or 0 <= now < len(labels)

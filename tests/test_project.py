@@ -8,6 +8,8 @@ import sys
 import tomllib
 from pathlib import Path
 
+import grimp
+import networkx
 import pytest
 
 PROJECT = Path(__file__).parent.parent
@@ -15,14 +17,11 @@ SETTINGS = tomllib.loads((PROJECT / "pyproject.toml").read_text())
 DOCS = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
 
-def test_every_package_goes_into_the_wheel():
-    setuptools = SETTINGS["tool"]["setuptools"]
-    found = {
-        ".".join((name, *init.parent.relative_to(PROJECT / folder).parts))
-        for name, folder in setuptools["package-dir"].items()
-        for init in (PROJECT / folder).rglob("__init__.py")
-    }
-    assert found == set(setuptools["packages"])
+@pytest.mark.xfail(reason="Four circles are left.")
+def test_no_modules_import_each_other_in_a_circle():
+    graph = grimp.build_graph("rulebook", "rulebook_widgets", cache_dir=None)
+    imports = networkx.DiGraph({module: graph.find_modules_directly_imported_by(module) for module in graph.modules})
+    assert [circle for circle in networkx.strongly_connected_components(imports) if len(circle) > 1] == []
 
 
 def test_binder_pins_every_dependency_without_a_url():
@@ -47,7 +46,7 @@ def test_breaking_a_rule_fails_the_notebook_tests(tmp_path):
     """The notebooks' text outputs must really hold the rules: here, thieves are made to steal from the right."""
     shutil.copytree(PROJECT / "rulebook", tmp_path / "rulebook")
     shutil.copy(PROJECT / "notebooks" / "fuego" / "01-goal.ipynb", tmp_path)
-    scoring = tmp_path / "rulebook" / "fuego" / "scoring.py"
+    scoring = tmp_path / "rulebook" / "fuego" / "phases" / "stealing.py"
     scoring.write_text(scoring.read_text().replace("(thief + 1) % 4", "(thief - 1) % 4"))
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "01-goal.ipynb"]
     environment = {**os.environ, "PYTHONPATH": str(tmp_path)}

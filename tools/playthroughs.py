@@ -73,8 +73,8 @@ def play_through(name: str, number: int) -> Iterator[Line]:
             game.roll()
         else:
             game.play(rng.choice(legal) if rng.random() < 1 / 3 else bot(game.view(seat), legal))
-        yield Line("moves", f"  {game.step.move}")
-        events, count = list(game.step.events), count + 1
+        yield Line("moves", f"  {game.entry.move}")
+        events, count = list(game.entry.events), count + 1
     yield Line("moves", f"won by {game.winners}")
 
 

@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 
 from rulebook import RulebookError
 from rulebook.core.components import Box
+from rulebook.files.boxes import read_box
 from rulebook.games import engine_named
 
 LOCK_SECONDS = 10
@@ -55,7 +56,7 @@ def box(game: str) -> Box[Any]:
     """The components that every screen uses: the owner's values, if they gave any, over ours."""
     engine = engine_named(game)
     try:
-        return engine.box(components(game))
+        return read_box(engine, components(game))
     except RulebookError as error:
         raise RulebookError(f"{error} Mend it, or set it aside, on the page “Use your own box”.") from None
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, cast
 from rulebook.core.components import Box
 from rulebook.core.engine import Setup
 from rulebook.core.events import Event
-from rulebook.core.positions import View
+from rulebook.core.game import View
 from rulebook.games import engine_named
 from rulebook_widgets.ui.forms import Field
 from rulebook_widgets.ui.markup import Markup

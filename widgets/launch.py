@@ -13,7 +13,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from rulebook import RulebookError
-from rulebook.core.files import write_text
+from rulebook.core.disk import write_text
 from rulebook_widgets import home
 
 START_PAGE = "00-start-here.ipynb"

@@ -48,7 +48,7 @@ def _kept(panel: Panel, kit: Kit, screen: str, *arguments: str, resume: bool = T
 def _kept_game(panel: BoardPanel, screen: str, given: str | Game[Any], arguments: dict[str, Any]) -> Panel:
     """A cell that names its game, by a seed or otherwise, always shows that one."""
     if isinstance(given, Game):
-        arguments = {"seed": given.luck.seed, "step": given.step.depth}
+        arguments = {"seed": given.luck.seed, "step": given.entry.depth}
     stated = {name: "…" if name == "components" else value for name, value in arguments.items() if value is not None}
     written = (f"{name}={value!r}" for name, value in stated.items())
     return _kept(panel, panel.kit, screen, *written, resume=not {"seed", "components"} & set(stated))

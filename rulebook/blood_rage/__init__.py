@@ -9,8 +9,8 @@ from rulebook.blood_rage.components import AGES, PLAYERS
 from rulebook.blood_rage.engine import ENGINE
 from rulebook.blood_rage.odds import battle_sums, card_table, glory_by_source
 from rulebook.blood_rage.referee import referee_battle
-from rulebook.core.engine import Components
 from rulebook.core.values import Value
+from rulebook.files.boxes import Components, read_box
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -24,7 +24,7 @@ def board(components: Components = None) -> nx.Graph[str]:
     >>> sorted(board()["Gimle"])
     ['Andlang', 'Gimle-Myrkulor', 'Myrkulor', 'Yggdrasil']
     """
-    return ENGINE.box(components).parts.graph
+    return read_box(ENGINE, components).parts.graph
 
 
 def deck(age: int = 1, players: int = 4, components: Components = None) -> list[Card]:
@@ -33,6 +33,6 @@ def deck(age: int = 1, players: int = 4, components: Components = None) -> list[
     >>> len(deck(age=1, players=3))
     26
     """
-    parts = ENGINE.box(components).parts
+    parts = read_box(ENGINE, components).parts
     key = Value(age, ("age",)).integer(1, AGES), Value(players, ("players",)).integer(PLAYERS[0], PLAYERS[-1])
     return [parts.cards[card] for card in parts.decks[key]]

@@ -12,7 +12,8 @@ from rulebook.blood_rage.figures import absent, closed, kill, open_provinces, sh
 from rulebook.blood_rage.state import State, joined, without
 from rulebook.blood_rage.steps import Step, not_held
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 
 MARCH_COST = 1
 SACRIFICED = 2

@@ -12,7 +12,8 @@ from rulebook.blood_rage.state import State, joined, without
 from rulebook.blood_rage.steps import DECLINE, Step, moves_with, not_held
 from rulebook.core.editions import edition
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 
 CARD_RULE = "blood_rage.battle.card"
 LATE_RULE = "blood_rage.battle.late"

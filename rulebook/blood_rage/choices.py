@@ -12,7 +12,8 @@ from rulebook.blood_rage.state import Choice, State, without
 from rulebook.blood_rage.stats import raise_stat
 from rulebook.blood_rage.steps import DECLINE, Step, moves_with
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 
 
 @dataclass(frozen=True, slots=True)

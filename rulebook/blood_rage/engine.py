@@ -7,6 +7,7 @@ from rulebook.blood_rage.components import PLAYERS, REWARDS, STATS, Parts, build
 from rulebook.blood_rage.events import Event
 from rulebook.blood_rage.state import State
 from rulebook.core.engine import Engine, Option
+from rulebook.core.legacy import OwnDispatcher
 from rulebook.core.moves import Words
 
 GRAMMAR = {
@@ -62,14 +63,11 @@ ENGINE: Engine[State, Parts] = Engine(
     end_rule="blood_rage.end.winner",
     build_parts=build_parts,
     start=opening.start,
-    grammar=GRAMMAR,
+    machine=OwnDispatcher(
+        grammar=GRAMMAR, moves=flow.moves, objection=flow.objection, chance=flow.chance, apply=flow.apply
+    ),
     words=_words,
     tidy=flow.tidy,
-    moves=flow.moves,
-    objection=flow.objection,
-    chance=flow.chance,
-    apply=flow.apply,
-    quick_chance=flow.quick_chance,
     mask=secrets.mask,
     fill=secrets.fill,
     write=positions.write,

@@ -9,7 +9,6 @@ from rulebook.blood_rage.steps import DECLINE, Step
 from rulebook.blood_rage.upgrades import in_the_way
 from rulebook.core.errors import Refusal
 from rulebook.core.events import listed
-from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move
 
 CONTINUE = Move("continue")
@@ -107,14 +106,3 @@ def tidy(state: State, move: Move) -> Move:
 
 def chance(state: State) -> tuple[str, tuple[str, ...]]:
     return ("deal", state.deck) if state.dealing else opening.chance(state)
-
-
-def quick_chance(state: State, dealer: Dealer) -> Log | None:
-    log: Log = []
-    if state.dealing:
-        gifts.deal_packs(state, dealer, log)
-    elif opening.bare_provinces(state):
-        opening.deal_tokens(state, dealer, log)
-    else:
-        return None
-    return _run_on(state, log)

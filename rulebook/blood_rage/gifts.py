@@ -10,7 +10,6 @@ from rulebook.blood_rage.events import Event, Log
 from rulebook.blood_rage.state import State, joined, without
 from rulebook.blood_rage.steps import Step, moves_with
 from rulebook.core.errors import Refusal
-from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE, Move
 
 DRAFT_RULE = "blood_rage.gifts.draft"
@@ -37,13 +36,6 @@ def _dealt_to(state: State) -> int:
     while len(state.clans[seat].pack) == DEALT:
         seat += 1
     return seat
-
-
-def deal_packs(state: State, dealer: Dealer, log: Log) -> None:
-    """Finish the deal at once."""
-    deck = list(state.deck)
-    for clan in state.clans[_dealt_to(state) :]:
-        _deal(state, dealer.deal("deal", deck, DEALT - len(clan.pack)), log)
 
 
 def _deal(state: State, drawn: Sequence[str], log: Log) -> None:

@@ -16,9 +16,8 @@ from rulebook.blood_rage.positions import read_seat
 from rulebook.blood_rage.secrets import unseen_cards
 from rulebook.blood_rage.state import GLORY_SOURCES, Pillage, State
 from rulebook.core.errors import RulebookError
-from rulebook.core.game import Game
+from rulebook.core.game import Game, View
 from rulebook.core.moves import HIDDEN
-from rulebook.core.positions import View
 from rulebook.core.values import Value
 
 

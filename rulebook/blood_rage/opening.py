@@ -9,7 +9,6 @@ from rulebook.blood_rage.memory import Memories
 from rulebook.blood_rage.state import Clan, State, joined, without
 from rulebook.blood_rage.steps import Step
 from rulebook.core.engine import Setup
-from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE, Move
 
 RUINS = {2: 3, 3: 2, 4: 1}
@@ -60,13 +59,6 @@ def _place_token(state: State, province: str, token: str, log: Log) -> None:
     state.tokens[province] = token
     text = "{province} gets a pillage token: {token}."
     log.append(Event("blood_rage.setup.tokens", text, province=province, token=token))
-
-
-def deal_tokens(state: State, dealer: Dealer, log: Log) -> None:
-    """Give every bare province its token at once."""
-    bare = bare_provinces(state)
-    for province, token in zip(bare, dealer.deal("token", list(spare_tokens(state)), len(bare)), strict=True):
-        _place_token(state, province, token, log)
 
 
 def _run(state: State, log: Log) -> None:

@@ -10,7 +10,8 @@ from rulebook.blood_rage.figures import absent, room, ruined, shift
 from rulebook.blood_rage.state import Pillage, State
 from rulebook.blood_rage.steps import DECLINE, Step
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 
 START = "blood_rage.pillage.start"
 CALL_RULE = "blood_rage.pillage.call"

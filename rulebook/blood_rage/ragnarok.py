@@ -10,7 +10,8 @@ from rulebook.blood_rage.hooks import fire
 from rulebook.blood_rage.state import State, joined
 from rulebook.blood_rage.steps import DECLINE, Step
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 
 WITCH_RULE = "blood_rage.ruling.witch"
 

@@ -17,12 +17,12 @@ from rulebook.blood_rage.secrets import in_play, located
 from rulebook.blood_rage.state import State
 from rulebook.blood_rage.steps import DECLINE, moves_with
 from rulebook.core.components import Box
-from rulebook.core.engine import Components
 from rulebook.core.errors import require
 from rulebook.core.events import listed
 from rulebook.core.moves import Move
 from rulebook.core.positions import read_position
 from rulebook.core.values import Value
+from rulebook.files.boxes import Components, read_box
 
 SHEET_KEYS = ("upgrades", "steps", "rage", "glory")
 
@@ -70,7 +70,7 @@ def referee_battle(
     >>> print(referee_battle("Gimle", sides, token="glory")[-1])
     Wolf must choose for Thor's Oath: 'raise rage', 'raise axes' or 'raise horns'.
     """
-    state = stage_battle(province, sides, token, ENGINE.box(components))
+    state = stage_battle(province, sides, token, read_box(ENGINE, components))
     given = {CLANS.index(clan): _choices(side.get("choices", [])) for clan, side in _sides(sides).items()}
 
     def answer(question: Question) -> Move | None:

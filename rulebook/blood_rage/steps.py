@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from rulebook.blood_rage.events import Log
 from rulebook.blood_rage.state import State
 from rulebook.core.errors import Refusal
-from rulebook.core.luck import OUTCOME
 from rulebook.core.moves import Move
 
 DECLINE = Move("decline")
@@ -30,7 +29,7 @@ class Step:
 
 def moves_with(verb: str, words: tuple[str, ...]) -> list[Move]:
     """One move for each different word."""
-    return [*map(OUTCOME[verb].__getitem__, dict.fromkeys(words))]
+    return [Move(verb, (word,)) for word in dict.fromkeys(words)]
 
 
 def not_held(state: State, seat: int, card: str, rule: str) -> Refusal | None:

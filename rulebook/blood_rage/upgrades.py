@@ -12,7 +12,8 @@ from rulebook.blood_rage.state import Clan, State, joined, without
 from rulebook.blood_rage.steps import not_held
 from rulebook.core.errors import Refusal
 from rulebook.core.events import listed
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 
 
 def price(clan: Clan, card: Card) -> int:

@@ -15,10 +15,12 @@ Questions = Mapping[str, list[str]]
 
 
 class Example(NamedTuple):
-    """A position that shows a rule, and moves from it that end in an event or refusal citing the rule."""
+    """A position, and moves from it that bring an event or a refusal citing the rule, or else what it `shows`."""
 
     position: Mapping[str, Any]
     moves: tuple[str, ...]
+    shows: Mapping[str, Any]
+    """Part of the position after the moves, or its `to_move` or `legal_moves`. A list's items may be named by index."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def read_catalogue(game: str, files: Iterable[Mapping[str, Any]], read_questions
         synonyms |= file.get("synonyms", {})
         for item in Value(file).table("rule", "glossary", "synonyms").get("rule", []).each():
             entry = item.table("id", "phase", "title", "text", "source", "keywords", "related", "example")
-            example = entry["example"].table("position", "moves")
+            example = entry["example"].table("position", "moves", "shows")
             phase = entry["phase"].text()
             phases[phase] += 1
             rules.append(
@@ -78,7 +80,9 @@ def read_catalogue(game: str, files: Iterable[Mapping[str, Any]], read_questions
                     keywords=entry.get("keywords", "").text(),
                     related=tuple(other.text() for other in entry.get("related", []).each()),
                     example=Example(
-                        {"game": game, **example.get("position", {}).raw}, tuple(example.get("moves", []).raw)
+                        {"game": game, **example.get("position", {}).raw},
+                        tuple(example.get("moves", []).raw),
+                        example.get("shows", {}).raw,
                     ),
                 )
             )

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from rulebook.core.errors import BadData
-from rulebook.core.lines import Path
-from rulebook.core.values import Value, fold
+from rulebook.core.values import Path, Value, fold
 
 P = TypeVar("P")
 Sections = dict[str, dict[str, Any]]

@@ -1,4 +1,4 @@
-"""What a game gives the core: its rules as functions over a plain state."""
+"""What a game gives the core: its table of steps, and functions over its plain state."""
 
 from __future__ import annotations
 
@@ -8,39 +8,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulebook.core.catalogue import Catalogue, read_catalogue
-from rulebook.core.component_files import read_components
 from rulebook.core.components import Box, Sections, pack_box
-from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
-from rulebook.core.files import PathLike, as_path, check_nesting, read_text
-from rulebook.core.luck import Dealer
+from rulebook.core.machine import Machine, S
 from rulebook.core.moves import Move, Words
-from rulebook.core.values import Value
+from rulebook.core.values import Value, check_nesting
 
-
-class State(Protocol):
-    """A small mutable object: no generators, no closures, and a cheap `copy()`."""
-
-    @property
-    def to_move(self) -> int | None:
-        """A seat, `CHANCE`, or None once the game is over."""
-
-    @property
-    def phase(self) -> str: ...
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over."""
-
-    def copy(self) -> Self: ...
-
-
-S = TypeVar("S", bound=State)
 P = TypeVar("P")
-Components = PathLike | Mapping[str, Any] | Box[Any] | None
 
 
 class Option(NamedTuple):
@@ -69,6 +46,10 @@ def _as_typed(state: Any, move: Move) -> Move:
     return move
 
 
+def _needs_no_log(state: Any, log: Callable[[], Sequence[Event]]) -> None:
+    return None
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Engine(Generic[S, P]):
     """One game. Each field's comment is its contract; `tests/kit.py` holds every game to them."""
@@ -82,6 +63,8 @@ class Engine(Generic[S, P]):
     players: range
     default_players: int
     options: tuple[Option, ...]
+    pairs_at: int | None = None
+    """The player count at which seats opposite are partners."""
     event: type[Event]
     """The game's subclass, which names the seats."""
     turn_rule: str
@@ -92,28 +75,14 @@ class Engine(Generic[S, P]):
     build_parts: Callable[[Value], P]
     """Check component values, refusing any unknown key and any value that the rules cannot run on."""
     start: Callable[[Setup[P]], S]
-    """The state before anything is dealt. Raises `RulebookError` for options that do not go together."""
+    """The state at its first decision or chance step. Raises `RulebookError` for options that do not go together."""
 
-    grammar: Mapping[str, str]
-    """Every verb, those of chance too, with the kinds of its arguments. See `read_move`."""
+    machine: Machine[S]
+    """The table of steps."""
     words: Callable[[S], Words]
     """All the words of each kind, legal now or not. They reveal no secret."""
     tidy: Callable[[S, Move], Move] = _as_typed
-    """The form in which `moves` lists a typed move, where several forms mean the same."""
-    moves: Callable[[S], list[Move]]
-    """The legal moves of the seat to move: never empty, no twins, and the same on its masked state."""
-    objection: Callable[[S, Move], Refusal | None]
-    """Why the seat to move may not make this well-formed move; None exactly when `moves` lists it."""
-    chance: Callable[[S], tuple[str, Sequence[str | int]]]
-    """When `CHANCE` is to move: a verb, and equally likely outcomes, repeats included.
-
-    Their order must follow from the position alone (keep piles sorted), or a reloaded game would differ.
-    """
-    apply: Callable[[S, Move], list[Event]]
-    """Make a legal move or chance outcome, and run on to the next decision or chance step."""
-    quick_chance: Callable[[S, Dealer], list[Event] | None] | None = None
-    """A short cut for speed: take a run of chance steps, such as a whole deal, with exactly the result that
-    `chance` and `apply` would give one by one. None leaves this step to them."""
+    """The form in which a decision lists a typed move, where several forms mean the same."""
 
     mask: Callable[[S, int | None], S]
     """A copy with all that the seat may not know replaced by `HIDDEN`. None is an onlooker."""
@@ -125,6 +94,8 @@ class Engine(Generic[S, P]):
     """The reverse of `write`. What is unstated gets a sensible default, or `HIDDEN` for `fill` to deal."""
     check: Callable[[S], None]
     """Raise `ImpossiblePosition` unless this filled state keeps every invariant and can be played on."""
+    lend_log: Callable[[S, Callable[[], Sequence[Event]]], None] = _needs_no_log
+    """Hand a state the means to read its game's log, if it shows any of the past. No rule may read that."""
 
     heuristic: Callable[[S, Sequence[Move], Random], Move]
     """A sensible move, quickly. Search calls it on unmasked states, so it must read no secret."""
@@ -146,6 +117,11 @@ class Engine(Generic[S, P]):
             sections |= file
         return pack_box(sections, Value({}), self.build_parts)
 
+    def opening(self, setup: Setup[P]) -> S:
+        state = self.start(setup)
+        self.machine.settle(state)
+        return state
+
     def data_files(self, stem: str) -> list[dict[str, Any]]:
         """The game's `data/<stem>*.toml` files, parsed."""
         folder = files(self.package) / "data"
@@ -153,16 +129,12 @@ class Engine(Generic[S, P]):
         wanted = sorted(name for name in names if name.startswith(stem))
         return [tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in wanted]
 
-    def box(self, components: Components = None) -> Box[P]:
-        """The shipped components, under the overrides in a TOML or CSV file, or a dict of the same shape."""
-        if components is None:
+    def box(self, overrides: Mapping[str, Any] | None = None) -> Box[P]:
+        """The shipped components, under an owner's values. `files.boxes.read_box` also takes a file."""
+        if overrides is None:
             return self.shipped
-        if isinstance(components, Box):
-            return components
-        if isinstance(components, Mapping):
-            check_nesting(components, "components")
-            return pack_box(self.shipped.sections, Value(components, ("components",)), self.build_parts)
-        return read_components(read_text(components), as_path(components).name, self.shipped.sections, self.build_parts)
+        check_nesting(overrides, "components")
+        return pack_box(self.shipped.sections, Value(overrides, ("components",)), self.build_parts)
 
     def setup(self, players: Value, options: Value, box: Box[P]) -> Setup[P]:
         """Check a player count and options, and give every option a value."""

@@ -2,51 +2,70 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
 from string import Formatter
+from types import MappingProxyType
 from typing import Any, ClassVar, Self
 
 
 class Event:
-    """One line of a game's log. Its words are built only when someone reads them.
+    """One line of a game's log. It never changes, and its words are built only when someone reads them.
 
     The template names its facts. `{who}` is the event's seat, `{victim:seat}` names another seat (or
     several), `{n:flame}` counts a noun ("1 flame", "2 flames"), and a tuple is listed with commas.
-    Facts must not change afterwards, so pass tuples, not the state's lists. Each game subclasses this
-    to give its `seat_names`.
+    Pass tuples, never the state's lists. Each game subclasses this to give its `seat_names`.
 
     >>> str(Event("fuego.steal.left", "{who} steals {n:flame}.", 0, n=2))
     'Seat 0 steals 2 flames.'
     """
 
-    __slots__ = ("facts", "for_others", "rule", "seat", "seen_by", "template")
+    __slots__ = ("_facts", "_rule", "_seat", "_secrecy", "_template")
     seat_names: ClassVar[Sequence[str]] = tuple(f"Seat {seat}" for seat in range(8))
 
     def __init__(self, rule: str, template: str, seat: int | None = None, /, **facts: Any) -> None:
-        self.rule = rule
-        self.template = template
-        self.seat = seat
-        self.facts = facts
-        self.seen_by: Collection[int] | None = None
-        self.for_others: str | None = None
+        self._rule = rule
+        self._template = template
+        self._seat = seat
+        self._facts = facts
+        self._secrecy: tuple[tuple[int, ...], str | None] | None = None
 
-    def secret(self, for_others: str | None, seen_by: Collection[int] | None = None) -> Self:
-        """Show this only to its own seat, or to `seen_by`. The rest read `for_others`, or nothing."""
-        self.seen_by = seen_by if seen_by is not None else () if self.seat is None else (self.seat,)
-        self.for_others = for_others
-        return self
+    @property
+    def rule(self) -> str:
+        """The id of the rule that it happened under."""
+        return self._rule
+
+    @property
+    def template(self) -> str:
+        return self._template
+
+    @property
+    def seat(self) -> int | None:
+        return self._seat
+
+    @property
+    def facts(self) -> Mapping[str, Any]:
+        return MappingProxyType(self._facts)
+
+    @property
+    def seen_by(self) -> tuple[int, ...] | None:
+        """The seats that saw it whole, or None if everyone did."""
+        return None if self._secrecy is None else self._secrecy[0]
+
+    def secret(self, for_others: str | None, seen_by: Iterable[int] | None = None) -> Self:
+        """This event, shown only to its own seat or to `seen_by`. The rest read `for_others`, or nothing."""
+        seats = tuple(seen_by) if seen_by is not None else () if self._seat is None else (self._seat,)
+        event = type(self)(self._rule, self._template, self._seat)
+        event._facts, event._secrecy = self._facts, (seats, for_others)
+        return event
 
     def as_seen_by(self, seat: int | None) -> Event | None:
         """This event with only the facts that `seat` may know. None is an onlooker."""
-        if self.seen_by is None or seat in self.seen_by:
+        if self._secrecy is None or seat in self._secrecy[0]:
             return self
-        if self.for_others is None:
+        if (for_others := self._secrecy[1]) is None:
             return None
-        public = type(self)(self.rule, self.for_others, self.seat)
-        for name in _facts_named(self.for_others):
-            public.facts[name] = self.facts[name]
-        return public
+        named = {name: fact for name, fact in self._facts.items() if _names_fact(for_others, name)}
+        return type(self)(self._rule, for_others, self._seat, **named)
 
     def text(self, names: Sequence[str] = ()) -> str:
         """The words, with `names` for the first seats."""
@@ -67,14 +86,17 @@ class Event:
         return hash((self.rule, str(self)))
 
 
+Log = list[Event]
+"""The events of one move, to which each step adds its own."""
+
+
 def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:
     """The events as `seat` saw them. None is an onlooker."""
     return [seen for event in events if (seen := event.as_seen_by(seat)) is not None]
 
 
-@lru_cache(maxsize=1024)
-def _facts_named(template: str) -> tuple[str, ...]:
-    return tuple(name for _, name, _, _ in Formatter().parse(template) if name and name != "who")
+def _names_fact(template: str, name: str) -> bool:
+    return f"{{{name}}}" in template or f"{{{name}:" in template
 
 
 class _Wording(Formatter):

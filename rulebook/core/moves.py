@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, Final, NamedTuple
 
-from rulebook.core.errors import BadData, quoted, suggest
+from rulebook.core.errors import BadData, quoted
 from rulebook.core.values import Value
 
 CHANCE: Final = -1
@@ -36,10 +35,9 @@ class Move(NamedTuple):
         return f"<{self}>"
 
 
-@lru_cache(maxsize=8192)
-def move_of(verb: str, *args: str) -> Move:
-    """A move built once, for move lists that are made on every turn."""
-    return Move(verb, args)
+def moves_with(verb: str, words: Iterable[str | int]) -> list[Move]:
+    """One move for each different word."""
+    return [Move(verb, (word,)) for word in dict.fromkeys(words)]
 
 
 def read_move(notation: str, grammar: Mapping[str, str], words: Words) -> Move:
@@ -53,7 +51,7 @@ def read_move(notation: str, grammar: Mapping[str, str], words: Words) -> Move:
     tokens = re.findall(r"[^\s,]+", notation)
     if not tokens:
         raise BadData("The move is empty.")
-    verb = Value(tokens.pop(0)).choice(grammar, "move")
+    verb = _read_word(tokens.pop(0), grammar, "move")
     args: list[str | int] = []
     complaint = None
     for slot in grammar[verb].split():
@@ -62,7 +60,7 @@ def read_move(notation: str, grammar: Mapping[str, str], words: Words) -> Move:
             raise BadData(f"'{verb}' needs more: {verb} {grammar[verb].upper()}.")
         while tokens:
             try:
-                args.append(Value(tokens[0]).choice(words[kind], kind))
+                args.append(_read_word(tokens[0], words[kind], kind))
             except BadData as error:
                 if kind == slot:
                     raise
@@ -77,6 +75,8 @@ def read_move(notation: str, grammar: Mapping[str, str], words: Words) -> Move:
     return Move(verb, tuple(args))
 
 
-def nearest_move(notation: str, legal: Collection[Move]) -> str:
-    """A sentence that names the legal move most like `notation`."""
-    return suggest(notation, legal) if legal else ""
+def _read_word(token: str, words: Iterable[Any], kind: str) -> Any:
+    try:
+        return Value(token).choice(words)
+    except BadData:
+        raise BadData(f"unknown {kind} {quoted(token)}.") from None

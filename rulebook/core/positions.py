@@ -1,13 +1,16 @@
-"""Positions as plain data, and a seat's view: a position with its secrets left unstated."""
+"""Positions as plain data."""
 
 from __future__ import annotations
 
 from copy import deepcopy
 from random import Random
-from typing import Any, Generic
+from typing import Any
 
 from rulebook.core.components import Box
-from rulebook.core.engine import Engine, S, Setup
+from rulebook.core.engine import Engine, Setup
+from rulebook.core.errors import require
+from rulebook.core.machine import S
+from rulebook.core.moves import CHANCE
 from rulebook.core.values import Value, fold
 
 SETUP_KEYS = ("game", "players", "options", "components", "seen_by")
@@ -38,31 +41,14 @@ def read_position(
         ours.get("components", {}).entries()  # a position may hold values, but never name a file
         box = engine.box(ours.get("components").raw)
     setup = engine.setup(ours.get("players"), ours.get("options", {}), box)
-    state = engine.start(setup)
-    if theirs.raw:
-        state = engine.read(setup, theirs)
-        engine.fill(state, rng)
-        engine.check(state)
+    if not theirs.raw:
+        return setup, engine.opening(setup)
+    state = engine.read(setup, theirs)
+    engine.fill(state, rng)
+    engine.check(state)
+    engine.machine.settle(state)
+    if state.to_move == CHANCE:
+        require(engine.machine.chance(state)[1], engine.turn_rule, "There is nothing left to draw at this step.")
+    elif state.to_move is not None:
+        require(engine.machine.moves(state), engine.turn_rule, "The seat to move has no move.")
     return setup, state
-
-
-class View(Generic[S]):
-    """All that one seat may know, and no more. Bots and boards get this, never the game."""
-
-    __slots__ = ("engine", "seat", "setup", "state")
-
-    def __init__(self, engine: Engine[S, Any], setup: Setup[Any], seat: int | None, state: S) -> None:
-        self.engine = engine
-        self.setup = setup
-        self.seat = seat
-        self.state = state
-
-    def to_dict(self) -> dict[str, Any]:
-        """JSON-ready. It is a position with `"?"` for each secret, so `from_position` takes it."""
-        return write_position(self.engine, self.setup, self.state) | {"seen_by": self.seat}
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, View) and self.to_dict() == other.to_dict()
-
-    def __repr__(self) -> str:
-        return f"<{self.engine.title} as seen by {'all' if self.seat is None else f'seat {self.seat}'}>"

@@ -7,10 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 
-from rulebook.core.errors import BadData, quoted, suggest
+from rulebook.core.errors import BadData, RulebookError, quoted, suggest
 
 T = TypeVar("T")
+Path = tuple[str | int, ...]
+"""The keys and indexes that lead to a value."""
 MAX_ITEMS = 1000
+MAX_NESTING = 32
 _REQUIRED: Any = object()
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -41,6 +44,16 @@ def yes_or_no(raw: Any) -> bool | None:
     return raw if isinstance(raw, bool) else None
 
 
+def check_nesting(data: Any, name: str) -> None:
+    level = [data]
+    for _ in range(MAX_NESTING):
+        boxes = {id(item): item for item in level if isinstance(item, dict | list)}.values()
+        level = [child for box in boxes for child in (box.values() if isinstance(box, dict) else box)]
+        if not level:
+            return
+    raise RulebookError(f"{name} is nested more than {MAX_NESTING} levels deep.")
+
+
 class Value:
     """One value and the path to it, so that every complaint says where it is.
 
@@ -51,7 +64,7 @@ class Value:
 
     __slots__ = ("path", "raw")
 
-    def __init__(self, raw: Any, path: tuple[str | int, ...] = ()) -> None:
+    def __init__(self, raw: Any, path: Path = ()) -> None:
         self.raw = raw.tolist() if hasattr(type(raw), "tolist") else raw  # NumPy's values become Python's own
         self.path = path
 

@@ -6,8 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulebook.core.errors import RulebookError
-from rulebook.core.game import Game
-from rulebook.core.positions import View
+from rulebook.core.game import Game, View
 from rulebook.core.values import Value
 from rulebook.fired_up.calculators import chance_to_fall
 from rulebook.fired_up.fights import dice_counts

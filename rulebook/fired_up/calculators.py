@@ -9,8 +9,8 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
 
-from rulebook.core.engine import Components
 from rulebook.core.values import Value
+from rulebook.files.boxes import Components, read_box
 from rulebook.fired_up.battle import ATTACK_FACES, DEFENCE_FACES, Battle, Outcome, line_up
 from rulebook.fired_up.components import MOST_DICE
 from rulebook.fired_up.engine import ENGINE
@@ -30,7 +30,7 @@ def line_up_battle(
     >>> line_up_battle("head head special", "head wild").wilds[0].why
     'A wild goes to the head, to stop a wound.'
     """
-    ENGINE.box(components)  # no component changes a given roll, but a bad file is still reported
+    read_box(ENGINE, components)  # no component changes a given roll, but a bad file is still reported
     return line_up(
         Value(attack, ("attack",)).choices(ATTACK_FACES, "attack face", LARGEST_ROLL),
         Value(defence, ("defence",)).choices(DEFENCE_FACES, "defence face", LARGEST_ROLL),
@@ -55,7 +55,7 @@ def battle_odds(attack: int, defence: int, *, components: Components = None) -> 
     >>> battle_odds(1, 0)[1, 0, 0]
     Fraction(5, 6)
     """
-    parts = ENGINE.box(components).parts
+    parts = read_box(ENGINE, components).parts
     most = MOST_DICE + 1  # a power can add a die to the top of a track
     dice = Value(attack, ("attack",)).integer(0, most), Value(defence, ("defence",)).integer(0, most)
     return dict(outcome_odds(*dice, parts.attack_die, parts.defence_die))
@@ -90,7 +90,7 @@ def reroll_odds(dice: Sequence[str] | str, want: Sequence[str] | str, *, compone
     >>> reroll_odds("buff", want="target")[0]
     Reroll(dice=('buff',), chance=Fraction(1, 6))
     """
-    ENGINE.box(components)
+    read_box(ENGINE, components)
     roll = sorted(die.choice(FACES, "face") for die in Value(dice, ("dice",)).each(1, MOST_INFLUENCE_DICE))
     icons = Value(want, ("want",)).each(1, 2 * MOST_INFLUENCE_DICE)
     wanted = Counter(icon.choice(FACES[:-1], "icon") for icon in icons)

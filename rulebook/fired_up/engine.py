@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from rulebook.core.engine import Engine, Option
 from rulebook.core.events import Event
-from rulebook.core.luck import Dealer
+from rulebook.core.legacy import OwnDispatcher
 from rulebook.core.moves import Move, Words
 from rulebook.fired_up import (
     bets,
@@ -77,11 +77,6 @@ CHANCES: dict[str, Callable[[State], tuple[str, Sequence[str]]]] = {
     "injuries": lambda state: ("apply", ("injuries",)),
     "cleanup": lambda state: ("finish", ("round",)),
 }
-RUNS_OF_CHANCE = {"deal": preparation.draw_all, "roll": turns.roll_all, "dice": fights.roll_all}
-
-
-def quick_chance(state: State, dealer: Dealer) -> list[Event] | None:
-    return RUNS_OF_CHANCE[state.step](state, dealer) if state.step in RUNS_OF_CHANCE else None
 
 
 def words(state: State) -> Words:
@@ -131,14 +126,15 @@ ENGINE: Engine[State, Parts] = Engine(
     end_rule="fired_up.end.game",
     build_parts=build_parts,
     start=preparation.start,
-    grammar={verb: arguments for verb, (arguments, _) in VERBS.items()},
+    machine=OwnDispatcher(
+        grammar={verb: arguments for verb, (arguments, _) in VERBS.items()},
+        moves=lambda state: DECISIONS[state.step][0](state),
+        objection=lambda state, move: DECISIONS[state.step][1](state, move),
+        chance=lambda state: CHANCES[state.step](state),
+        apply=apply,
+    ),
     words=words,
     tidy=tidy,
-    moves=lambda state: DECISIONS[state.step][0](state),
-    objection=lambda state, move: DECISIONS[state.step][1](state, move),
-    chance=lambda state: CHANCES[state.step](state),
-    apply=apply,
-    quick_chance=quick_chance,
     mask=secrets.mask,
     fill=secrets.fill,
     write=positions.write,

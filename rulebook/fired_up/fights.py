@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from rulebook.core.editions import edition
 from rulebook.core.events import Event
-from rulebook.core.luck import Dealer
 from rulebook.fired_up import bets
 from rulebook.fired_up.battle import explain, line_up
 from rulebook.fired_up.events import ArenaEvent
@@ -82,13 +81,6 @@ def roll_attack(state: State, face: str) -> list[Event]:
 def roll_defence(state: State, face: str) -> list[Event]:
     state.defence_roll += (face,)
     return []
-
-
-def roll_all(state: State, dealer: Dealer) -> list[Event]:
-    attack, defence = dice_counts(state, *state.duel)
-    state.attack_roll += tuple(dealer.roll("attack", state.parts.attack_die, attack - len(state.attack_roll)))
-    state.defence_roll += tuple(dealer.roll("defend", state.parts.defence_die, defence - len(state.defence_roll)))
-    return resolve(state, *dealer.roll("resolve", ("battle",), 1))
 
 
 def resolve(state: State, _: str) -> list[Event]:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 from rulebook.fired_up.components import Highlight
 from rulebook.fired_up.conditions import Clause
 from rulebook.fired_up.events import ArenaEvent

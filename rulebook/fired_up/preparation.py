@@ -8,8 +8,8 @@ from itertools import combinations
 from rulebook.core.engine import Setup
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
-from rulebook.core.luck import Dealer
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 from rulebook.fired_up.components import Parts
 from rulebook.fired_up.events import ArenaEvent
 from rulebook.fired_up.state import (
@@ -96,16 +96,6 @@ def _tell_draw(seat: int, card: str, first_round: bool) -> Event:
     return ArenaEvent(rule, "{who} draws {card}.", seat, card=card).secret("{who} draws a highlight.")
 
 
-def draw_all(state: State, dealer: Dealer) -> list[Event]:
-    """Deal until the hands are full, or the deck has to be made anew."""
-    events: list[Event] = []
-    deck = state.deck
-    while deck and state.step == "deal":
-        short = HAND_SIZE - len(state.seats[state.seat].hand)
-        events += draw(state, *dealer.deal("draw", deck, min(short, len(deck))))
-    return events
-
-
 def deal_on(state: State) -> list[Event]:
     """Turn to the next seat that is short of cards, or else open the round."""
     for number, seat in enumerate(state.seats):
@@ -143,7 +133,7 @@ def keep(state: State, *cards: str) -> list[Event]:
     seat.hand, seat.aside = cards, tuple(card for card in seat.hand if card not in cards)
     words = "{who} keeps {kept}, and sets {aside} aside."
     event = ArenaEvent("fired_up.highlight.keep", words, state.seat, kept=cards, aside=seat.aside)
-    event.secret("{who} keeps two highlights and sets two aside.")
+    event = event.secret("{who} keeps two highlights and sets two aside.")
     if state.seat + 1 < len(state.seats):
         state.seat += 1
         return [event]

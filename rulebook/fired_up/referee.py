@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rulebook.core.engine import Components
 from rulebook.core.events import Event
 from rulebook.core.values import Value
+from rulebook.files.boxes import Components, read_box
 from rulebook.fired_up.battle import explain
 from rulebook.fired_up.bets import pay_out
 from rulebook.fired_up.calculators import line_up_battle
@@ -18,7 +18,7 @@ from rulebook.fired_up.state import ROUNDS, Bet, State
 
 
 def _state(components: Components, powers: bool = False, **position: Any) -> State:
-    setup = ENGINE.setup(Value(len(COLOURS)), Value({"powers": powers}), ENGINE.box(components))
+    setup = ENGINE.setup(Value(len(COLOURS)), Value({"powers": powers}), read_box(ENGINE, components))
     return ENGINE.read(setup, Value(position))
 
 
@@ -34,7 +34,7 @@ def referee_morale(fighter: str, *, components: Components = None, powers: bool 
 
     With `powers`, the fighter's power counts.
     """
-    name = Value(fighter).choice(ENGINE.box(components).parts.fighters, "fighter")
+    name = Value(fighter).choice(read_box(ENGINE, components).parts.fighters, "fighter")
     stated = Value(values).table("morale", "cheers", "boos", "attack", "defence").raw
     state = _state(components, powers, step="morale", fighters={name: stated})
     return check_fighter(state, state.fighters[name])

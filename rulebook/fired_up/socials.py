@@ -6,7 +6,8 @@ from collections.abc import Container
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 from rulebook.fired_up import faces
 from rulebook.fired_up.bets import bet_moves
 from rulebook.fired_up.events import ArenaEvent

@@ -182,6 +182,10 @@ class State:
         step = self.step
         return self.seat if step in PLAYER_STEPS else None if step == "over" else CHANCE
 
+    @to_move.setter
+    def to_move(self, seat: int | None) -> None:
+        """The step decides it."""
+
     @property
     def phase(self) -> str:
         return PHASES[self.step]

@@ -9,8 +9,8 @@ from itertools import combinations
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event
-from rulebook.core.luck import Dealer
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 from rulebook.fired_up import bets, faces, socials
 from rulebook.fired_up.events import COLOURS, ArenaEvent
 from rulebook.fired_up.icons import icons_for
@@ -42,10 +42,6 @@ def roll(state: State, *rolled: str) -> list[Event]:
     state.step = "spend"
     words = "{who} now has {dice}." if turn.rerolled else "{who} rolls {dice}."
     return [ArenaEvent("fired_up.turn.roll", words, state.seat, dice=dice)]
-
-
-def roll_all(state: State, dealer: Dealer) -> list[Event]:
-    return roll(state, *dealer.roll("roll", FACES, state.seats[state.seat].dice - len(state.turn.dice)))
 
 
 @cache

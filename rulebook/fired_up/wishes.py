@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from rulebook.core.moves import Move, move_of
+from rulebook.core.legacy import move_of
+from rulebook.core.moves import Move
 from rulebook.fired_up.components import Highlight
 from rulebook.fired_up.conditions import OPPONENTS, STATS, TRAITS, Clause
 from rulebook.fired_up.morale import coming_morale

@@ -1,5 +1,5 @@
 """Fuego, the trick-taking game by Jason Hager and Darren Reckner (Keymaster Games). Unofficial."""
 
-from rulebook.fuego.referee import resolve_trick
+from rulebook.fuego.study.referee import resolve_trick
 
 __all__ = ["resolve_trick"]

@@ -1,10 +1,35 @@
-"""Fuego, as the core sees it."""
+"""Fuego, as the core sees it: its table of steps, and the words of its moves."""
 
 from rulebook.core.engine import Engine, Option
-from rulebook.fuego import bot, invariants, moves, positions, secrets, setting_up
-from rulebook.fuego.components import CALIENTE_MODES, Parts, build_parts
-from rulebook.fuego.events import Event
-from rulebook.fuego.state import State
+from rulebook.core.machine import Machine
+from rulebook.core.moves import Move, Words
+from rulebook.fuego.model import invariants, positions, secrets
+from rulebook.fuego.model.cards import DECK, PLAYS
+from rulebook.fuego.model.components import CALIENTE_MODES, Parts, build_parts
+from rulebook.fuego.model.events import SEATS, Event
+from rulebook.fuego.model.state import State
+from rulebook.fuego.phases import playing, round_end, setting_up, stealing
+from rulebook.fuego.study import bot
+
+MACHINE = Machine(
+    {"set-up": setting_up.STEPS, "trick": playing.STEPS, "steal": stealing.STEPS, "round end": round_end.STEPS}
+)
+
+
+def words(state: State) -> Words:
+    return {
+        "play": PLAYS,
+        "card": DECK,
+        "token": state.parts.halves,
+        "flames": stealing.KINDS_OF_THEFT,
+        "seat": SEATS[: state.players],
+        "caliente": state.parts.caliente,
+    }
+
+
+def tidy(state: State, move: Move) -> Move:
+    return PLAYS[move.args[0]].move if move.verb == "play" else move
+
 
 ENGINE: Engine[State, Parts] = Engine(
     name="fuego",
@@ -14,19 +39,15 @@ ENGINE: Engine[State, Parts] = Engine(
     players=range(2, 5),
     default_players=4,
     options=(Option("caliente", "Caliente cards", "none", lambda parts: (*CALIENTE_MODES, *parts.caliente)),),
+    pairs_at=4,
     event=Event,
     turn_rule="fuego.trick.turn",
     end_rule="fuego.game.best-of-three",
     build_parts=build_parts,
     start=setting_up.start,
-    grammar=moves.GRAMMAR,
-    words=moves.words,
-    tidy=moves.tidy,
-    moves=moves.moves,
-    objection=moves.objection,
-    chance=moves.chance,
-    apply=moves.apply,
-    quick_chance=setting_up.deal_all,
+    machine=MACHINE,
+    words=words,
+    tidy=tidy,
     mask=secrets.mask,
     fill=secrets.fill,
     write=positions.write,

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 
-from rulebook.core.engine import Components
+from rulebook.core.disk import PathLike
 from rulebook.core.errors import RulebookError
-from rulebook.core.files import PathLike
 from rulebook.core.values import Value
+from rulebook.files.boxes import Components, read_box
 from rulebook.heat.engine import ENGINE
 from rulebook.heat.history import race_history, season_history
 from rulebook.heat.odds import flip_odds, play_odds, preview
@@ -24,11 +24,11 @@ def track(name: PathLike = "usa", *, components: Components = None) -> Track:
     63
     """
     if isinstance(name, os.PathLike) or (isinstance(name, str) and name.lower().endswith(".toml")):
-        box = ENGINE.box(name)
+        box = read_box(ENGINE, name)
         own = list(box.supplied.get("tracks", ()))
         if len(own) != 1:
             raise RulebookError(f"That file describes {len(own)} tracks. Use track(NAME, components=PATH).")
         return box.parts.tracks[own[0]]
-    tracks = ENGINE.box(components).parts.tracks
+    tracks = read_box(ENGINE, components).parts.tracks
     named = {found.name: found for found in tracks.values() if found.name == name} | dict(tracks)
     return named[Value(name).choice(named, "track")]

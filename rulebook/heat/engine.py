@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from rulebook.core.engine import Engine
+from rulebook.core.legacy import OwnDispatcher
 from rulebook.core.moves import Move, Words
 from rulebook.heat import bot, flow, invariants, positions, secrets
 from rulebook.heat.components import Parts, build_parts
@@ -63,14 +64,11 @@ ENGINE: Engine[State, Parts] = Engine(
     end_rule="heat.finish.winner",
     build_parts=build_parts,
     start=flow.start,
-    grammar=GRAMMAR,
+    machine=OwnDispatcher(
+        grammar=GRAMMAR, moves=flow.moves, objection=flow.objection, chance=flow.chance, apply=flow.apply
+    ),
     words=words,
     tidy=tidy,
-    moves=flow.moves,
-    objection=flow.objection,
-    chance=flow.chance,
-    apply=flow.apply,
-    quick_chance=flow.quick_chance,
     mask=secrets.mask,
     fill=secrets.fill,
     write=positions.write,

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from rulebook.core.editions import edition
 from rulebook.core.engine import Setup
 from rulebook.core.errors import Refusal
-from rulebook.core.luck import Dealer
 from rulebook.core.moves import CHANCE, Move
 from rulebook.heat import (
     corners,
@@ -228,18 +227,6 @@ def _apply_with_open_sponsors(state: State, move: Move, log: Log) -> Log:
     for car in state.drivers:
         sponsors.turn_face_down(state, car)
     return log
-
-
-def quick_chance(state: State, dealer: Dealer) -> Log | None:
-    """Make all of a move's flips, or refill a hand, in one go."""
-    log: Log = []
-    if state.asking == "flip":
-        moving.flip_all(state, dealer, log)
-    elif state.asking == "draw" and not (car := _drawer(state)).top:
-        piles.draw_up_to(car, state.race.hand, _draw_rule(state), dealer, log)
-    else:
-        return None
-    return _run_on(state, log)
 
 
 def chance(state: State) -> tuple[str, Sequence[str]]:

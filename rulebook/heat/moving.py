@@ -6,12 +6,11 @@ from functools import lru_cache
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import listed
-from rulebook.core.luck import Dealer
 from rulebook.core.moves import Move
 from rulebook.heat.components import HEAT, STRESS, Card
 from rulebook.heat.driving import drive
 from rulebook.heat.events import HeatEvent, Log, shared_event
-from rulebook.heat.piles import leave_deck, leave_hand, next_cards, pay_heat, ready_deck, without
+from rulebook.heat.piles import leave_deck, leave_hand, pay_heat, ready_deck, without
 from rulebook.heat.replenishing import replenish
 from rulebook.heat.state import Car, State, Turn
 
@@ -160,14 +159,6 @@ def step(state: State, log: Log) -> str | None:
         log.append(shared_event("heat.adrenaline.who", words, car.seat))
     state.phase = "react"
     return None
-
-
-def flip_all(state: State, dealer: Dealer, log: Log) -> None:
-    """Make the awaited flip, and every other that the move needs."""
-    car, flipping = state.mover, True
-    while flipping:
-        flip(state, dealer.pick("flip", next_cards(car)).args[0], log)
-        flipping = ready_flip(state, car, log)
 
 
 def flip(state: State, card: str, log: Log) -> None:

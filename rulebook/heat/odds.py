@@ -9,11 +9,11 @@ from fractions import Fraction
 from math import comb
 from typing import Any, NamedTuple, TypeVar
 
-from rulebook.core.engine import Components
 from rulebook.core.errors import RulebookError
+from rulebook.core.game import View
 from rulebook.core.moves import Move
-from rulebook.core.positions import View
 from rulebook.core.values import Value
+from rulebook.files.boxes import Components, read_box
 from rulebook.heat import flow, playing, shifting
 from rulebook.heat.components import GEARS, HEAT, MOST_SPEED
 from rulebook.heat.corners import check_corners
@@ -38,7 +38,7 @@ def flip_odds(
     >>> flip_odds(deck=[1, 4, None], discard=[2, 2], flips=3)
     {7: Fraction(1, 1)}
     """
-    ENGINE.box(components)
+    read_box(ENGINE, components)
     first, later = _speeds(deck, "deck"), _speeds(discard, "discard")
     count = Value(flips, ("flips",)).integer(0, 2 * MOST_CARDS)
     if count > len(first) + len(later):

@@ -6,7 +6,6 @@ from bisect import insort
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from rulebook.core.luck import Dealer
 from rulebook.heat.components import HEAT
 from rulebook.heat.events import HeatEvent, Log, shared_event
 from rulebook.heat.state import Car, Cards, State
@@ -109,14 +108,6 @@ def draw(car: Car, card: str, rule: str, log: Log) -> None:
         car.salvaged = ()
         insort(car.hand, card)
     log.append(_drawn(rule, car.seat, card))
-
-
-def draw_up_to(car: Car, size: int, rule: str, dealer: Dealer, log: Log) -> None:
-    """`draw` until the hand is this size or the deck is empty, for a deck with no refreshed card on top."""
-    for card in dealer.deal("draw", car.deck, min(size - len(car.hand), len(car.deck))):
-        insort(car.hand, card)
-        log.append(_drawn(rule, car.seat, card))
-    car.salvaged = ()
 
 
 @lru_cache(maxsize=2048)

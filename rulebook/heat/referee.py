@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any, NoReturn
 
-from rulebook.core.engine import Components
 from rulebook.core.errors import IllegalMove, RulebookError
 from rulebook.core.events import Event, listed
 from rulebook.core.game import Game
 from rulebook.core.moves import Move
 from rulebook.core.values import Value
+from rulebook.files.boxes import Components, read_box
 from rulebook.games import from_position
 from rulebook.heat.components import GEARS, HEAT, Parts
 from rulebook.heat.engine import ENGINE
@@ -55,7 +55,7 @@ def referee_turn(
     `["boost", "adrenaline", "pay wings-3"]`. Without it, cards are paid for first and adrenaline comes before a
     boost; if that choice matters, the first event says so, and its fact `orders` has one order for each result.
     """
-    parts = ENGINE.box(components).parts
+    parts = read_box(ENGINE, components).parts
     played = [card.choice(parts.cards, "card") for card in Value(cards, ("cards",)).each(1, len(GEARS))]
     found = Value(flips, ("flips",)).choices(parts.speed_values, "speed card")
     rivals = [{"space": item.raw} for item in Value(others, ("others",)).each(most=5)]

@@ -193,6 +193,10 @@ class State:
         )  # fmt: skip
 
     @property
+    def step(self) -> str:
+        return self.asking
+
+    @property
     def mover(self) -> Car:
         """The car whose turn, or pick, it is."""
         return self.cars[self.waiting[0]]

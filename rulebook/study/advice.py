@@ -8,10 +8,9 @@ from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from rulebook.core.game import Game
+from rulebook.core.game import Game, View
 from rulebook.core.moves import CHANCE, Move
-from rulebook.core.positions import View
-from rulebook.core.record import Step
+from rulebook.core.record import Entry
 from rulebook.study.results import Z_95
 from rulebook.study.search import play_out, shortlist, standard_error, trial
 
@@ -52,7 +51,7 @@ class Adviser:
 
 
 class Moment(NamedTuple):
-    step: Step
+    entry: Entry
     decisions: int
     """How many decisions had been made."""
     chances: list[float]
@@ -75,23 +74,23 @@ class Review:
     def __init__(self, game: Game[Any]) -> None:
         self.game = game.copy()
         counted, decisions = [], 0
-        for step in game.step.line():
-            decisions += step.move is not None and step.seat != CHANCE
-            if step.seat != CHANCE or step.move is None or step is game.step:
-                counted.append((step, decisions))
-        counted = list({decisions: (step, decisions) for step, decisions in counted}.values())
+        for entry in game.entry.line():
+            decisions += entry.move is not None and entry.seat != CHANCE
+            if entry.seat != CHANCE or entry.move is None or entry is game.entry:
+                counted.append((entry, decisions))
+        counted = list({decisions: (entry, decisions) for entry, decisions in counted}.values())
         stride = -(-len(counted) // MOST_MOMENTS)
         self.waiting = [*counted[:-1:stride], counted[-1]]
         self.moments: list[Moment] = []
 
     def think(self) -> None:
         """Estimate one more moment. The same seeds serve all, so that swings are not just noise."""
-        step, decisions = self.waiting.pop(0)
-        self.game.go_to(step)
+        entry, decisions = self.waiting.pop(0)
+        self.game.go_to(entry)
         engine, state = self.game.engine, self.game.state
         runs = [play_out(engine, state.copy(), 2 * seed, engine.horizon(state)) for seed in range(PLAYOUTS_A_MOMENT)]
         chances = [fmean(run[seat] for run in runs) for seat in range(self.game.players)]
-        self.moments.append(Moment(step, decisions, chances))
+        self.moments.append(Moment(entry, decisions, chances))
 
     def turning_points(self, most: int = 3) -> list[Swing]:
         swings = [

@@ -7,9 +7,9 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from rulebook.core.game import View
 from rulebook.core.luck import read_seed
 from rulebook.core.moves import Move
-from rulebook.core.positions import View
 from rulebook.core.values import Value
 from rulebook.study.search import best_move
 

@@ -10,11 +10,12 @@ from importlib import import_module
 from typing import Any, Literal
 
 from rulebook.core.components import Box
-from rulebook.core.engine import Components, Engine
+from rulebook.core.engine import Engine
 from rulebook.core.errors import RulebookError
 from rulebook.core.events import Event
 from rulebook.core.game import Game
 from rulebook.core.moves import CHANCE, Move
+from rulebook.files.boxes import Components
 from rulebook.games import engine_named, from_position
 
 MOST_POSITIONS = 300_000
@@ -53,7 +54,7 @@ class Puzzle:
 
 def puzzles_of(game: str) -> Sequence[Puzzle]:
     """A game's puzzles, easy to hard."""
-    puzzles: Sequence[Puzzle] = import_module(f"{engine_named(game).package}.puzzles").PUZZLES
+    puzzles: Sequence[Puzzle] = import_module(f"{engine_named(game).package}.study.puzzles").PUZZLES
     return puzzles
 
 
@@ -66,17 +67,17 @@ class _Search:
         if self.visited > MOST_POSITIONS:
             raise RulebookError("This puzzle has too many lines to prove")
         state = state.copy()
-        events = events + self.engine.apply(state, move)
+        events = events + self.engine.machine.apply(state, move)
         success, seat = self.puzzle.success(state, events), state.to_move
         if success is not None or seat is None:
             return Fraction(success or 0)
         if seat == CHANCE:
-            verb, pile = self.engine.chance(state)
+            verb, pile = self.engine.machine.chance(state)
             weighted = (n * self.after(state, events, Move(verb, (item,))) for item, n in Counter(pile).items())
             return sum(weighted, Fraction(0)) / len(pile)
         choose, ideal = (max, 1) if seat in self.puzzle.seats else (min, 0)
         best = Fraction(1 - ideal)
-        for reply in self.engine.moves(state):
+        for reply in self.engine.machine.moves(state):
             best = choose(best, self.after(state, events, reply))
             if best == ideal:
                 break

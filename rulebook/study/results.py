@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any
 
-from rulebook.core.csv_files import csv_text
+from rulebook.core.disk import PathLike, write_text
 from rulebook.core.errors import RulebookError
-from rulebook.core.files import PathLike, write_text
+from rulebook.files.csv_files import csv_text
 
 Z_95 = 1.959964
 

@@ -13,8 +13,8 @@ from statistics import fmean
 from typing import Any
 
 from rulebook.core.engine import Engine
+from rulebook.core.game import View
 from rulebook.core.moves import CHANCE, Move
-from rulebook.core.positions import View
 
 FIRST_TRIALS = 3
 FEWEST_TRIALS = 5
@@ -24,17 +24,16 @@ DOUBT = 1.0
 
 def play_out(engine: Engine[Any, Any], state: Any, seed: int, far_enough: Callable[[Any], bool]) -> list[float]:
     """Play on in place, and return each seat's chance of winning."""
-    luck, whim = Random(seed).random, Random(seed + 1)
-    apply, chance, moves, heuristic = engine.apply, engine.chance, engine.moves, engine.heuristic
+    machine, luck, tie_breaks = engine.machine, Random(seed), Random(seed + 1)
     while (seat := state.to_move) is not None:
         if far_enough(state):
             return list(engine.prospects(state))
         if seat == CHANCE:
-            verb, pile = chance(state)
-            apply(state, Move(verb, (pile[int(luck() * len(pile))],)))
+            verb, pile = machine.chance(state)
+            machine.apply(state, Move(verb, (pile[int(luck.random() * len(pile))],)))
         else:
-            legal = moves(state)
-            apply(state, legal[0] if len(legal) == 1 else heuristic(state, legal, whim))
+            legal = machine.moves(state)
+            machine.apply(state, legal[0] if len(legal) == 1 else engine.heuristic(state, legal, tie_breaks))
     return [float(seat in state.winners) for seat in range(engine.players[-1])]
 
 
@@ -48,7 +47,7 @@ def trial(view: View[Any], moves: Sequence[Move], rng: Random) -> list[float]:
     for move in moves:
         state = deal.copy()
         far_enough = engine.horizon(deal)
-        engine.apply(state, move)
+        engine.machine.apply(state, move)
         results.append(play_out(engine, state, seed, far_enough)[seat])
     return results
 

@@ -11,11 +11,11 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from rulebook.core.engine import Components
 from rulebook.core.errors import IllegalMove, RulebookError
 from rulebook.core.game import Game
 from rulebook.core.luck import read_seed
 from rulebook.core.values import Value
+from rulebook.files.boxes import Components
 from rulebook.games import engine_named, from_position, new_game
 from rulebook.study.bots import BOTS, Bot, BuiltInBot, bot_name, make_bot, play_alike
 from rulebook.study.results import Results
@@ -25,8 +25,6 @@ Seating = tuple[int, ...]
 """Which bot sits in each seat."""
 Measure = Callable[[Game[Any]], Mapping[str, Any]]
 LARGEST_BATCH = 200
-PLAYED_IN_PAIRS = {("fuego", 4)}
-"""The games and player counts at which seats opposite are partners."""
 PARTNER_ORDERS = ((0, 1, 2, 3), (0, 2, 3, 1), (0, 3, 1, 2), (0, 3, 2, 1), (0, 1, 3, 2), (0, 2, 1, 3))
 """Every order of four round a table. Each half gives each bot each partner once."""
 
@@ -86,7 +84,7 @@ def simulate(
         first = from_position(stated, 0, components=components)
         position = dict(stated)
     seated = _read_bots(bots, first.players)
-    in_pairs = (first.name, first.players) in PLAYED_IN_PAIRS
+    in_pairs = first.players == first.engine.pairs_at
     seatings = _seatings(seated, in_pairs) if rotate else (tuple(range(first.players)),)
     plan = Plan(position, first.setup.box.supplied, seated, read_seed(seed), seatings, iterations, measure)
     zeros = [0] * first.players

@@ -7,16 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from rulebook.core.disk import PathLike, write_text
 from rulebook.core.errors import RulebookError
-from rulebook.core.files import PathLike, check_nesting, naming_lines, parse_json, tidy, write_text
 from rulebook.core.game import Game
-from rulebook.core.loading import MAX_NOTE, read_save
 from rulebook.core.moves import CHANCE, Move
 from rulebook.core.positions import read_position
-from rulebook.core.record import Step, save_text
-from rulebook.core.values import Value, fold
+from rulebook.core.record import Entry
+from rulebook.core.saving import save_text
+from rulebook.core.values import Value, check_nesting, fold
+from rulebook.files.links import PREFIX, from_line, to_line
+from rulebook.files.saves import MAX_NOTE, read_save
+from rulebook.files.text import naming_lines, parse_json, tidy
 from rulebook.games import engine_named, from_position
-from rulebook.study.sharing import PREFIX, from_line, to_line
 
 if TYPE_CHECKING:
     import networkx
@@ -29,17 +31,17 @@ class Difference(NamedTuple):
 
 
 class Study:
-    """`game` stands at the current step, and always stops for chance unless told to roll."""
+    """`game` stands at the current entry, and always stops for chance unless told to roll."""
 
-    def __init__(self, game: Game[Any], steps: Sequence[Step] = (), notes: Mapping[Step, str] | None = None):
+    def __init__(self, game: Game[Any], entries: Sequence[Entry] = (), notes: Mapping[Entry, str] | None = None):
         self.game = game.copy()
         self.game.manual = True
         self.notes = dict(notes or {})
-        self.children: dict[Step, list[Step]] = {}
-        for step in steps or game.step.line():
-            self._adopt(step)
-        self._last_taken: dict[Step, Step] = {}
-        self.jump(game.step)
+        self.children: dict[Entry, list[Entry]] = {}
+        for entry in entries or game.entry.line():
+            self._adopt(entry)
+        self._last_taken: dict[Entry, Entry] = {}
+        self.jump(game.entry)
 
     @classmethod
     def from_text(cls, text: str, name: str = "The text") -> Study:
@@ -52,10 +54,10 @@ class Study:
             with naming_lines(text, name):
                 return cls(from_position(data, seed=0, chance="manual"))
         saved = read_save(text, name, engine_named)
-        return cls(saved.game, saved.steps, saved.notes)
+        return cls(saved.game, saved.entries, saved.notes)
 
     @property
-    def steps(self) -> list[Step]:
+    def entries(self) -> list[Entry]:
         """Parents before their children."""
         return list(self.children)
 
@@ -69,14 +71,14 @@ class Study:
             game.manual = not roll
             game.advance(allowed)
             game.manual = True
-        made = game.step
+        made = game.entry
         if made not in self.children and made.parent is not None:
-            twins = (step for step in self.children[made.parent] if step.repeats(made))
+            twins = (entry for entry in self.children[made.parent] if entry.repeats(made))
             self.jump(next(twins, None) or self._adopt(made))
 
     def edit(self, position: Mapping[str, Any]) -> None:
         """Branch to a position set up by hand, dealing what it leaves unstated."""
-        self.jump(self._adopt(self.game.step.staged(self.stage(position))))
+        self.jump(self._adopt(self.game.entry.staged(self.stage(position))))
 
     def stage(self, position: Mapping[str, Any]) -> Any:
         """The state that `edit` would branch to."""
@@ -88,38 +90,38 @@ class Study:
             raise RulebookError("A study keeps its players and options. Start a new one to change them.")
         return state
 
-    def jump(self, step: Step) -> None:
-        self.game.go_to(step)
-        self._last_taken |= {later.parent: later for later in step.line() if later.parent is not None}
+    def jump(self, entry: Entry) -> None:
+        self.game.go_to(entry)
+        self._last_taken |= {later.parent: later for later in entry.line() if later.parent is not None}
 
     def back(self) -> None:
-        self.jump(self.game.step.parent or self.game.step)
+        self.jump(self.game.entry.parent or self.game.entry)
 
     def redo(self) -> None:
         """Go forward along the line last visited."""
-        step = self.game.step
-        self.jump(self._last_taken.get(step) or next(iter(self.children[step]), step))
+        entry = self.game.entry
+        self.jump(self._last_taken.get(entry) or next(iter(self.children[entry]), entry))
 
     def annotate(self, note: str) -> None:
-        self.notes[self.game.step] = Value(note, ("note",)).text(MAX_NOTE)
+        self.notes[self.game.entry] = Value(note, ("note",)).text(MAX_NOTE)
 
-    def at(self, step: Step) -> Game[Any]:
+    def at(self, entry: Entry) -> Game[Any]:
         game = self.game.copy()
-        game.go_to(step)
+        game.go_to(entry)
         return game
 
     def graph(self) -> networkx.DiGraph[int]:
-        """Nodes are indexes into `steps`."""
+        """Nodes are indexes into `entries`."""
         import networkx
 
-        index = {step: number for number, step in enumerate(self.children)}
+        index = {entry: number for number, entry in enumerate(self.children)}
         tree: networkx.DiGraph[int] = networkx.DiGraph()
         tree.add_nodes_from(index.values())
-        tree.add_edges_from((index[step.parent], index[step]) for step in index if step.parent is not None)
+        tree.add_edges_from((index[entry.parent], index[entry]) for entry in index if entry.parent is not None)
         return tree
 
     def text(self) -> str:
-        return save_text(self.game, self.steps, self.notes)
+        return save_text(self.game, self.entries, self.notes)
 
     def save(self, path: PathLike) -> None:
         write_text(path, self.text())
@@ -128,11 +130,11 @@ class Study:
         """The current position, or the `whole` study, as one line of text."""
         return to_line(self.text() if whole else json.dumps(self.game.position(), separators=(",", ":")))
 
-    def _adopt(self, step: Step) -> Step:
-        self.children[step] = []
-        if step.parent is not None:
-            self.children[step.parent].append(step)
-        return step
+    def _adopt(self, entry: Entry) -> Entry:
+        self.children[entry] = []
+        if entry.parent is not None:
+            self.children[entry.parent].append(entry)
+        return entry
 
 
 def differences(left: Any, right: Any, path: tuple[str | int, ...] = ()) -> Iterator[Difference]:

@@ -5,14 +5,16 @@ import csv
 import io
 import json
 import unicodedata
+from functools import partial
 
 import pytest
 
 import rulebook
 from rulebook import RulebookError, heat
-from rulebook.core.component_files import export_text, read_components
-from rulebook.core.files import MAX_BYTES, MAX_TABLE_CHARACTERS, read_text
-from rulebook.core.sheets import sheet_text
+from rulebook.core.disk import MAX_BYTES
+from rulebook.files.boxes import export_text, read_box, read_components
+from rulebook.files.sheets import sheet_text
+from rulebook.files.text import MAX_TABLE_CHARACTERS, read_text
 from rulebook.games import engine_named
 from rulebook.study.tree import Study
 from tests.kit import TESTS
@@ -60,7 +62,7 @@ def refusal(action):
 
 
 def has_new_fighters(path):
-    fighters = engine_named("fired-up").box(path).parts.fighters
+    fighters = read_box(engine_named("fired-up"), path).parts.fighters
     found = fighters["Anvil"].stamina, fighters["Anvil"].tracks["attack"].rows[-1], fighters["Frost"].stamina
     return found == (14, (6, 7, 9), 9) and len(fighters) == 6
 
@@ -131,14 +133,14 @@ def test_the_content_tells_a_table_from_toml(file):
 
 def test_a_total_is_no_card_unless_its_source_says_so(file):
     def cards(text):
-        return list(engine_named("fuego").box(file("cards.csv", text)).supplied["caliente"])
+        return list(read_box(engine_named("fuego"), file("cards.csv", text)).supplied["caliente"])
 
     assert cards("id,extra_flames,source\nbonfire,2\nTotal,2") == ["bonfire"]
     assert cards("id,extra_flames,source\ntotal-blaze,2\ntotal,2,owner") == ["total-blaze", "total"]
 
 
 def test_an_id_may_be_formatted_as_a_number(file):
-    assert engine_named("fuego").box(file("flames.csv", "id;value\n7,0;2,0")).supplied == {"flames": {"7": 2}}
+    assert read_box(engine_named("fuego"), file("flames.csv", "id;value\n7,0;2,0")).supplied == {"flames": {"7": 2}}
 
 
 @pytest.mark.parametrize(
@@ -220,7 +222,7 @@ def test_a_bad_save_names_the_line_of_the_step(file, new, cause):
 )
 def test_a_file_beyond_a_limit_is_refused_by_naming_the_limit(file, name, content, limit):
     path = file(name, content())
-    read = rulebook.load if name.endswith(".json") else engine_named("fuego").box
+    read = rulebook.load if name.endswith(".json") else partial(read_box, engine_named("fuego"))
     assert limit in refusal(lambda: read(path))
 
 

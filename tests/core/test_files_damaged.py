@@ -12,9 +12,9 @@ import tomli_w
 
 import rulebook
 from rulebook import RulebookError
-from rulebook.core.component_files import export_text, read_components
-from rulebook.core.files import decode
-from rulebook.core.sheets import sheet_text
+from rulebook.files.boxes import export_text, read_components
+from rulebook.files.sheets import sheet_text
+from rulebook.files.text import decode
 from rulebook.games import engine_named
 from rulebook.study.tree import Study
 from tests.kit import TESTS, damaged, random_play
@@ -134,6 +134,6 @@ def test_damaged_notation_is_refused_with_no_change_or_is_a_legal_move(game):
         except rulebook.IllegalMove as error:
             assert playing.position() == before and playing.why_not(typed).rule == error.rule
             raise
-        return legal, playing.step.move
+        return legal, playing.entry.move
 
     assert all(made in legal for legal, made in outcomes(attempt, 5 * TRIES))

@@ -87,7 +87,7 @@ def test_saving_where_no_file_can_go(tmp_path, where):
 @pytest.mark.parametrize("name", ["study.json", "study-line.txt"])
 def test_the_kept_study_opens_whole(name):
     study = Study.from_text((KEPT / name).read_text(), name)
-    assert [str(step.move) for step in study.steps if step.move] == ["play B5", "play B4", "token flame", "play Y1"]
+    assert [str(step.move) for step in study.entries if step.move] == ["play B5", "play B4", "token flame", "play Y1"]
     assert list(study.notes.values()) == ["Too slow"] and study.game.notice is None
     assert study.game.position()["components"] == {"flames": {"8": 2}}
 

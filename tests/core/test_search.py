@@ -6,8 +6,8 @@ import pytest
 
 import rulebook
 from rulebook.core.catalogue import read_catalogue
-from rulebook.core.search import search_rules
 from rulebook.games import engine_named
+from rulebook.search.questions import search_rules
 from tests.kit import TESTS
 
 

@@ -32,7 +32,7 @@ PREDICTIONS = {
 
 
 def picture(game):
-    return KIT.board.draw(Scene(game.view(0), events=game.step.events))
+    return KIT.board.draw(Scene(game.view(0), events=game.entry.events))
 
 
 def tool(label, game):

@@ -181,6 +181,14 @@ def test_the_thief_chooses_the_white_flame(choice, holder):
     assert (at(game, "flames"), at(game, "white"), game.to_move) == ([4, 2, 3, 3], holder, 0)
 
 
+@pytest.mark.rule("fuego.steal.white")
+@pytest.mark.parametrize(("card", "held"), [("Y6", 1), ("Y3", 2), ("Y3", 1)])
+def test_the_white_flame_never_stays_with_a_player_who_has_no_flames(card, held):
+    """A 6 pays one flame and a 3 two, so Birch loses all that it has, with no choice left for Ash."""
+    game = ash_plays_last("Y2 B7 Y1", f"{card} G1", card, white=1, flames=[6 - held, held, 3, 3])
+    assert (at(game, "flames"), at(game, "white"), at(game, "rounds")) == ([6, 0, 3, 3], 0, [0])
+
+
 def test_a_haul_of_nothing_cannot_take_the_white_flame():
     game = ash_plays_last("Y3 Y2 Y5", "Y8 G1", "Y8", white=1)
     assert (at(game, "white"), at(game, "step")) == (1, "play")

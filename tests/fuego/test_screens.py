@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 import rulebook
-from rulebook.fuego.cards import DECK
 from rulebook.fuego.engine import ENGINE
-from rulebook.fuego.puzzles import PUZZLES
+from rulebook.fuego.model.cards import DECK
+from rulebook.fuego.study.puzzles import PUZZLES
 from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.fuego import drills
 from rulebook_widgets.fuego.cards import cards

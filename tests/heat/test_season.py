@@ -114,7 +114,7 @@ def test_a_released_save_opens_whole_where_a_rule_has_been_corrected(tmp_path, n
     game.save(tmp_path / "later.json")
     game = rulebook.load(tmp_path / "later.json")
     assert game.notice is None
-    while game.step.move is not None:
+    while game.entry.move is not None:
         game.undo()
     assert game.state.season.race == 0 and game.play(game.legal_moves()[0])
 

@@ -53,8 +53,8 @@ def test_a_study_comes_back_whole_from_its_file_and_its_line(study, tmp_path):
     wrapped = "Look: " + "\n".join(study.line(whole=True)[n : n + 70] for n in range(0, 9999, 70)) + " thanks"
     for text in ((tmp_path / "study.json").read_text(), wrapped):
         again = Study.from_text(text)
-        assert [again.at(step).position() for step in again.steps] == [study.at(s).position() for s in study.steps]
-        assert again.notes == {again.steps[1]: "<b>loses</b>\n=1+1"}
+        assert [again.at(step).position() for step in again.entries] == [study.at(s).position() for s in study.entries]
+        assert again.notes == {again.entries[1]: "<b>loses</b>\n=1+1"}
     assert rulebook.load(tmp_path / "study.json").position() == study.game.position()
 
 
@@ -82,7 +82,7 @@ def test_an_edited_position_does_not_inherit_a_log_that_it_contradicts(study):
 def test_an_impossible_edit_changes_nothing(study):
     with pytest.raises(rulebook.ImpossiblePosition):
         study.edit({"flames": [9, 9, 9, 9]})
-    assert len(study.steps) == 3
+    assert len(study.entries) == 3
 
 
 def test_differences():

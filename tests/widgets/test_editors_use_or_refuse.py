@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import rulebook
-from rulebook.core.positions import View
-from rulebook.fuego.cards import DECK
+from rulebook.core.game import View
+from rulebook.fuego.model.cards import DECK
 from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.reference.referee import RefereePanel

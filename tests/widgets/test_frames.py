@@ -5,7 +5,7 @@ import base64
 import pytest
 
 import rulebook_widgets
-from rulebook.core.files import MAX_BYTES
+from rulebook.core.disk import MAX_BYTES
 from rulebook_widgets.ui.frames import Frames
 from rulebook_widgets.ui.markup import button, join
 

@@ -47,7 +47,7 @@ def two_people():
     """A table that is about to be passed to Bo."""
     table = screens.play("fuego").panel
     table.sit(rulebook.new_game("fuego", seed=1), Seats(("person", "person", "random", "random"), ("Al", "Bo")))
-    while table.game.to_move != 1 or not table.game.step.move:
+    while table.game.to_move != 1 or not table.game.entry.move:
         play_on(table, 1)
     return table
 

@@ -124,7 +124,7 @@ def test_undo_goes_back_to_the_last_human_decision():
     click(panel, "move play Y7")
     while "data-tick" in panel.html():
         panel.act("tick")
-    assert panel.game.step.depth >= 4
+    assert panel.game.entry.depth >= 4
     click(panel, "undo")
     assert panel.game.position() == rulebook.from_position(HANDS, seed=1).position()
 
@@ -156,7 +156,7 @@ def test_what_if_leaves_the_game_alone_and_keeps_to_the_players_view():
     assert panel.child.scene().state.hands[1] == ["?"] * 3
     click(panel, "move play Y1")
     click(panel, "close")
-    assert panel.game.step.depth == 0
+    assert panel.game.entry.depth == 0
 
 
 def test_the_lab_does_not_spell_out_another_seats_secret_move():
@@ -194,7 +194,7 @@ def test_advice_can_be_stopped_and_played():
     click(panel, "stop")
     assert "data-tick" not in panel.html() and "±" in words(panel)
     click(panel, "take 0")
-    assert panel.child is None and panel.game.step.depth == 1
+    assert panel.child is None and panel.game.entry.depth == 1
 
 
 def test_a_turning_point_opens_in_the_lab():
@@ -213,7 +213,7 @@ def test_a_page_drops_a_double_click_and_hides_a_fault_of_ours():
     page = rulebook_widgets.lab(rulebook.from_position(HANDS, seed=1))
     for _ in range(2):
         page._receive(None, {"act": "move play Y1", "version": 1}, None)
-    assert page.panel.refusal is None and page.panel.game.step.depth == 1
+    assert page.panel.refusal is None and page.panel.game.entry.depth == 1
     page._receive(None, {"act": "jump 99", "version": 2}, None)
     assert "Sorry" in page.screen.frame["html"] and "IndexError" not in page.screen.frame["html"]
     assert "IndexError" in (home.folder() / "last-error.txt").read_text()

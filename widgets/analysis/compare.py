@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, cast
 
+from rulebook.core.game import View
 from rulebook.core.moves import CHANCE, HIDDEN
-from rulebook.core.positions import View
 from rulebook.study.tree import Study, differences
 from rulebook_widgets.analysis.variations import branches, step_options
 from rulebook_widgets.kit import Fact, Kit
@@ -28,7 +28,7 @@ class Compare(Panel):
     def __init__(self, kit: Kit, study: Study, scene: Scene[Any]) -> None:
         self.kit, self.study, self.scene = kit, study, scene
         self.seat, self.all_open, self.names = scene.me, scene.view.seat is None, scene.names
-        current = study.game.step
+        current = study.game.entry
         others = [line[-1] for line in branches(study) if current not in line]
         self.sides = [others[-1] if others else current.parent or current, current]
 

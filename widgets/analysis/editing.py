@@ -8,7 +8,7 @@ from typing import Any
 
 from rulebook import RulebookError
 from rulebook.core.errors import BrokenRule, Refusal
-from rulebook.core.positions import View
+from rulebook.core.game import View
 from rulebook.study.tree import Study
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import refusal_note

@@ -8,9 +8,9 @@ from typing import Any
 
 from rulebook import CHANCE, Game, make_bot
 from rulebook.core.events import counted
-from rulebook.core.loading import MAX_NOTE
 from rulebook.core.moves import Move
 from rulebook.core.values import Value
+from rulebook.files.saves import MAX_NOTE
 from rulebook.study.tree import Study
 from rulebook_widgets import home
 from rulebook_widgets.analysis.advice import Advice
@@ -43,7 +43,7 @@ class Lab(BoardPanel):
         self._open(Study(game))
         # Coming from a game, keep to the player's own view: the lab should not spoil it unasked.
         self.seen_by: int | str = OPEN if seat is None else seat
-        self.bookmark = Bookmark(opening=game.step)
+        self.bookmark = Bookmark(opening=game.entry)
         self._opened_on = repr(game)
 
     def _open(self, study: Study) -> None:
@@ -60,7 +60,7 @@ class Lab(BoardPanel):
         label = f"{counted(len(study.children) - 1, 'step')}, {counted(len(notes), 'note')}"
         if notes and not private:
             label += f": “{shorten(notes[0], 60, placeholder='…')}”"
-        return Work(STUDY, state, History(self.game, study.steps, study.notes), label, private)
+        return Work(STUDY, state, History(self.game, study.entries, study.notes), label, private)
 
     def restore(self, state: Value, history: History | None) -> None:
         study = Study(*(history or state.fail("has no game.")))
@@ -80,23 +80,23 @@ class Lab(BoardPanel):
         """Whose side of the table is nearest: the chosen seat, or whoever moves next or moved last."""
         if isinstance(self.seen_by, int):
             return self.seen_by
-        seats = (self.game.to_move, *(step.seat for step in reversed(self.game.step.line())))
+        seats = (self.game.to_move, *(step.seat for step in reversed(self.game.entry.line())))
         return next((seat for seat in seats if seat is not None and seat != CHANCE), 0)
 
     def scene(self) -> Scene[Any]:
-        game, seat, all_open, parent = self.game, self.seat, self.all_open, self.game.step.parent
+        game, seat, all_open, parent = self.game, self.seat, self.all_open, self.game.entry.parent
         return Scene(
             view=view_of(game, seat, all_open),
             me=seat,
             moves=game.legal_moves() if seat == game.to_move else (),
             picked=self.picked,
-            events=as_seen(game.step.events, seat, all_open),
+            events=as_seen(game.entry.events, seat, all_open),
             before=view_of(self.study.at(parent), seat, all_open) if parent else None,
             custom_names=self.names,
         )
 
     def render(self) -> Markup:
-        scene, study, step = self.scene(), self.study, self.game.step
+        scene, study, step = self.scene(), self.study, self.game.entry
         top = tag(
             "div",
             button("Edit the position", "edit", "main"),
@@ -124,7 +124,7 @@ class Lab(BoardPanel):
             aria_label="Note",
             data_field="note",
             data_live=True,
-            data_key=study.steps.index(step),
+            data_key=study.entries.index(step),
         )
         log = as_seen(self.game.open_log(), scene.me, self.all_open)
         side = tag(
@@ -174,8 +174,8 @@ class Lab(BoardPanel):
 
     def figures(self) -> Sequence[Any]:
         # Leaving out the note being typed, which would redraw the chart at every letter.
-        notes = {step: words for step, words in self.study.notes.items() if step is not self.game.step}
-        key = (len(self.study.children), self.game.step, notes, self.seen_by)
+        notes = {step: words for step, words in self.study.notes.items() if step is not self.game.entry}
+        key = (len(self.study.children), self.game.entry, notes, self.seen_by)
         if key != self._chart[0]:
             branched = len(branches(self.study)) > 1
             self._chart = key, [tree_chart(self.study, self.scene())] if branched else []
@@ -206,7 +206,7 @@ class Lab(BoardPanel):
         self.reset_clicks()
 
     def on_jump(self, index: str) -> None:
-        self.study.jump(self.study.steps[int(index)])
+        self.study.jump(self.study.entries[int(index)])
         self.reset_clicks()
 
     def on_goto(self, _: str, index: str) -> None:

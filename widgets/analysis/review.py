@@ -53,7 +53,7 @@ class ReviewPanel(Panel):
 
     def _swing(self, number: int, swing: Swing) -> Markup:
         before, after = swing.before, swing.after
-        events = [event for step in after.step.line()[before.step.depth + 1 :] for event in step.events]
+        events = [event for step in after.entry.line()[before.entry.depth + 1 :] for event in step.events]
         change = f"{self.names[swing.seat]}: {before.chances[swing.seat]:.0%} to {after.chances[swing.seat]:.0%}"
         return tag(
             "div",
@@ -83,5 +83,5 @@ class ReviewPanel(Panel):
 
     def on_open(self, index: str) -> None:
         lab = Lab(self.kit, self.game, names=self.names)
-        lab.study.jump(self.review.turning_points()[int(index)].before.step)
+        lab.study.jump(self.review.turning_points()[int(index)].before.entry)
         self.child = lab

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import escape
 
 from rulebook import CHANCE
-from rulebook.core.record import Step
+from rulebook.core.record import Entry
 from rulebook.study.tree import Study
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.ui import charts
@@ -16,7 +16,7 @@ from rulebook_widgets.ui.markup import Markup, button, join, tag
 NEARBY = 4
 
 
-def step_label(step: Step, scene: Scene[Any]) -> str:
+def step_label(step: Entry, scene: Scene[Any]) -> str:
     """Who did what. Seen from a seat, a move that told that seat less than the whole is not spelt out."""
     if step.move is None:
         return "start" if step.parent is None else "set up by hand" if step.is_staged else "luck"
@@ -26,10 +26,10 @@ def step_label(step: Step, scene: Scene[Any]) -> str:
     return f"{mover}: {step.move if seen or seat in (None, step.seat) else '(secret)'}"
 
 
-def branches(study: Study) -> list[list[Step]]:
+def branches(study: Study) -> list[list[Entry]]:
     """The tree as lines. Each runs from where it leaves an earlier line to its end."""
-    lines: list[list[Step]] = []
-    line_of: dict[Step, list[Step]] = {}
+    lines: list[list[Entry]] = []
+    line_of: dict[Entry, list[Entry]] = {}
     for step in study.children:
         if step.parent is None or study.children[step.parent][0] is not step:
             lines.append([])
@@ -42,7 +42,7 @@ def branches(study: Study) -> list[list[Step]]:
 
 def move_list(study: Study, scene: Scene[Any]) -> Markup:
     """Buttons for the steps that matter: ends of lines, notes, and those near the current one."""
-    current, index = study.game.step, {step: number for number, step in enumerate(study.children)}
+    current, index = study.game.entry, {step: number for number, step in enumerate(study.children)}
     rows = []
     for number, line in enumerate(branches(study), 1):
         buttons = [
@@ -58,7 +58,7 @@ def move_list(study: Study, scene: Scene[Any]) -> Markup:
     return join(rows)
 
 
-def step_options(study: Study, scene: Scene[Any]) -> dict[Step, str]:
+def step_options(study: Study, scene: Scene[Any]) -> dict[Entry, str]:
     return {
         step: f"Line {number}, {step.depth}. {step_label(step, scene)}"
         for number, line in enumerate(branches(study), 1)
@@ -67,7 +67,7 @@ def step_options(study: Study, scene: Scene[Any]) -> dict[Step, str]:
 
 
 def tree_chart(study: Study, scene: Scene[Any]) -> Any:
-    steps, lines = study.steps, branches(study)
+    steps, lines = study.entries, branches(study)
     row = {step: number for number, line in enumerate(lines, 1) for step in line}
     links = [(steps[parent], steps[child]) for parent, child in study.graph().edges]
     edges = {
@@ -77,7 +77,7 @@ def tree_chart(study: Study, scene: Scene[Any]) -> Any:
         "line": {"color": charts.INK},
         "hoverinfo": "skip",
     }
-    current = study.game.step
+    current = study.game.entry
     nodes = {
         "x": [step.depth for step in steps],
         "y": [row[step] for step in steps],

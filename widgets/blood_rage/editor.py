@@ -10,8 +10,8 @@ from rulebook.blood_rage.pillage import is_in
 from rulebook.blood_rage.positions import CLAN_KEYS
 from rulebook.blood_rage.state import State
 from rulebook.core.engine import Setup
+from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
-from rulebook.core.positions import View
 from rulebook_widgets.blood_rage.board import PHASE_NAMES
 from rulebook_widgets.blood_rage.referee import card_options, step_options
 from rulebook_widgets.kit import Editor, Values

@@ -16,8 +16,8 @@ from rulebook.blood_rage.state import State
 from rulebook.blood_rage.steps import DECLINE
 from rulebook.core.components import Box
 from rulebook.core.events import Event, listed
+from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN, Move
-from rulebook.core.positions import View
 from rulebook_widgets.blood_rage import pieces, reports
 from rulebook_widgets.blood_rage.clicks import move_label
 from rulebook_widgets.kit import Referee, Values, Verdict

@@ -12,8 +12,8 @@ from rulebook.blood_rage.odds import CardTable
 from rulebook.blood_rage.pillage import fighters
 from rulebook.blood_rage.state import GLORY_SOURCES, State
 from rulebook.core.events import Event
+from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
-from rulebook.core.positions import View
 from rulebook_widgets.blood_rage.pieces import card_title
 from rulebook_widgets.kit import Tool
 from rulebook_widgets.playing.log import story

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from rulebook.core.engine import Setup
 from rulebook.core.errors import require
+from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
-from rulebook.core.positions import View
 from rulebook.fired_up import positions
 from rulebook.fired_up.components import MOST_DICE, Parts
 from rulebook.fired_up.events import COLOURS

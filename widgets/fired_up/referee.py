@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.core.components import Box
-from rulebook.core.positions import View
+from rulebook.core.game import View
 from rulebook.fired_up import line_up_battle
 from rulebook.fired_up.battle import ATTACK_FACES, DEFENCE_FACES
 from rulebook.fired_up.components import MOST_DICE, Parts

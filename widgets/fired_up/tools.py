@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rulebook import fired_up
 from rulebook.core.events import Event, counted, listed
-from rulebook.core.positions import View
+from rulebook.core.game import View
 from rulebook.fired_up.advice import BuffWorth
 from rulebook.fired_up.socials import ACTION_FACES
 from rulebook.fired_up.state import State

@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Sequence
 
 from rulebook.core.moves import HIDDEN
-from rulebook.fuego.cards import WILDFIRE
-from rulebook.fuego.state import DOWN, FLAME_PLACES, GONE, TOKEN_PLACE, TRICKS, State
+from rulebook.fuego.model.cards import WILDFIRE
+from rulebook.fuego.model.state import DOWN, FLAME_PLACES, GONE, TOKEN_PLACE, TRICKS, State
 from rulebook_widgets.fuego import clicks, pieces
 from rulebook_widgets.fuego.pieces import CREAM, FAINT, GOLD
 from rulebook_widgets.playing.scene import Board, Scene, halo

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from rulebook.core.components import Box
 from rulebook.core.events import counted
-from rulebook.fuego.cards import DECK, WILDFIRE
-from rulebook.fuego.components import PLAIN, Parts
+from rulebook.fuego.model.cards import DECK, WILDFIRE
+from rulebook.fuego.model.components import PLAIN, Parts
 from rulebook_widgets.fuego import pieces
 from rulebook_widgets.kit import Card
 from rulebook_widgets.ui.markup import Markup, at, svg, tag

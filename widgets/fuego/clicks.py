@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.core.moves import Move
-from rulebook.fuego.cards import DECK, PLAYS, SUITS, WILDFIRE, Play
-from rulebook.fuego.components import Parts
-from rulebook.fuego.events import SEATS
-from rulebook.fuego.state import State
+from rulebook.fuego.model.cards import DECK, PLAYS, SUITS, WILDFIRE, Play
+from rulebook.fuego.model.components import Parts
+from rulebook.fuego.model.events import SEATS
+from rulebook.fuego.model.state import State
 from rulebook_widgets.playing.scene import Choice, Scene
 from rulebook_widgets.ui.markup import Markup
 

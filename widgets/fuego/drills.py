@@ -8,8 +8,8 @@ from typing import Any
 from rulebook import Game, new_game
 from rulebook.core.components import Box
 from rulebook.core.events import Event
-from rulebook.fuego.cards import PLAYS
-from rulebook.fuego.state import TRICK_SIZE
+from rulebook.fuego.model.cards import PLAYS
+from rulebook.fuego.model.state import TRICK_SIZE
 from rulebook_widgets.fuego.clicks import play_words
 from rulebook_widgets.fuego.staging import FROM_WHOM, HOW_MANY, STEALS, WHO_IS_NEXT, WHO_WINS, WHOSE_ROUND
 from rulebook_widgets.learning.steps import Ask, Drill, Step, at_once, may

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.core.engine import Setup
+from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
-from rulebook.core.positions import View
-from rulebook.fuego.cards import DECK, PLAYS
-from rulebook.fuego.components import Parts
-from rulebook.fuego.events import SEATS
-from rulebook.fuego.state import DOWN, GONE, SEATING, TRICK_SIZE, TRICKS, State, playing_order
+from rulebook.fuego.model.cards import DECK, PLAYS
+from rulebook.fuego.model.components import Parts
+from rulebook.fuego.model.events import SEATS
+from rulebook.fuego.model.state import DOWN, GONE, SEATING, TRICK_SIZE, TRICKS, State, playing_order
 from rulebook_widgets.fuego.referee import ORDINALS, as_notation, as_values, play_fields
 from rulebook_widgets.kit import Editor, Values
 from rulebook_widgets.ui import forms

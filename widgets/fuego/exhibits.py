@@ -7,8 +7,8 @@ from typing import Any
 
 from rulebook import Game, simulate
 from rulebook.core.components import Box
-from rulebook.fuego.cards import DECK, WILDFIRE
-from rulebook.fuego.fire_line import face_up_slots, haul, winning_slot
+from rulebook.fuego.model.cards import DECK, WILDFIRE
+from rulebook.fuego.phases.fire_line import face_up_slots, haul, winning_slot
 from rulebook_widgets.playing.log import stand_in_notice
 from rulebook_widgets.ui import charts
 from rulebook_widgets.ui.markup import join, prose
@@ -24,7 +24,7 @@ def _kind(card: str) -> str:
 def _tally(game: Game[Any]) -> dict[str, Counter[str]]:
     """For each kind of card: the times played, the tricks won and the flames that those paid."""
     counts: dict[str, Counter[str]] = {"played": Counter(), "won": Counter(), "paid": Counter()}
-    for step in game.step.line():
+    for step in game.entry.line():
         if any(event.rule == "fuego.steal.left" or event.rule == "fuego.win.nobody" for event in step.events):
             game.go_to(step)
             state, plays = game.state, [play for _, play in game.state.last_trick]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from rulebook.core.events import listed
-from rulebook.fuego.state import DOWN, GONE, State
+from rulebook.fuego.model.state import DOWN, GONE, State
 from rulebook_widgets.fuego.clicks import play_words
 from rulebook_widgets.fuego.editor import TORCH_PLACES
 from rulebook_widgets.kit import Fact

@@ -1,6 +1,6 @@
 """Fuego's lessons on flames and rounds, and on the other ways to play."""
 
-from rulebook.fuego.state import ROUNDS_TO_WIN, TRICKS
+from rulebook.fuego.model.state import ROUNDS_TO_WIN, TRICKS
 from rulebook_widgets.fuego.drills import HAUL
 from rulebook_widgets.fuego.staging import (
     FROM_WHOM,

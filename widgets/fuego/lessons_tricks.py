@@ -1,7 +1,7 @@
 """Fuego's lessons on the goal and on playing a trick."""
 
-from rulebook.fuego.cards import DECK
-from rulebook.fuego.state import SET_ASIDE
+from rulebook.fuego.model.cards import DECK
+from rulebook.fuego.model.state import SET_ASIDE
 from rulebook_widgets.fuego.drills import WINNER
 from rulebook_widgets.fuego.staging import TRICK_IS_JUDGED, WHO_IS_NEXT, WHO_WINS, YOU_WIN, after
 from rulebook_widgets.learning.steps import Step, happens, never

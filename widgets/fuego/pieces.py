@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulebook.fuego.cards import FLAME, WILDFIRE, Play
-from rulebook.fuego.components import Caliente, Parts
-from rulebook.fuego.fire_line import face_up_slots, winning_slot
+from rulebook.fuego.model.cards import FLAME, WILDFIRE, Play
+from rulebook.fuego.model.components import Caliente, Parts
+from rulebook.fuego.phases.fire_line import face_up_slots, winning_slot
 from rulebook_widgets.playing.scene import halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 

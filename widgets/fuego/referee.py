@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from rulebook import RulebookError
 from rulebook.core.components import Box
 from rulebook.core.events import counted, listed
-from rulebook.core.positions import View
+from rulebook.core.game import View
 from rulebook.fuego import resolve_trick
-from rulebook.fuego.cards import DECK, FLAME, PLAYS, SUITS, WILDFIRE, Play
-from rulebook.fuego.components import PLAIN, Parts
-from rulebook.fuego.events import SEATS
-from rulebook.fuego.state import TRICK_SIZE, State
+from rulebook.fuego.model.cards import DECK, FLAME, PLAYS, SUITS, WILDFIRE, Play
+from rulebook.fuego.model.components import PLAIN, Parts
+from rulebook.fuego.model.events import SEATS
+from rulebook.fuego.model.state import TRICK_SIZE, State
 from rulebook_widgets.fuego import pieces
 from rulebook_widgets.kit import Referee, Values, Verdict
 from rulebook_widgets.ui import forms

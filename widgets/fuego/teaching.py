@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from rulebook.core.engine import Setup
-from rulebook.fuego.components import Parts
-from rulebook.fuego.state import FLAMES_EACH, ROUNDS_TO_WIN, SEATING, SET_ASIDE, TRICKS
+from rulebook.fuego.model.components import Parts
+from rulebook.fuego.model.state import FLAMES_EACH, ROUNDS_TO_WIN, SEATING, SET_ASIDE, TRICKS
 from rulebook_widgets.kit import Point, Teaching
 
 

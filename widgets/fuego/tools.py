@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.core.events import Event
-from rulebook.core.positions import View
-from rulebook.fuego.state import FLAMES_EACH, State
+from rulebook.core.game import View
+from rulebook.fuego.model.state import FLAMES_EACH, State
 from rulebook_widgets.kit import Tool
 from rulebook_widgets.ui import charts
 from rulebook_widgets.ui.markup import prose

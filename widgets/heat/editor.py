@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from rulebook.core.engine import Setup
 from rulebook.core.errors import require
+from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
-from rulebook.core.positions import View
 from rulebook.heat import sponsors
 from rulebook.heat.components import GEARS, HEAT, NO_TOKEN, STRESS, Parts
 from rulebook.heat.events import COLOURS

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rulebook.core.components import Box
 from rulebook.core.events import Event
-from rulebook.core.positions import View
+from rulebook.core.game import View
 from rulebook.heat import referee_turn
 from rulebook.heat.components import GEARS, HEAT, NO_TOKEN, Parts, RaceEvent
 from rulebook.heat.piles import less

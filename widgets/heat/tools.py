@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulebook.core.events import Event, listed
+from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
-from rulebook.core.positions import View
 from rulebook.heat import playing, shifting
 from rulebook.heat.components import Parts
 from rulebook.heat.odds import PlayOdds, play_odds

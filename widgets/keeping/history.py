@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from rulebook import Game
 from rulebook.core.editions import LATEST_EDITION, replaying
 from rulebook.core.errors import BrokenRule
-from rulebook.core.loading import read_save
 from rulebook.core.positions import read_position
-from rulebook.core.record import MAX_STEPS, Step, save_text
+from rulebook.core.record import Entry
+from rulebook.core.saving import MAX_ENTRIES, save_text
 from rulebook.core.values import Value
+from rulebook.files.saves import read_save
 from rulebook.games import engine_named
 
 FEW_STEPS = 32
@@ -21,15 +22,15 @@ SAVE_GROWTH = 8
 """The save is rewritten once it is an eighth out of date, so a click's average cost does not grow with the game."""
 RULES_CHANGED = "The latest moves cannot be replayed under today's rules. The game opens at its last position."
 
-Numbers = Mapping[Step, int]
+Numbers = Mapping[Entry, int]
 """Each step's place in a save."""
 
 
 class History(NamedTuple):
     game: Game[Any]
-    steps: Sequence[Step]
+    steps: Sequence[Entry]
     """Every branch, parents first."""
-    notes: Mapping[Step, str]
+    notes: Mapping[Entry, str]
 
     def save(self) -> tuple[str, Numbers]:
         game = self.game.copy()
@@ -38,13 +39,15 @@ class History(NamedTuple):
 
     def has_outgrown(self, saved: Numbers) -> bool:
         later = [step for step in self.steps if step not in saved]
-        return len(later) > max(FEW_STEPS, len(saved) // SAVE_GROWTH) or any(step.is_staged for step in later)
+        return len(later) > max(FEW_STEPS, len(saved) // SAVE_GROWTH) or any(
+            step.is_staged or step.pause for step in later
+        )
 
     def changes_since(self, saved: Numbers) -> dict[str, Any]:
         later = [step for step in self.steps if step not in saved]
-        numbers: dict[Step | None, int] = {step: len(saved) + place for place, step in enumerate(later)}
+        numbers: dict[Entry | None, int] = {step: len(saved) + place for place, step in enumerate(later)}
 
-        def number(step: Step | None) -> int:
+        def number(step: Entry | None) -> int:
             return saved[step] if step is not None and step in saved else numbers[step]
 
         return {
@@ -54,7 +57,7 @@ class History(NamedTuple):
                 {"parent": number(s.parent), "move": s.move and str(s.move), "chance": list(map(str, s.outcomes))}
                 for s in later
             ],
-            "current": number(self.game.step),
+            "current": number(self.game.entry),
             "notes": [{"step": number(step), "note": words} for step, words in self.notes.items() if words],
             "position": _position(self.game),
         }
@@ -67,32 +70,32 @@ def _position(game: Game[Any]) -> dict[str, Any]:
 def read_history(save: str, name: str, changes: Value) -> History:
     """If a corrected rule stops the replay, the position and the notes still come back."""
     game, saved, _, _ = read_save(save, name, engine_named)
-    count = changes["saved"].integer(1, MAX_STEPS)
+    count = changes["saved"].integer(1, MAX_ENTRIES)
     numbered = dict(enumerate(saved)) if len(saved) == count else {}
     with replaying(changes["edition"].integer(1, LATEST_EDITION)):
         steps = [*saved, *_replay(game, numbered, count, changes["steps"])]
-    current = numbered.get(changes["current"].integer(0, 2 * MAX_STEPS))
+    current = numbered.get(changes["current"].integer(0, 2 * MAX_ENTRIES))
     game.go_to(current or steps[-1])
     if json.loads(json.dumps(_position(game))) != changes["position"].raw:
         _, state = read_position(game.engine, changes["position"], Random(0), game.setup.box)
-        steps.append(game.step.staged(state))
+        steps.append(game.entry.staged(state))
         game.go_to(steps[-1])
         game.notice = RULES_CHANGED
-    notes: dict[Step, list[str]] = {}
-    for entry in changes["notes"].each(most=MAX_STEPS):
-        step = numbered.get(entry["step"].integer(0, 2 * MAX_STEPS), game.step)
+    notes: dict[Entry, list[str]] = {}
+    for entry in changes["notes"].each(most=MAX_ENTRIES):
+        step = numbered.get(entry["step"].integer(0, 2 * MAX_ENTRIES), game.entry)
         notes.setdefault(step, []).append(entry["note"].text(10**7))
     return History(game, steps, {step: "\n".join(texts) for step, texts in notes.items()})
 
 
-def _replay(game: Game[Any], numbered: dict[int, Step], first: int, entries: Value) -> list[Step]:
+def _replay(game: Game[Any], numbered: dict[int, Entry], first: int, entries: Value) -> list[Entry]:
     """The steps that are still legal. They are added to `numbered` too."""
     made = []
-    for number, entry in enumerate(entries.each(most=MAX_STEPS), first):
+    for number, entry in enumerate(entries.each(most=MAX_ENTRIES), first):
         parent = numbered.get(entry["parent"].integer(0, number - 1))
         if parent is None:
             continue
-        if game.step is not parent:
+        if game.entry is not parent:
             game.go_to(parent)
         try:
             move = game.allowed(entry["move"].text()) if "move" in entry else None
@@ -100,6 +103,6 @@ def _replay(game: Game[Any], numbered: dict[int, Step], first: int, entries: Val
         except BrokenRule:
             game.go_to(parent)
         else:
-            numbered[number] = game.step
-            made.append(game.step)
+            numbered[number] = game.entry
+            made.append(game.entry)
     return made

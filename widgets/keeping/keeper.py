@@ -5,7 +5,7 @@ from __future__ import annotations
 from rulebook import RulebookError, new_game
 from rulebook.core.values import Value
 from rulebook_widgets.keeping.history import History
-from rulebook_widgets.keeping.recents import STUDY, Bookmark, Entry, Recents, Work
+from rulebook_widgets.keeping.recents import STUDY, Bookmark, Recent, Recents, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.ui.markup import Markup, button, join, note
 from rulebook_widgets.ui.panel import Panel
@@ -33,7 +33,7 @@ class Keeper:
         self.kit, self.panel, self.page = kit, panel, page
         self.recents = Recents(kit.game)
         self.failure = ""
-        self.offered: Entry | None = None
+        self.offered: Recent | None = None
         self._bookmark = Bookmark()
         panel.keeper = self
 
@@ -63,7 +63,7 @@ class Keeper:
             self.offered and note("You have earlier work from this cell. ", button("Continue it", "take_offer")),
         )
 
-    def reopen(self, panel: KeptPanel, entry: Entry) -> bool:
+    def reopen(self, panel: KeptPanel, entry: Recent) -> bool:
         """Put an entry's work into a panel of its kind. False if it is damaged, and so set aside."""
         try:
             history = self.recents.history(entry)
@@ -78,7 +78,7 @@ class Keeper:
         panel.bookmark = Bookmark(opening, entry.name, entry.text, entry.save)
         return True
 
-    def open_study(self, over: Panel, entry: Entry) -> bool:
+    def open_study(self, over: Panel, entry: Recent) -> bool:
         from rulebook_widgets.analysis.lab import Lab
 
         lab = Lab(self.kit, new_game(self.kit.game, seed=0))
@@ -86,10 +86,10 @@ class Keeper:
             over.child, lab.opener = lab, over
         return opened
 
-    def _latest(self) -> Entry | None:
+    def _latest(self) -> Recent | None:
         return next((entry for entry in self.recents.entries(self._work().kind) if entry.page == self.page), None)
 
-    def _resume(self, entry: Entry) -> bool:
+    def _resume(self, entry: Recent) -> bool:
         panel = self.panel
         if not isinstance(panel, KeptPanel):
             self._bookmark = Bookmark(None, entry.name, entry.text)
@@ -99,7 +99,7 @@ class Keeper:
             self.open_study(panel, study)
         return True
 
-    def _is_from_an_older_box(self, entry: Entry) -> bool:
+    def _is_from_an_older_box(self, entry: Recent) -> bool:
         """A deal that was only looked at gives way to one with the values that the owner has entered since."""
         fresh = self._work().history
         try:

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from rulebook import RulebookError
-from rulebook.core.files import parse_json
-from rulebook.core.record import Step
+from rulebook.core.record import Entry
 from rulebook.core.values import Value
+from rulebook.files.text import parse_json
 from rulebook_widgets.keeping.history import History, Numbers, read_history
 from rulebook_widgets.keeping.store import store
 
@@ -35,7 +35,7 @@ class Work(NamedTuple):
     """It holds secrets of an unfinished game between several people."""
 
 
-class Entry(NamedTuple):
+class Recent(NamedTuple):
     name: str
     text: str
     """As stored. If the store's differs, another page has written since."""
@@ -61,7 +61,7 @@ class Entry(NamedTuple):
 class Bookmark:
     """Which entry a panel writes to. A panel that replaces its work takes a new one, which leaves the old entry."""
 
-    opening: Step | None = None
+    opening: Entry | None = None
     """The last step that was there before the user did anything."""
     name: str = ""
     text: str = ""
@@ -75,11 +75,11 @@ class Recents:
         self.store = store(f"kept/{game}")
         self.found_damage = False
 
-    def entries(self, *kinds: str) -> list[Entry]:
+    def entries(self, *kinds: str) -> list[Recent]:
         names = (name for name in self.store.names() if name.partition("-")[0] in kinds)
         return sorted(filter(None, map(self.entry, names)), key=lambda entry: -entry.updated)
 
-    def entry(self, name: str) -> Entry | None:
+    def entry(self, name: str) -> Recent | None:
         """None if it is gone, damaged, or from a later Rulebook."""
         try:
             text = self.store.read(name)
@@ -88,7 +88,7 @@ class Recents:
             self.set_aside(name)
             return None
 
-    def history(self, entry: Entry) -> History | None:
+    def history(self, entry: Recent) -> History | None:
         if entry.changes.is_none:
             return None
         return read_history(self.store.read(entry.save) or "", entry.save, entry.changes)
@@ -101,7 +101,7 @@ class Recents:
     def write(self, mark: Bookmark, work: Work, page: str, inside: str = "") -> None:
         """Keep `work`, unless nothing has changed. If another page has written the entry since, start a new one."""
         history = work.history
-        written = (work.state, inside, history and (history.game.step, len(history.steps), dict(history.notes)))
+        written = (work.state, inside, history and (history.game.entry, len(history.steps), dict(history.notes)))
         if written == mark.written:
             return
         with self.store.locked():
@@ -145,11 +145,11 @@ def _new_name(kind: str) -> str:
     return f"{kind}-{uuid.uuid4().hex[:12]}"
 
 
-def _read_entry(name: str, text: str) -> Entry | None:
+def _read_entry(name: str, text: str) -> Recent | None:
     record = Value(parse_json(text, name))
     if record["version"].integer(1, 10**9) > VERSION:
         return None
-    return Entry(
+    return Recent(
         name,
         text,
         page=record["page"].text(10_000),

@@ -8,7 +8,8 @@ from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Protocol
 
-from rulebook.core.files import read_text, write_text
+from rulebook.core.disk import write_text
+from rulebook.files.text import read_text
 from rulebook_widgets import home
 
 

@@ -79,7 +79,7 @@ class Attempt:
 
     def _play(self, move: Move | str) -> None:
         self.game.play(move)
-        self.events += self.game.step.events
+        self.events += self.game.entry.events
 
     def _run_on(self) -> None:
         """Play chance and the other seats, until the learner is to move or the try is over."""

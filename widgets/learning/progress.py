@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from rulebook import RulebookError
-from rulebook.core.files import parse_json
 from rulebook.core.values import Value
+from rulebook.files.text import parse_json
 from rulebook_widgets.keeping.store import store
 
 VERSION = 1

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rulebook import GAMES, from_position
 from rulebook_widgets.keeping.keeper import DAMAGED
-from rulebook_widgets.keeping.recents import TABLE, Entry, Recents
+from rulebook_widgets.keeping.recents import TABLE, Recent, Recents
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.contents import SHELVES, contents
@@ -41,7 +41,7 @@ def resume_at(kit: Kit, done: set[str]) -> Chapter:
     return next(unfinished, next(page for page in pages if page.slug == "play"))
 
 
-def _left_unfinished(kit: Kit, recents: Recents) -> Iterator[tuple[Entry, Chapter]]:
+def _left_unfinished(kit: Kit, recents: Recents) -> Iterator[tuple[Recent, Chapter]]:
     """The game that each page with a play table would come back to, if it is under way."""
     entries = recents.entries(TABLE)
     for page in contents(kit):

@@ -8,8 +8,8 @@ from typing import Any
 from rulebook import CHANCE, Game
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event, seen_by
+from rulebook.core.game import View
 from rulebook.core.moves import Move
-from rulebook.core.positions import View
 from rulebook_widgets.keeping.keeper import KeptPanel
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import refusal_note, stand_in_notice

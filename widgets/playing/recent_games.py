@@ -5,14 +5,14 @@ from __future__ import annotations
 import time
 
 from rulebook.core.events import counted
-from rulebook_widgets.keeping.recents import STUDY, TABLE, Entry
+from rulebook_widgets.keeping.recents import STUDY, TABLE, Recent
 from rulebook_widgets.ui.markup import Markup, button, join, tag
 
 AT_FIRST = 6
 KINDS = {TABLE: "game", STUDY: "study"}
 
 
-def age(entry: Entry) -> str:
+def age(entry: Recent) -> str:
     seconds = (time.time_ns() - entry.updated) // 10**9
     for unit, length in (("day", 86_400), ("hour", 3600), ("minute", 60)):
         if seconds >= length:
@@ -20,7 +20,7 @@ def age(entry: Entry) -> str:
     return "just now"
 
 
-def recent_list(entries: list[Entry]) -> Markup:
+def recent_list(entries: list[Recent]) -> Markup:
     rows = [
         tag(
             "div",

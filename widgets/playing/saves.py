@@ -9,9 +9,10 @@ from itertools import count
 from pathlib import Path
 
 from rulebook import RulebookError
-from rulebook.core.files import decode, read_text, write_text
+from rulebook.core.disk import write_text
+from rulebook.files.text import decode, read_text
 from rulebook_widgets import home
-from rulebook_widgets.keeping.recents import STUDY, TABLE, Entry
+from rulebook_widgets.keeping.recents import STUDY, TABLE, Recent
 from rulebook_widgets.playing.board_panel import BoardPanel
 from rulebook_widgets.playing.recent_games import recent_list
 from rulebook_widgets.ui.confirm import Confirm
@@ -56,7 +57,7 @@ class Saves(Panel):
         )
         return tag("div", saving, recent, class_="halves")
 
-    def _recent(self) -> list[Entry]:
+    def _recent(self) -> list[Recent]:
         keeper = self.root.keeper
         entries = keeper.recents.entries(TABLE, *[STUDY] * (not self.guards_secrets)) if keeper else []
         return [entry for entry in entries if entry.begun and entry.name != self.owner.bookmark.name]
@@ -71,7 +72,7 @@ class Saves(Panel):
         else:
             self._reopen(entry)
 
-    def _reopen(self, entry: Entry) -> None:
+    def _reopen(self, entry: Recent) -> None:
         keeper = self.root.keeper
         assert keeper is not None, "only a kept page lists recent games"
         if entry.kind == self.owner.work().kind:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
-from rulebook.core.engine import S
 from rulebook.core.events import Event
+from rulebook.core.game import View
+from rulebook.core.machine import S
 from rulebook.core.moves import Move
-from rulebook.core.positions import View
 from rulebook_widgets.ui.markup import Markup, tag
 
 

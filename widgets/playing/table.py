@@ -7,11 +7,12 @@ from typing import Any
 
 from rulebook import Game, make_bot
 from rulebook.core.events import Event, counted, listed
-from rulebook.core.loading import read_save
 from rulebook.core.moves import Move
-from rulebook.core.record import Step, save_text
+from rulebook.core.record import Entry
+from rulebook.core.saving import save_text
 from rulebook.core.scripts import roll_on
 from rulebook.core.values import Value
+from rulebook.files.saves import read_save
 from rulebook.games import engine_named
 from rulebook_widgets import home
 from rulebook_widgets.keeping.history import History
@@ -39,7 +40,7 @@ class Table(BoardPanel):
         self.kit = kit
         self.pace = 750
         self.sit(game, seats or Seats.read(Value(None), game))
-        self.bookmark = Bookmark(opening=game.step)
+        self.bookmark = Bookmark(opening=game.entry)
         seated = zip(self._names(), self.seats.players, strict=True)
         self._opened_with = ", ".join(f"{name} ({player})" for name, player in seated)
 
@@ -62,12 +63,12 @@ class Table(BoardPanel):
         return (*self.seats.names, *self.kit.engine.event.seat_names[len(self.seats.names) : self.game.players])
 
     def work(self) -> Work:
-        game, steps, names = self.game, self.game.step.line(), self._names()
+        game, steps, names = self.game, self.game.entry.line(), self._names()
         state = {
             "seats": self.seats._asdict(),
             "pace": self.pace,
             "hands_open": self.hands_open,
-            "marked_from": self.before.step.depth,
+            "marked_from": self.before.entry.depth,
         }
         bots = game.players - len(self.people)
         players = listed([*(names[seat] for seat in self.people), *[counted(bots, "bot")] * bool(bots)])
@@ -80,7 +81,7 @@ class Table(BoardPanel):
         hands_open, marked_from = state["hands_open"].flag(), state["marked_from"].integer(0, 10**9)
         self.sit(game, seats)
         self.pace, self.hands_open = pace, hands_open and len(self.people) < 2
-        self.before.go_to(game.step.line()[min(marked_from, game.step.depth)])
+        self.before.go_to(game.entry.line()[min(marked_from, game.entry.depth)])
 
     @property
     def all_open(self) -> bool:
@@ -113,7 +114,7 @@ class Table(BoardPanel):
         )
 
     def _recent(self) -> list[Event]:
-        return [event for step in self.game.step.line()[self.before.step.depth + 1 :] for event in step.events]
+        return [event for step in self.game.entry.line()[self.before.entry.depth + 1 :] for event in step.events]
 
     def render(self) -> Markup:
         scene, game = self.scene(), self.game
@@ -174,19 +175,19 @@ class Table(BoardPanel):
         game, first = self.game, self.game.to_move
         if first is None or first in self.people:
             return
-        if self.pace or self.game.step.seat in self.people:
+        if self.pace or self.game.entry.seat in self.people:
             self.before = game.copy()
         for _move in range(MOVES_A_TICK):
             seat = game.to_move
             if seat is None or seat in self.people or (self.pace and seat != first):
                 return
             player = self.seats.players[seat]
-            game.play(make_bot(player, game.luck.seed // 2 + game.step.depth)(game.view(seat), game.legal_moves()))
+            game.play(make_bot(player, game.luck.seed // 2 + game.entry.depth)(game.view(seat), game.legal_moves()))
             if player == "search" or (self.pace and len(self._recent()) >= 3):
                 return
 
-    def _last_decision(self) -> Step | None:
-        steps = reversed(self.game.step.line())
+    def _last_decision(self) -> Entry | None:
+        steps = reversed(self.game.entry.line())
         return next((step.parent for step in steps if step.move and step.seat in self.people), None)
 
     def on_undo(self, _: str) -> None:

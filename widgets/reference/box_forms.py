@@ -9,11 +9,11 @@ from functools import partial
 from typing import Any
 
 from rulebook import RulebookError
-from rulebook.core.cells import NOTHING, cell_text, columns_of, read_entry, read_typed, row_keys
 from rulebook.core.components import LABELS, OWNER, Box, Sections, without_labels
 from rulebook.core.errors import BadData, quoted
-from rulebook.core.sheets import sheet_text
 from rulebook.core.values import Value, fold
+from rulebook.files.cells import NOTHING, cell_text, columns_of, read_entry, read_typed, row_keys
+from rulebook.files.sheets import sheet_text
 from rulebook_widgets.reference.owned import Owned
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel

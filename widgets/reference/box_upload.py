@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from rulebook.core.cells import cell_text
-from rulebook.core.component_files import read_components
 from rulebook.core.components import Box, Sections
 from rulebook.core.events import counted
+from rulebook.files.boxes import read_components
+from rulebook.files.cells import cell_text
 from rulebook_widgets.reference.box_forms import spoken
 from rulebook_widgets.reference.owned import Change, Owned
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag

@@ -8,7 +8,7 @@ from rulebook import CHANCE, Game, IllegalMove, RulebookError, from_position
 from rulebook.core.catalogue import Rule
 from rulebook.core.components import Box
 from rulebook.core.moves import read_move
-from rulebook.core.record import Step
+from rulebook.core.record import Entry
 from rulebook.core.scripts import play_script
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.scene import Scene
@@ -50,7 +50,7 @@ def _play(kit: Kit, rule: Rule, box: Box[Any]) -> Played:
         if error.rule != rule.id:
             raise
         refused = [Line(f"Not allowed: {error.message}", error.rule)]
-    steps = game.step.line()[1:]
+    steps = game.entry.line()[1:]
     decisions = [step for step in steps if step.seat not in (None, CHANCE)]
     is_dealt_first = decisions and not any(e.rule == rule.id for s in steps[: decisions[0].depth - 1] for e in s.events)
     told = steps[decisions[0].depth - 1 :] if is_dealt_first else steps
@@ -65,13 +65,13 @@ def _play(kit: Kit, rule: Rule, box: Box[Any]) -> Played:
     return Played(Scene(before, me) if before else None, lines + refused, after, False)
 
 
-def _at(game: Game[Any], step: Step | None) -> Game[Any]:
+def _at(game: Game[Any], step: Entry | None) -> Game[Any]:
     earlier = game.copy()
-    earlier.go_to(step or game.step)
+    earlier.go_to(step or game.entry)
     return earlier
 
 
 def _attempt(kit: Kit, scene: Scene[Any], notation: str) -> str:
     engine = kit.engine
-    move = read_move(notation, engine.grammar, engine.words(scene.state))
+    move = read_move(notation, engine.machine.grammar, engine.words(scene.state))
     return f"{scene.names[scene.me]} tries this: {kit.board.label(scene, move)}."

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from rulebook import RulebookError, new_game
-from rulebook.core.component_files import read_components
 from rulebook.core.components import Box, Sections, pack_box, without_labels
+from rulebook.core.disk import write_text
 from rulebook.core.errors import BadData
-from rulebook.core.files import read_text, write_text
 from rulebook.core.values import Value
+from rulebook.files.boxes import read_components
+from rulebook.files.text import read_text
 from rulebook.games import engine_named
 from rulebook_widgets import home
 

@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from rulebook import GAMES, RulebookError
-from rulebook.core.files import PathLike, as_path, parse_json, read_text, write_text
+from rulebook.core.disk import PathLike, as_path, write_text
 from rulebook.core.values import Value
+from rulebook.files.text import parse_json, read_text
 from rulebook_widgets import home
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.reference.site_pages import GameSite, front_page

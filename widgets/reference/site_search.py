@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 
-from rulebook.core import search
 from rulebook.core.catalogue import Catalogue
-from rulebook.core.search_index import FILLER, index_of
+from rulebook.search import questions
+from rulebook.search.index import FILLER, index_of
 
 
 def search_data(catalogue: Catalogue) -> str:
@@ -20,9 +20,9 @@ def search_data(catalogue: Catalogue) -> str:
         "holders": [[stem, [place[rule] for rule in rules]] for stem, rules in index.holders.items()],
         "jargon": index.jargon,
         "filler": sorted(FILLER),
-        "endings": search.ENDINGS,
-        "evidence": search.EVIDENCE,
-        "mostResults": search.MOST_RESULTS,
-        "mostWords": search.MOST_WORDS,
+        "endings": questions.ENDINGS,
+        "evidence": questions.EVIDENCE,
+        "mostResults": questions.MOST_RESULTS,
+        "mostWords": questions.MOST_WORDS,
     }
     return f"const WORDS = {json.dumps(data, separators=(',', ':'))};\n"

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from rulebook import GAMES, RulebookError, rules
-from rulebook.core.component_files import export_text
 from rulebook.core.components import OWNER, Box, without_labels
 from rulebook.core.events import counted, listed
-from rulebook.core.files import decode
+from rulebook.files.boxes import export_text
+from rulebook.files.text import decode
 from rulebook_widgets.playing.log import rule_card, source_badge
 from rulebook_widgets.playing.saves import upload_button
 from rulebook_widgets.reference.box_forms import SectionForm, in_plain_words, spoken

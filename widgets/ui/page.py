@@ -14,7 +14,7 @@ import ipywidgets
 import traitlets
 
 from rulebook import RulebookError
-from rulebook.core.files import MAX_BYTES, write_text
+from rulebook.core.disk import MAX_BYTES, write_text
 from rulebook_widgets import home
 from rulebook_widgets.ui.assets import script, stylesheet
 from rulebook_widgets.ui.frames import Frames

@@ -1,0 +1,1 @@
+"""Text, TOML, CSV, saves and links, read as people really write them."""

@@ -1,0 +1,1 @@
+"""For studying the game: its odds, bot, puzzles and referee."""

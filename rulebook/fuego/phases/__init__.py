@@ -1,0 +1,1 @@
+"""The rules of Fuego, one module a phase."""

@@ -1,0 +1,1 @@
+"""For studying Fuego: its bot, puzzles and referee."""
