@@ -29,13 +29,12 @@ class Luck:
 
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self._numbers: list[float] = []
+        self.numbers: list[float] = []
         self._generator = Random(f"luck {seed}")
 
-    def at(self, place: int) -> float:
-        while place >= len(self._numbers):
-            self._numbers.append(self._generator.random())
-        return self._numbers[place]
+    def extend(self) -> None:
+        draw = self._generator.random
+        self.numbers += [draw() for _ in range(32)]
 
 
 class Dealer:
@@ -46,7 +45,10 @@ class Dealer:
         self.outcomes: list[Move] = []
 
     def pick(self, verb: str, pile: Sequence[Any]) -> Any:
-        item = pile[int(self.luck.at(self.place) * len(pile))]
+        numbers = self.luck.numbers
+        while self.place >= len(numbers):
+            self.luck.extend()
+        item = pile[int(numbers[self.place] * len(pile))]
         self.place += 1
         self.outcomes.append(Move(verb, (item,)))
         return item

@@ -38,14 +38,13 @@ def _play(card: str, named: str | None, half: str) -> Play:
     return Play(notation, card, suit, value, half, is_wild, Move("play", (notation,)))
 
 
-def _ways_to_play(card: str) -> list[dict[str, Play]]:
-    """By token half. A Wildfire has one such table for each suit that it can be named as, and one for none."""
-    if card[0] != WILDFIRE:
-        return [{half: _play(card, None, half) for half in HALVES}]
-    return [{half: _play(card, named, half) for half in HALVES if half not in SUITS} for named in (*SUITS, None)]
+def _plays_of(card: str) -> list[Play]:
+    if card[0] == WILDFIRE:
+        return [_play(card, named, half) for named in (*SUITS, None) for half in HALVES if half not in SUITS]
+    return [_play(card, None, half) for half in HALVES]
 
 
-WAYS_TO_PLAY = {card: _ways_to_play(card) for card in DECK}
-PLAYS = {play.notation: play for ways in WAYS_TO_PLAY.values() for way in ways for play in way.values()}
+PLAYS_OF = {card: _plays_of(card) for card in DECK}
+PLAYS = {play.notation: play for plays in PLAYS_OF.values() for play in plays}
 # A Wildfire's suit and its token may be typed in either order.
 PLAYS |= {f"{p.card}/{p.half}/{p.suit}": p for p in PLAYS.values() if p.notation.count("/") == 2}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields
 
 from rulebook.core.events import counted
 from rulebook.core.values import Value
-from rulebook.fuego.model.cards import DECK, FLAME, HALVES, HIGHEST_BOOST, SUITS, WILDFIRE
+from rulebook.fuego.model.cards import DECK, FLAME, HIGHEST_BOOST, SUITS, WILDFIRE
 
 CALIENTE_MODES = ("none", "random", "each-round")
 
@@ -50,8 +50,6 @@ class Parts:
     card_names: dict[str, str]
     halves: dict[str, tuple[str, ...]]
     """What each kind of strike token offers."""
-    uses: dict[str, tuple[str, ...]]
-    """The same with the empty half, in the order that moves are listed."""
     tokens: tuple[str, ...]
     """One entry a copy."""
     caliente: dict[str, Caliente]
@@ -92,7 +90,6 @@ def build_parts(sections: Value) -> Parts:
         suit_names=suits,
         card_names={card: f"{suits[card[0]]} {card[1]}" for card in DECK},
         halves=halves,
-        uses={name: tuple(half for half in HALVES if half in ("", *offered)) for name, offered in halves.items()},
         tokens=tuple(sorted(tokens)),
         caliente=in_box,
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rulebook.core.events import Log
 from rulebook.fuego.model.cards import FLAME, WILDFIRE, Play
@@ -11,13 +11,18 @@ from rulebook.fuego.model.components import Caliente, Parts
 from rulebook.fuego.model.events import Event
 
 
-class Haul(NamedTuple):
+@dataclass(slots=True)
+class Haul:
     """The flames that a trick pays, term by term."""
 
     card: int
     wildfires: int
     tokens: int
     caliente: int
+
+    @property
+    def total(self) -> int:
+        return self.card + self.wildfires + self.tokens + self.caliente
 
 
 def lay(trick: Sequence[Play], face_up: list[int], slot: int, rules: Caliente) -> int | None:
@@ -83,7 +88,7 @@ def judge(
     face_down = [other for slot, other in enumerate(trick) if slot not in face_up]
     if face_down and any(other.is_wild or other.half == FLAME for other in face_down):
         log.append(Event("fuego.flames.face-down", "Face-down cards, and tokens on them, add no flame."))
-    return best, sum(flames)
+    return best, flames.total
 
 
 def tell_play(play: Play, seat: int, lead: str | None, slot: int, parts: Parts, log: Log) -> None:

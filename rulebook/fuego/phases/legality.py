@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from rulebook.core.errors import Refusal
 from rulebook.core.events import listed
 from rulebook.core.moves import Move
-from rulebook.fuego.model.cards import PLAYS, SUITS, WAYS_TO_PLAY, WILDFIRE, Play
+from rulebook.fuego.model.cards import PLAYS, PLAYS_OF, SUITS, WILDFIRE, Play
 from rulebook.fuego.model.events import SEATS
 from rulebook.fuego.model.state import State
 
@@ -21,7 +23,7 @@ REASONS = {
 
 def broken_rule(play: Play, lead: str | None, must_follow: bool, halves: tuple[str, ...]) -> str | None:
     """The rule that this way of playing a held card breaks, if any."""
-    if play.half not in halves:
+    if play.half and play.half not in halves:
         return "fuego.token.use"
     if play.half == play.card[0]:
         return "fuego.token.real-change"
@@ -35,23 +37,25 @@ def broken_rule(play: Play, lead: str | None, must_follow: bool, halves: tuple[s
 
 
 def _limits(state: State, seat: int, cards: list[str]) -> tuple[str | None, bool, tuple[str, ...]]:
-    """The lead suit, whether it must be followed, and the token halves on offer, of which "" is to use none."""
+    """The lead suit, whether it must be followed, and the token halves on offer."""
     lead, token = state.lead_suit, state.tokens[seat]
     must_follow = lead is not None and lead in "".join(cards) and state.caliente.follow_suit
-    return lead, must_follow, state.parts.uses[token[0]] if token else ("",)
+    return lead, must_follow, state.parts.halves[token[0]] if token else ()
+
+
+@cache
+def _legal_ways(lead: str | None, must_follow: bool, halves: tuple[str, ...]) -> dict[str, list[Move]]:
+    """The legal moves with each card, given all that limits a play. Keeping them saves a tenth of advice time."""
+    return {
+        card: [play.move for play in plays if not broken_rule(play, lead, must_follow, halves)]
+        for card, plays in PLAYS_OF.items()
+    }
 
 
 def card_moves(state: State, seat: int) -> list[Move]:
-    """Filtered by `broken_rule` itself, as wording a refusal for every card left out would triple the time."""
     cards = state.playable(seat)
-    lead, must_follow, halves = _limits(state, seat, cards)
-    return [
-        way[half].move
-        for card in cards
-        for way in WAYS_TO_PLAY[card]
-        for half in halves
-        if half in way and not broken_rule(way[half], lead, must_follow, halves)
-    ]
+    ways = _legal_ways(*_limits(state, seat, cards))
+    return [move for card in cards for move in ways[card]]
 
 
 def card_objection(state: State, seat: int, move: Move) -> Refusal | None:

@@ -40,10 +40,11 @@ def _worth(state: State, play: Play) -> float:
     if best is None:
         return worth
     thief = state.order[best]
-    flames = float(sum(haul(trick, face_up, best, rules, state.parts)))
+    flames = float(haul(trick, face_up, best, rules, state.parts).total)
     if flames >= state.flames[victim_of(state, thief)[0]]:
         flames += KNOCKOUT
-    rivals_to_come = sum(side_of[state.order[later]] != side_of[thief] for later in range(slot + 1, TRICK_SIZE))
+    cards_to_come = TRICK_SIZE - 1 - slot
+    rivals_to_come = (cards_to_come + (side_of[thief] == side_of[seat])) // 2  # the sides always take turns
     stands = min(1.0, _strength(trick[best].value, rules.low_wins) / 9) ** (2 * rivals_to_come)
     gain = stands * (flames + 0.1) - (1 - stands) * OPEN_TRICK
     return worth + (gain if side_of[thief] == side_of[seat] else -gain)
