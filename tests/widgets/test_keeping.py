@@ -78,6 +78,15 @@ def test_a_study_comes_back_with_its_branches_and_notes(game):
     assert again.study.text() == lab.study.text() and again.html() == lab.html()
 
 
+@pytest.mark.parametrize("screen", [screens.play, screens.lab])
+def test_a_move_that_is_half_picked_comes_back(screen):
+    panel = screen("heat").panel
+    while not (picks := [act for act in acts(panel.html(), lit=True) if act.startswith("pick ")]):
+        play_on(panel, 1)
+    click(panel, picks[0])
+    assert screen("heat").panel.picked == panel.picked != ()
+
+
 def test_an_edited_position_comes_back():
     lab = screens.lab("fuego").panel
     click(lab, "edit")

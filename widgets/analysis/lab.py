@@ -55,7 +55,13 @@ class Lab(BoardPanel):
 
     def work(self) -> Work:
         study, private = self.study, self.private or self.guards_secrets
-        state = {"names": list(self.names), "seen_by": self.seen_by, "rolls": self.rolls, "private": private}
+        state = {
+            "names": list(self.names),
+            "seen_by": self.seen_by,
+            "rolls": self.rolls,
+            "private": private,
+            "picked": self.picked,
+        }
         notes = [words for words in study.notes.values() if words]
         label = f"{counted(len(study.children) - 1, 'step')}, {counted(len(notes), 'note')}"
         if notes and not private:
@@ -70,6 +76,7 @@ class Lab(BoardPanel):
         self.names = names
         self._open(study)
         self.seen_by, self.private = int(seen_by) if seen_by.isdigit() else seen_by, private
+        self.pick_again(state.get("picked", []))
 
     @property
     def all_open(self) -> bool:

@@ -57,7 +57,8 @@ class Puzzles(BoardPanel):
         self.reset_clicks()
 
     def work(self) -> Work:
-        return Work("puzzle", {"puzzle": self.puzzle.id, "moves": list(map(str, self.moves)), "shown": self.shown})
+        tried = {"moves": list(map(str, self.moves)), "shown": self.shown, "picked": self.picked}
+        return Work("puzzle", {"puzzle": self.puzzle.id, **tried})
 
     def restore(self, state: Value, history: History | None) -> None:
         ids = [puzzle.id for puzzle in self.puzzles]
@@ -67,7 +68,7 @@ class Puzzles(BoardPanel):
             self.shown = shown
             for move in moves:
                 self.on_move(move)
-            self.reset_clicks()
+            self.pick_again(state.get("picked", []))
 
     @property
     def all_open(self) -> bool:

@@ -56,6 +56,7 @@ class Stepper(BoardPanel):
         return {
             "hints": self.hints_shown,
             "shown": self.shown,
+            "picked": self.picked,
             "guess": None if self.guess is None else str(self.guess),
             "moves": [] if self.shown or self.step.ask else [str(move) for move in self.attempt.moves],
         }
@@ -71,6 +72,7 @@ class Stepper(BoardPanel):
                 self.attempt.play_show_me()
             for move in kept["moves"].each():
                 self._play(self.game.allowed(move.text()))
+            self.pick_again(kept["picked"])
         except RulebookError:
             self.restart()
 

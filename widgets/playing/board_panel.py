@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from rulebook import CHANCE, Game
+from rulebook import CHANCE, Game, RulebookError
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event, seen_by
 from rulebook.core.game import View
 from rulebook.core.moves import Move
+from rulebook.core.values import Value
 from rulebook_widgets.keeping.keeper import KeptPanel
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import refusal_note, stand_in_notice
@@ -47,6 +48,15 @@ class BoardPanel(KeptPanel):
 
     def reset_clicks(self) -> None:
         self.picked, self.refusal = (), None
+
+    def pick_again(self, kept: Value) -> None:
+        """Bring back the first clicks of a move, if the board can still make sense of them."""
+        try:
+            self.picked = tuple(word.text() for word in kept.each()) if self.scene().moves else ()
+            if self.picked:
+                self.render()
+        except (RulebookError, LookupError, ValueError):
+            self.picked = ()
 
     def on_pick(self, words: str) -> None:
         self.picked, self.refusal = tuple(words.split()), None

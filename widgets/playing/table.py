@@ -67,6 +67,7 @@ class Table(BoardPanel):
         state = {
             "seats": self.seats._asdict(),
             "pace": self.pace,
+            "picked": self.picked,
             "hands_open": self.hands_open,
             "marked_from": self.before.entry.depth,
         }
@@ -82,6 +83,7 @@ class Table(BoardPanel):
         self.sit(game, seats)
         self.pace, self.hands_open = pace, hands_open and len(self.people) < 2
         self.before.go_to(game.entry.line()[min(marked_from, game.entry.depth)])
+        self.pick_again(state.get("picked", []))
 
     @property
     def all_open(self) -> bool:
