@@ -231,10 +231,14 @@ def test_several_people_come_back_to_the_pass_screen():
         assert again.scene().view == table.game.view(None)
 
 
-def test_the_lab_asks_before_it_opens_a_game_between_several_people():
+@pytest.mark.parametrize("is_saved", [False, True])
+def test_the_lab_asks_before_it_opens_a_game_between_several_people(is_saved):
     table = two_people()
+    click(table, "saves")
+    click(table, "save")
     lab = screens.lab("fuego").panel
-    click(lab, *recent(lab))
+    (kept_game,) = recent(lab)
+    click(lab, "open fuego.json" if is_saved else kept_game)
     assert "Show its secrets?" in words(lab) and lab.game.position() != table.game.position()
     click(lab, "confirm")
     assert lab.child is None and lab.game.position() == table.game.position()

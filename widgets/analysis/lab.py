@@ -23,7 +23,7 @@ from rulebook_widgets.keeping.recents import STUDY, Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
 from rulebook_widgets.playing.log import latest_first
-from rulebook_widgets.playing.saves import Saves, require_game
+from rulebook_widgets.playing.saves import Saves, ask_about_secrets, require_game, seats_several_people
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import NewGame
 from rulebook_widgets.ui.forms import chosen, select
@@ -147,7 +147,7 @@ class Lab(BoardPanel):
         return tag(
             "div",
             top,
-            self.guards_secrets and tag("p", MADE_UP, class_="soft"),
+            (self.private or self.guards_secrets) and tag("p", MADE_UP, class_="soft"),
             notice,
             tag("div", table, side, class_="split"),
         )
@@ -254,4 +254,7 @@ class Lab(BoardPanel):
     def _open_text(self, text: str, name: str) -> None:
         study = Study.from_text(text, name)
         require_game(study.game.name, self.kit.game, name)
-        self._open(study)
+        if seats_several_people(text) and not study.game.is_over:
+            self.front.child = ask_about_secrets(lambda: self._open(study))
+        else:
+            self._open(study)

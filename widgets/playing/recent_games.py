@@ -25,7 +25,7 @@ def recent_list(entries: list[Recent]) -> Markup:
         tag(
             "div",
             tag("span", button(f"Open {KINDS[entry.kind]}", f"recent {entry.name}", "quiet"), style="flex:0 0 6.5em"),
-            tag("span", entry.label, " ", tag("small", age(entry)), style="flex:1"),
+            tag("span", entry.label, " ", tag("small", age(entry), style="white-space:nowrap"), style="flex:1"),
             class_="row",
         )
         for entry in entries

@@ -10,11 +10,13 @@ from pathlib import Path
 
 from rulebook import RulebookError
 from rulebook.core.disk import write_text
-from rulebook.files.text import decode, read_text
+from rulebook.core.values import Value
+from rulebook.files.text import decode, parse_json, read_text
 from rulebook_widgets import home
 from rulebook_widgets.keeping.recents import STUDY, TABLE, Recent
 from rulebook_widgets.playing.board_panel import BoardPanel
 from rulebook_widgets.playing.recent_games import recent_list
+from rulebook_widgets.playing.seating import PERSON
 from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.markup import Markup, button, note, tag
 from rulebook_widgets.ui.panel import Panel
@@ -67,8 +69,7 @@ class Saves(Panel):
         if entry is None:
             raise RulebookError("That is no longer among the recent games.")
         if entry.private and not entry.kind == self.owner.work().kind == TABLE:
-            warning = "It comes from a game between several people, and shows what they keep secret."
-            self.child = Confirm("Show its secrets?", warning, "Yes, open it", lambda: self._reopen(entry))
+            self.child = ask_about_secrets(lambda: self._reopen(entry))
         else:
             self._reopen(entry)
 
@@ -105,6 +106,20 @@ class Saves(Panel):
     def on_upload(self, _: str, file: tuple[str, bytes]) -> None:
         name, content = file
         self.take(decode(content, name), name)
+
+
+def ask_about_secrets(agreed: Callable[[], None]) -> Confirm:
+    warning = "It comes from a game between several people, and shows what they keep secret."
+    return Confirm("Show its secrets?", warning, "Yes, open it", agreed)
+
+
+def seats_several_people(text: str) -> bool:
+    """Whether this is the save of a play table that more than one person shared."""
+    try:
+        players = Value(parse_json(text, "The save"))["table"]["players"].each()
+    except RulebookError:
+        return False
+    return sum(player.raw == PERSON for player in players) > 1
 
 
 def require_game(found: str, wanted: str, name: str) -> None:
