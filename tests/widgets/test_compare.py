@@ -58,6 +58,22 @@ def test_seats_and_cards_are_named():
     assert found["Ann: place"] == ("lap 1, space 3, race line", "lap 1, space 5, race line")
 
 
+@pytest.mark.parametrize("name", ["fuego", "blood-rage"])
+def test_study_tools_use_the_players_names_as_text(name):
+    rng, kit, shown = Random(1), Kit(name), {}
+    game = rulebook.new_game(name, 2, seed=1)
+    while not game.is_over:
+        seen = game.view(game.to_move)
+        shown |= {tool: (seen, game.log(game.to_move)) for tool in kit.tools if tool.offered(seen)}
+        game.play(rng.choice(game.legal_moves()))
+    assert set(shown) == set(kit.tools)
+    for tool, (seen, log) in shown.items():
+        panel = tool.open(seen, log, ("Ann <i>{x}", "Bo <i>{2}"))
+        words = panel.html().unescape() + "".join(str(figure.to_dict()) for figure in panel.figures())
+        assert ("Ann" in words or "Bo" in words) and not re.search("Ash|Birch|Wolf", words), tool.label
+        assert "<i>" not in panel.html() and all("<i>" not in str(f.to_dict()) for f in panel.figures())
+
+
 def test_a_change_of_order_is_marked():
     a, b = (view("blood-rage", doom=doom) for doom in ("Gimle Horgr Utgard", "Horgr Gimle Utgard"))
     [(_, marked, _)] = differing_rows(Kit("blood-rage"), a, b, NAMES)
@@ -84,4 +100,5 @@ def test_random_pairs_differ_in_words_wherever_the_table_does(name, players, opt
         assert found or not on_table, on_table
         assert not rows(name, a, a) and all(left != right for left, right in found.values()), found
         words = " ".join(f"{label} {left} {right}" for label, (left, right) in found.items())
+        assert not re.search(r"\b[a-z]+-[a-z]+\b", re.sub("set-up|clean-up|re-rolled", "", words)), words
         assert not re.search(rf"[_#?{{\[]|\b(?<!Sea )(None|True|False|seat|{defaults})\b", words), words

@@ -62,7 +62,8 @@ class Compare(Panel):
                 )
             )
         found = differing_rows(self.kit, views[0], views[1], self.names)
-        listing = table(("What differs", "A", "B"), found) if found else note("Nothing that you can see differs.")
+        heading = tag("div", "What differs", style="min-width:min(12em,30vw)")
+        listing = table((heading, "A", "B"), found) if found else note("Nothing that you can see differs.")
         return join(tag("div", columns, class_="halves"), listing)
 
 

@@ -8,6 +8,7 @@ from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN
 from rulebook.fired_up.state import MORALES, SLOTS, Fighter, State, Turn
 from rulebook_widgets.fired_up.editor import STEPS, TOTALS
+from rulebook_widgets.fired_up.pieces import title
 from rulebook_widgets.kit import Fact
 
 STEP_NAMES = STEPS | {
@@ -44,14 +45,14 @@ def facts(state: State, names: Sequence[str]) -> Iterator[Fact]:
         yield from _player(state, seat)
     for slot in SLOTS:
         card = state.bet_cards.get(slot)
-        yield Fact(f"The {slot} bet", card and state.parts.bets[card].name)
+        yield Fact(f"The {slot} bet", card and title(card))
         yield Fact(f"The {slot} bet was met by", state.bet_winners.get(slot))
         yield Fact(f"The {slot} bet, in the order placed", [names[bet.seat] for bet in state.bets if bet.slot == slot])
-    yield Fact("Highlights discarded", _highlights(state, sorted(state.discard)))
+    yield Fact("Highlights discarded", _highlights(sorted(state.discard)))
 
 
-def _highlights(state: State, cards: Iterable[str]) -> list[str]:
-    return [HIDDEN if card == HIDDEN else state.parts.highlights[card].name for card in cards]
+def _highlights(cards: Iterable[str]) -> list[str]:
+    return [HIDDEN if card == HIDDEN else title(card) for card in cards]
 
 
 def _turn(turn: Turn) -> Iterator[Fact]:
@@ -81,8 +82,8 @@ def _player(state: State, seat: int) -> Iterator[Fact]:
     player = state.seats[seat]
     yield Fact("score", player.score, seat)
     yield Fact("dice left", player.dice, seat)
-    yield Fact("highlights in hand", _highlights(state, player.hand), seat)
-    yield Fact("highlights set aside", _highlights(state, player.aside), seat)
+    yield Fact("highlights in hand", _highlights(player.hand), seat)
+    yield Fact("highlights set aside", _highlights(player.aside), seat)
     yield Fact("socials stored", player.stored, seat)
     yield Fact("supply dice used", player.supply_used, seat)
     for slot in SLOTS:
