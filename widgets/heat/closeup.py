@@ -151,20 +151,20 @@ def _landings(scene: Scene[State], road: Straight, odds: PlayOdds) -> list[Marku
         farthest = start + outcome.speed
         ends[farthest - race.space(farthest - outcome.reached) if outcome.spin else outcome.distance][outcome] = chance
     drawn = [left(6, 120, "chance" if len(ends) > 1 else "lands", 12, FAINT)]
-    costs = []
+    tints = []
     for distance, outcomes in ends.items():
         spins, heat = any(o.spin for o in outcomes), {o.heat for o in outcomes}
         cost = "spin" if spins else f"{min(heat)}{'+' * (len(heat) > 1)} heat" if max(heat) else "free"
         colour = "#ff6b6b" if spins else ORANGE if max(heat) else GOLD
         x, chance = road.point(distance).real, sum(outcomes.values(), Fraction(0))
         middle = road.point(distance + 0.5, lane(race.track, distance, 1))
-        costs.append(label(middle, cost, 12, INK, font_weight=700, **pieces.squeezed(cost, 13, road.length - 9)))
+        tints.append(box(x + 1, MIDDLE - HALF_WIDTH, road.length - 2, 2 * HALF_WIDTH, colour, 3, fill_opacity=0.85))
         drawn += [
-            box(x + 1, MIDDLE - HALF_WIDTH, road.length - 2, 2 * HALF_WIDTH, colour, 3, fill_opacity=0.85),
+            label(middle, cost, 12, INK, font_weight=700, **pieces.squeezed(cost, 13, road.length - 9)),
             box(x + 1, 110, road.length - 2, 19, colour, 5),
             text(middle.real, 120, percent(chance) if chance < 1 else "here", 12, INK, font_weight=700),
         ]
-    return [*drawn, corner_lines(road, race, range(min(ends), max(ends) + 2), 1), *costs]
+    return [*tints, corner_lines(road, race, range(min(ends), max(ends) + 2), 1), *drawn]
 
 
 def _slipstreams(scene: Scene[State], road: Straight) -> list[Markup]:

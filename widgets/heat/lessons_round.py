@@ -26,7 +26,7 @@ GOAL = (
         "You drive the **red car, R**. This is {start.race.track.name}, the best track for a first race: the first "
         "car to finish **{start.race.laps} laps** wins.\n\nCars line up on the grid at random. Each **space** has two "
         "spots, for one car each. The strip under the map is the road round your car, enlarged.\n\n"
-        "The drawings are our own: your board has no space numbers, and its cars have no letters.",
+        "The drawings are our own: your board numbers the spaces only by their count to the next corner.",
         point_at=("close-up",),
     ),
     step(
