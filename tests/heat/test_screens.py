@@ -145,6 +145,7 @@ def test_a_rivals_hand_shows_only_when_the_view_holds_it():
     table = table_for(turn({"space": 20, "hand": "0 1 2 3 4 heat stress"}))
     assert not [word for word in words(table) if word.startswith("holds")]
     click(table, "open_hands")
+    click(table, "confirm")
     assert "holds 0 1 2 3 4 H +" in words(table)
 
 
