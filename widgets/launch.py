@@ -85,6 +85,7 @@ def lab(folder: Path, port: int | None, browser: bool) -> int:
         f"--LabApp.workspaces_dir={private / 'workspaces'}",
         f"--NotebookNotary.data_dir={private}",
         f"--LabApp.open_browser={browser}",
+        "--LabApp.expose_app_in_browser=True",  # for the Resume button
         "--LabApp.extension_manager=readonly",  # the usual one asks PyPI for its list
         f"--ServerApp.port={port or steady_port(private / 'port', 8888)}",
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),

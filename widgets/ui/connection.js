@@ -40,10 +40,12 @@ function makeBanner(resume) {
   return banner;
 }
 
-// JupyterLab runs the command that a clicked element names. Inside a notebook that is not trusted, it asks first.
+// `rulebook lab` offers its commands. Any other JupyterLab runs the one that a clicked element names, and may ask first.
 function runAllCells(el) {
+  const command = "notebook:run-all-cells";
+  if (window.jupyterapp) return void window.jupyterapp.commands.execute(command);
   const link = document.createElement("button");
-  link.dataset.commandlinkerCommand = "notebook:run-all-cells";
+  link.dataset.commandlinkerCommand = command;
   el.append(link);
   link.click();
   link.remove();
