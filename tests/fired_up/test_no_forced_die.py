@@ -35,9 +35,9 @@ def can_end_for_free(state):
     for move in ENGINE.machine.moves(state):
         after = state.copy()
         ENGINE.machine.apply(after, move)
-        if after.entry != "spend" and after.seats[0].dice == state.seats[0].dice:
+        if after.step != "spend" and after.seats[0].dice == state.seats[0].dice:
             return True
-        if after.entry == "spend" and state.turn.held and purse(after) == purse(state) and can_end_for_free(after):
+        if after.step == "spend" and state.turn.held and purse(after) == purse(state) and can_end_for_free(after):
             return True
     return False
 
