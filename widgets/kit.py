@@ -115,42 +115,42 @@ class Kit:
 
     @property
     def board(self) -> Board:
-        return cast("Board", self._part("board", "BOARD"))
+        return cast("Board", self._part("board.table", "BOARD"))
 
     @property
     def course(self) -> Course:
-        return cast("Course", self._part("course", "COURSE"))
+        return cast("Course", self._part("lessons.course", "COURSE"))
 
     @property
     def drills(self) -> Sequence[Drill]:
         """The quiz's kinds of question."""
-        return cast("Sequence[Drill]", self._part("drills", "DRILLS"))
+        return cast("Sequence[Drill]", self._part("lessons.drills", "DRILLS"))
 
     @property
     def tools(self) -> Sequence[Tool]:
-        return cast("Sequence[Tool]", self._part("tools", "TOOLS"))
+        return cast("Sequence[Tool]", self._part("tools.buttons", "TOOLS"))
 
     @property
     def exhibits(self) -> Mapping[str, Callable[[Box[Any]], Panel]]:
         """Charts and studies that a notebook shows by name."""
-        return cast("Mapping[str, Callable[[Box[Any]], Panel]]", self._part("exhibits", "EXHIBITS"))
+        return cast("Mapping[str, Callable[[Box[Any]], Panel]]", self._part("tools.exhibits", "EXHIBITS"))
 
     @property
     def referee(self) -> Referee:
-        return cast("Referee", self._part("referee", "REFEREE"))
+        return cast("Referee", self._part("tools.referee", "REFEREE"))
 
     @property
     def editor(self) -> Editor:
-        return cast("Editor", self._part("editor", "EDITOR"))
+        return cast("Editor", self._part("tools.editor", "EDITOR"))
 
     def teaching(self, setup: Setup[Any]) -> Teaching:
-        return cast("Teaching", self._part("teaching", "teaching")(setup))
+        return cast("Teaching", self._part("tools.teaching", "teaching")(setup))
 
     def facts(self, view: View[Any], names: Sequence[str]) -> Sequence[Fact]:
-        return list(self._part("facts", "facts")(view.state, names))
+        return list(self._part("tools.facts", "facts")(view.state, names))
 
     def cards(self, box: Box[Any]) -> Sequence[Card]:
-        return cast("Sequence[Card]", self._part("cards", "cards")(box))
+        return cast("Sequence[Card]", self._part("tools.cards", "cards")(box))
 
     def chapter_teaching(self, rule: str) -> Chapter | None:
         return next((chapter for chapter in self.course.chapters if rule in chapter.teaches), None)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import rulebook
-from rulebook_widgets.fired_up.editor import EDITOR
+from rulebook_widgets.fired_up.tools.editor import EDITOR
 from rulebook_widgets.ui.forms import value_at
 from tests.fired_up.staging import at, turn
 

@@ -7,11 +7,11 @@ from rulebook.fuego.engine import ENGINE
 from rulebook.fuego.model.cards import DECK
 from rulebook.fuego.study.puzzles import PUZZLES
 from rulebook_widgets.analysis.lab import Lab
-from rulebook_widgets.fuego import drills
-from rulebook_widgets.fuego.cards import cards
-from rulebook_widgets.fuego.drills import DRILLS
-from rulebook_widgets.fuego.staging import theft
-from rulebook_widgets.fuego.teaching import teaching
+from rulebook_widgets.fuego.lessons import drills
+from rulebook_widgets.fuego.lessons.drills import DRILLS
+from rulebook_widgets.fuego.lessons.staging import theft
+from rulebook_widgets.fuego.tools.cards import cards
+from rulebook_widgets.fuego.tools.teaching import teaching
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.attempt import solved
 from tests import screen_kit

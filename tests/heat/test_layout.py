@@ -9,9 +9,9 @@ import pytest
 
 import rulebook
 from rulebook import heat
-from rulebook_widgets.heat import circuit
-from rulebook_widgets.heat.board import draw
-from rulebook_widgets.heat.road import loop
+from rulebook_widgets.heat.board import circuit
+from rulebook_widgets.heat.board.road import loop
+from rulebook_widgets.heat.board.table import draw
 from rulebook_widgets.playing.scene import Scene
 
 

@@ -7,7 +7,8 @@ import pytest
 import rulebook
 from rulebook.heat.odds import boost_odds
 from rulebook_widgets.analysis.lab import Lab
-from rulebook_widgets.heat import drills, road
+from rulebook_widgets.heat.board import road
+from rulebook_widgets.heat.lessons import drills
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.learning.quiz import Quiz

@@ -9,7 +9,7 @@ WIDGETS = Path(__file__).parent.parent
 @cache
 def stylesheet() -> str:
     """The shared styles, then each game's own `board.css`."""
-    sheets = [WIDGETS / "ui" / "screen.css", *sorted(WIDGETS.glob("*/board.css"))]
+    sheets = [WIDGETS / "ui" / "screen.css", *sorted(WIDGETS.rglob("board.css"))]
     return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
 
 

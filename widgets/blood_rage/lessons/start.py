@@ -1,0 +1,235 @@
+"""Lessons on the map, the draft, and the actions that need no battle."""
+
+from rulebook.blood_rage.actions import MARCH_COST
+from rulebook.blood_rage.cards import SLOTS
+from rulebook.blood_rage.components import AGES, DEALT, DRAFTED
+from rulebook.blood_rage.opening import RUINS
+from rulebook.blood_rage.scenes import clan, table
+from rulebook_widgets.blood_rage.lessons.staging import WOLF, how_many, question, settled, spent, stands, step
+from rulebook_widgets.learning.steps import Ask, all_of, at_once, moved
+
+PACK = "troll tyrs-bash alfheim-1 lokis-domain thors-hammer manheim-1 tyrs-smite-1 dwarf-chieftain"
+RAVENS_PACK = "tyrs-smash-1 thors-glory jotunheim-1 yggdrasil-1 odins-smite lokis-dragons sea-serpent friggas-charm"
+OUT = clan(Gimle="leader warrior", Horgr="warrior")
+RIVAL = clan(Angerboda="leader warrior", Utgard_Andlang="ship")
+
+MAP = (
+    step(
+        "map.goal",
+        "Glory before the world ends",
+        "age.phases setup.clans ruling.first",
+        table(clan(), clan()),
+        say=f"You lead the **Wolf** clan. The most **glory** after {AGES} ages wins. Each age runs through the six "
+        "phases named above the board.\n\n"
+        "Your leader (the banner), ship and {parts.warriors} warriors start in your **reserve**. The red number on "
+        "each is its **strength**.\n\n"
+        "Wolf starts here. At a table, whoever was born furthest north does.",
+        point_at=("reserve",),
+    ),
+    step(
+        "map.provinces",
+        "The map",
+        "setup.map setup.tokens",
+        table(clan(), clan(), players=4),
+        say="Eight **provinces**, in three coloured **regions**, ring **Yggdrasil**. Each touches its two "
+        "neighbours and Yggdrasil. The small circles are **villages**; the bays of water, **fjords**.\n\n"
+        "Each province has a random **pillage token**, the prize for plundering it. Yggdrasil always has the best.\n\n"
+        "The map's shape, the symbols, and the colours of regions, clans and tokens are ours. At a table, go by names.",
+        task="Which of these touches Gimle?",
+        ask=Ask(
+            ("Horgr", "Utgard", "Yggdrasil"),
+            lambda a: {"Horgr", "Utgard", "Yggdrasil"} & set(a.state.parts.neighbours["Gimle"]),
+        ),
+        until=at_once,
+        well_done="Yggdrasil touches every province. Touching only matters when a battle calls for help.",
+        point_at=("Gimle",),
+    ),
+    step(
+        "map.doom",
+        "The world is falling",
+        "setup.ruins setup.doom",
+        table(clan(), clan()),
+        say=f"Some provinces are **destroyed** before play, and nobody may enter them: {RUINS[2]} with two players, "
+        f"{RUINS[3]} with three, {RUINS[4]} with four.\n\n"
+        "**Ragnarok** destroys one more in each age. The age track names all three, and the **doom** marker stands "
+        "on the next.",
+        task="Which province falls in age 2?",
+        ask=Ask(lambda a: sorted(a.state.doom), lambda a: a.state.doom[1]),
+        until=at_once,
+        well_done="Everyone knows from the start. As you will see, it is a good place to die.",
+        point_at=("ages",),
+    ),
+)
+
+GIFTS = (
+    step(
+        "gifts.draft",
+        "Keep one, pass the rest",
+        "setup.decks gifts.deal gifts.draft",
+        table(clan(pack=PACK), clan(pack=DEALT), players=3, phase="gifts", raven=clan(pack=RAVENS_PACK)),
+        say=f"Each age has its own deck, less the cards marked for more players. Everyone is dealt {DEALT} in "
+        f"secret. **Keep one and pass the rest left**, until you have {DRAFTED}; the others go back to the box.\n\n"
+        "Red cards help in **battle**, green are **quests** for glory, and black are lasting **upgrades**.",
+        task="The cards are under the map. Keep one, then one from the pack that you are passed.",
+        until=moved(2),
+        show_me=("pick troll", "pick tyrs-smash-1"),
+        script=("pick thors-glory",),
+        well_done="What you pass, your neighbour may use against you.",
+    ),
+    step(
+        "gifts.two",
+        "With two players",
+        "gifts.two",
+        table(clan(pack=PACK), clan(pack=DEALT), phase="gifts"),
+        say=f"With two players, keep **two at a time** before you swap packs. You still stop at {DRAFTED}.",
+        task="Keep one quest and one battle card.",
+        until=moved(2),
+        goal=lambda a: {a.state.parts.cards[card].kind for card in a.state.clans[WOLF].hand} == {"quest", "battle"},
+        show_me=("pick alfheim-1", "pick tyrs-smite-1"),
+        hints=("One green card and one red.",),
+        well_done="A mix serves you well: quests to score, and battle cards to defend them.",
+        not_quite="Quests are green and battle cards are red.",
+    ),
+)
+
+ACTION = (
+    step(
+        "action.rage",
+        "Rage pays for actions",
+        "action.rage action.turn stats.raise",
+        table(clan(), clan()),
+        say="Your sheet has three **stats**, which rewards raise step by step. **Rage** is what you get to spend in "
+        "each age, **axes** is your glory for winning a battle, and **horns** limits your figures on the board.\n\n"
+        "Take **one action** a turn, clockwise: invade, march, upgrade, quest or pillage.",
+        task="Invade: click the warrior in your reserve, then any lit province.",
+        until=settled,
+        goal=lambda a: any(facts["figure"] == "warrior" for facts in a.facts("blood_rage.invade.cost")),
+        show_me=("invade warrior Gimle",),
+        hints=("The warrior wears a horned helmet.",),
+        well_done="Your rage fell from {start.clans[0].rage} to {state.clans[0].rage}, and it is Serpent's turn.",
+        not_quite="The warrior is the figure in the horned helmet.",
+        point_at=("sheet 0",),
+    ),
+    step(
+        "action.pass",
+        "Passing is for the whole age",
+        "action.pass action.no_rage action.end",
+        table({**OUT, "rage": 3}, RIVAL),
+        say="**No rage, no actions**, not even free ones. You may pass, but that throws away all your rage.\n\n"
+        "The phase ends when nobody has rage, or as soon as every province has been pillaged.",
+        task="You have {start.clans[0].rage} rage, and pass. How much is left for your next turn?",
+        ask=how_many(lambda a: a.state.clans[WOLF].rage, 0, 2, 3),
+        show_me=("pass",),
+        well_done="You cannot pass to wait and see. Serpent plays on alone.",
+    ),
+)
+
+INVADE = (
+    step(
+        "invade.cost",
+        "Pay its strength",
+        "invade.cost invade.villages invade.yggdrasil",
+        table(clan(rage=1), clan(Andlang="leader warrior warrior")),
+        say="To **invade**, pay a figure's strength in rage and put it in an **empty village**. Your **leader "
+        "invades free**. Yggdrasil has no villages, so it cannot be invaded.\n\n"
+        "A wrong click is safe: try Andlang or Yggdrasil, and you are told why not.",
+        task="Get a figure into the Alfheim region without spending your last rage.",
+        until=settled,
+        goal=stands("leader", "Gimle"),
+        show_me=("invade leader Gimle",),
+        hints=("Alfheim is Gimle and Andlang.", "Only the leader is free."),
+        well_done="Your strongest figure, for nothing.",
+        not_quite="It takes the free leader, and the one Alfheim province with room.",
+    ),
+    step(
+        "invade.ship",
+        "Ships go in fjords",
+        "invade.fjord",
+        table(clan(), RIVAL),
+        say="A ship invades a **fjord**, which holds any number of ships and nothing else. It counts as being in "
+        "**both** provinces that the fjord touches.",
+        task="Put one figure where it counts in both Gimle and Myrkulor.",
+        until=settled,
+        goal=stands("ship", "Gimle-Myrkulor"),
+        show_me=("invade ship Gimle-Myrkulor",),
+        hints=("Click the ship, then the water between the two.",),
+        well_done="For {parts.strength[ship]} rage, it adds {parts.strength[ship]} strength to each.",
+        not_quite="Only a ship in the fjord between them counts in both.",
+    ),
+    question(
+        "invade.horns",
+        "Horns are your limit",
+        "invade.horns",
+        table(clan(Gimle="warrior warrior", Horgr="warrior", Gimle_Myrkulor="ship"), RIVAL),
+        "invade leader Gimle",
+        say="You may never have more figures on the board than your **horns**, now {parts.tracks[2][0]}. "
+        "Every figure counts as one.",
+        task="May you invade Gimle with your leader?",
+        well_done="Your ship counts too, so you are at your limit. Free does not mean extra.",
+    ),
+)
+
+MARCH = (
+    step(
+        "march.far",
+        "Any number, any distance",
+        "march.move",
+        table(clan(Gimle="leader warrior"), RIVAL),
+        say=f"A **march** costs {MARCH_COST} rage. Move any number of your figures from **one** province to **one** "
+        "other, however far. Each needs an empty village.",
+        task="March both figures to Horgr: click one, then Horgr, then bring the other.",
+        until=settled,
+        goal=all_of(stands("leader", "Horgr"), stands("warrior", "Horgr")),
+        show_me=("march leader Gimle Horgr", "bring warrior"),
+        well_done=lambda a: f"Right across the map, for {spent(a)} rage in all.",
+        not_quite="Both should end in Horgr, in one march.",
+    ),
+    step(
+        "march.tree",
+        "Into Yggdrasil",
+        "invade.yggdrasil",
+        table(clan(Andlang="warrior"), clan(Yggdrasil="leader warrior warrior warrior")),
+        say="You cannot invade Yggdrasil, but you can march there. It holds **any number** of figures.",
+        task="Get a figure into Yggdrasil.",
+        until=settled,
+        goal=stands("warrior", "Yggdrasil"),
+        show_me=("march warrior Andlang Yggdrasil",),
+        hints=("Use the warrior that is already on the map.",),
+        well_done="Sharing a province starts no fight. Only a pillage does.",
+        not_quite="March your warrior from Andlang to the centre.",
+    ),
+)
+
+UPGRADE = (
+    step(
+        "upgrade.monster",
+        "Recruit a monster",
+        "upgrade.play upgrade.invade",
+        table(clan("troll"), clan(Gimle="warrior warrior", Horgr="leader")),
+        say="To **upgrade**, pay the rage on a black card. It stays on your sheet from age to age.\n\n"
+        "A leader, warrior, ship or monster upgrade lets you **invade with that figure at once, free**. A monster "
+        "is then a figure like any other.",
+        task="Click the Troll's card, and land it where it does most harm.",
+        until=settled,
+        goal=stands("troll", "Gimle"),
+        show_me=("upgrade troll", "invade troll Gimle"),
+        hints=("Read the card: it destroys enemy warriors where it invades.",),
+        well_done=lambda a: f"You paid {spent(a)} rage for the card, and nothing to invade.",
+        not_quite="Serpent's warriors are in Gimle.",
+    ),
+    step(
+        "upgrade.slots",
+        "Room on your sheet",
+        "upgrade.slots upgrade.monster",
+        table(clan("valkyrie", Gimle="troll", Andlang="dwarf-chieftain"), clan(Myrkulor="leader"), age=2),
+        say=f"Your sheet holds one upgrade each for leader, warriors and ship, {SLOTS['monster']} monsters and "
+        f"{SLOTS['clan']} clan upgrades. A new one may always **replace** an old one of its sort; when those slots "
+        "are full, it must. A replaced monster leaves the board.",
+        task="Recruit the Valkyrie, but keep your Troll.",
+        until=settled,
+        goal=lambda a: set(a.state.clans[WOLF].upgrades) == {"troll", "valkyrie"},
+        show_me=("upgrade valkyrie dwarf-chieftain", "invade valkyrie Gimle"),
+        well_done="The Dwarf Chieftain left with his card.",
+        not_quite="Play the Valkyrie in place of the Dwarf Chieftain.",
+    ),
+)

@@ -1,0 +1,274 @@
+"""Fired Up's battle course: the learner predicts each result before seeing it."""
+
+from collections.abc import Callable
+
+from rulebook.core.events import listed
+from rulebook.fired_up.battle import DICE_TO_WOUND, Battle, Line
+from rulebook.fired_up.casting import Cast
+from rulebook_widgets.fired_up.lessons import drills
+from rulebook_widgets.fired_up.lessons.arranging import roll_of, telling_roll
+from rulebook_widgets.fired_up.lessons.scenes import tied_bet
+from rulebook_widgets.fired_up.lessons.staging import (
+    battles_are_over,
+    by_role,
+    fighter,
+    if_ours,
+    last_battle,
+    predict,
+    result,
+    told,
+    watching,
+    which_fighter,
+)
+from rulebook_widgets.learning.steps import Drill, Step, happens, yes_or_no
+
+
+def _on(battle: Battle, test: Callable[[Line], object], sentence: str) -> str:
+    """The sentence with the body parts that pass `test` in its braces; nothing, if none does."""
+    parts = [line.part for line in battle.lines if test(line)]
+    return sentence.format(listed(parts)) if parts else ""
+
+
+def _blocked(line: Line) -> bool:
+    return line.attacks > 0 and not line.hits
+
+
+def _idle(line: Line) -> bool:
+    return line.defences > 0 and not line.attacks
+
+
+def _order(cast: Cast) -> Step:
+    first, target = cast.third, cast.second
+    speed_order = [first, cast.fastest, cast.second, cast.fourth, cast.slowest]
+    return predict(
+        "battle.order",
+        "Who strikes first?",
+        "battle.order",
+        watching(cast, "attack", speed_order=speed_order, fighters={first: {"facing": target}}),
+        which_fighter(lambda a: a.facts("fired_up.battle.order")[0]["defender"]),
+        script=("attack head", "attack hand", "attack feet", "defend head", "defend torso"),
+        say="After the morale check, every fighter attacks once, from **fastest to slowest**. Each attacks the "
+        "fighter that it faces.",
+        task="Who is the first to be attacked?",
+        well_done=f"{first} is the fastest, and faces {target}. The next steps take a battle apart.",
+        point_at=("arena",),
+    )
+
+
+def _hits(cast: Cast) -> Step:
+    roll = telling_roll(
+        cast,
+        roll_of("head hand feet blank", "head torso feet"),
+        lambda b: b.outcome.damage and any(map(_blocked, b.lines)) and not (b.wilds or b.specials),
+        "a roll with one hit and one block",
+    )
+    guess = if_ours(cast, "battle_dice", " (It is our stand-in for the sixth face: check your dice.)")
+    has_blank = "blank" in (*cast.parts.attack_die, *cast.parts.defence_die)
+    return predict(
+        "battle.hits",
+        "Hits and blocks",
+        "battle.dice battle.hit battle.block battle.blank",
+        last_battle(cast, roll),
+        result("damage"),
+        say="The attacker rolls red dice for its attack, the defender blue dice for its defence. Group them by body "
+        "part. A blue die **blocks** one red die on the same part. Each red die left is 1 **damage**."
+        + f"\n\nA blank does nothing.{guess}"
+        * has_blank,
+        task=f"Look at the dice below the arena. How much damage does {cast.fastest} take?",
+        well_done=_on(roll.battle, _blocked, "The attack is blocked on the {}, ")
+        + _on(roll.battle, lambda line: line.hits, "but gets through on the {}.")
+        + _on(roll.battle, _idle, " Blue on the {} had nothing to block."),
+        point_at=("battle",),
+    )
+
+
+def _wounds(cast: Cast) -> Step:
+    roll = telling_roll(
+        cast,
+        roll_of("head head torso torso", "head head torso"),
+        lambda b: any(line.wound and line.blocks for line in b.lines) and not b.wilds,
+        "a pair of red dice that is only partly blocked",
+    )
+    return predict(
+        "battle.wounds",
+        "Wounds",
+        "battle.wound",
+        last_battle(cast, roll),
+        result("wounds", 3),
+        say="**Two or more** red dice on one body part also cause a **wound**, unless every one of them is blocked.",
+        task=f"How many wounds does {cast.fastest} take?",
+        well_done=_on(
+            roll.battle,
+            lambda line: line.blocks >= DICE_TO_WOUND and _blocked(line),
+            "Every die on the {} is blocked. ",
+        )
+        + _on(roll.battle, lambda line: line.wound, "On the {}, one die getting through is enough for a wound."),
+        point_at=("battle",),
+    )
+
+
+def _specials(cast: Cast) -> Step:
+    roll = telling_roll(
+        cast,
+        roll_of("special special head hand", "head feet"),
+        lambda b: b.specials >= DICE_TO_WOUND and not b.wilds,
+        "two special attacks in one roll",
+    )
+    return predict(
+        "battle.specials",
+        "Special attacks",
+        "battle.special",
+        last_battle(cast, roll),
+        result("damage"),
+        say="A **special attack**, which we draw as a star, always deals 1 damage: nothing can block it.",
+        task=f"How much damage does {cast.fastest} take?",
+        well_done="Every special lands"
+        + _on(roll.battle, lambda line: line.hits, ", and so does the attack on the {}")
+        + ". A pair of specials is never a wound.",
+        point_at=("battle",),
+    )
+
+
+def _counters(cast: Cast) -> Step:
+    roll = telling_roll(
+        cast,
+        roll_of("head hand torso", "head head head feet feet"),
+        lambda b: b.outcome.counters and not b.wilds,
+        "a roll with a counter-attack",
+    )
+    return predict(
+        "battle.counters",
+        "Counter-attacks",
+        "battle.counter",
+        last_battle(cast, roll),
+        result("counters"),
+        say="On a body part **that was attacked**, each spare blue die is a **counter-attack**: 1 damage back to the "
+        "attacker. Counter-attacks never wound.",
+        task=f"How much damage does {cast.slowest} take back?",
+        well_done=_on(roll.battle, lambda line: line.counters, "On the {}, what is left after blocking hits back.")
+        + _on(roll.battle, _idle, " Nobody attacked the {}, so blue does nothing there."),
+        point_at=("battle",),
+    )
+
+
+def _wilds(cast: Cast) -> Step:
+    roll = telling_roll(
+        cast,
+        roll_of("head torso torso special", "torso wild"),
+        lambda b: b.outcome.damage and any(wild.purpose == "wound" for wild in b.wilds),
+        "a roll in which a wild stops a wound",
+    )
+    return predict(
+        "battle.wilds",
+        "Wild defence",
+        "battle.wild",
+        last_battle(cast, roll),
+        result("wounds", 2),
+        say="A **wild**, which we draw as a shield, defends any body part, but not against a special. Nobody chooses "
+        "where. Wilds go first to **stop wounds**, then to stop damage, and last to counter-attack.",
+        task=f"Work out where each wild goes. How many wounds does {cast.fastest} take?",
+        well_done=lambda a: f"{told('battle.wild')(a)} The rest still deals {roll.battle.outcome.damage} damage.",
+        point_at=("battle",),
+    )
+
+
+def _falls(cast: Cast) -> Step:
+    name = cast.fastest
+    board, falls = cast.board(name), fighter(name, lambda defender: defender.fallen)
+    roll = telling_roll(
+        cast,
+        roll_of("head head hand", "head hand"),
+        lambda b: b.outcome.wounds == 1 and b.outcome.damage < board.stamina,
+        "a wound that leaves a fighter some stamina",
+    )
+    stamina = cast.stamina(name, roll.battle.outcome.damage + 5)
+    return predict(
+        "battle.falls",
+        "Elimination",
+        "battle.result battle.eliminated battle.skip",
+        last_battle(cast, roll, fighters={name: {"stamina": stamina, "wounds": board.wound_slots - 1}}),
+        yes_or_no(falls),
+        until=battles_are_over,
+        goal=falls,
+        say="Damage costs **stamina**, and a wound fills a **wound slot**. With no stamina, or no open slot, a fighter "
+        "is **eliminated** at once. The slower ones move up, and anyone still facing it skips their attack.",
+        task=f"{name} has {stamina} stamina. Does this roll eliminate it?",
+        well_done="It had stamina to spare, but that wound filled its last slot.",
+        point_at=(name, "battle"),
+    )
+
+
+def _one_wound(cast: Cast) -> Step:
+    roll = telling_roll(
+        cast,
+        roll_of("head head head head", "hand feet"),
+        lambda b: any(line.hits >= 2 * DICE_TO_WOUND for line in b.lines),
+        "four red dice on one body part",
+    )
+    return predict(
+        "fine.one-wound",
+        "Four of a kind",
+        "battle.one_wound",
+        last_battle(cast, roll),
+        result("wounds", 3),
+        say="The video does not show four red dice on one part. Our ruling: a body part gives **one wound at most**, "
+        "though two parts can give one each.",
+        task=f"How many wounds does {cast.fastest} take?",
+        well_done="Every unblocked die still deals its damage.",
+        point_at=("battle",),
+    )
+
+
+def _together(cast: Cast) -> Step:
+    """It asks about a bet if the box has one that both fighters can meet as they fall."""
+    attacker, defender = cast.slowest, cast.fastest
+    roll = telling_roll(
+        cast,
+        roll_of("head special blank", "head head"),
+        lambda b: b.outcome.damage and b.outcome.counters,
+        "a roll with both damage and a counter-attack",
+    )
+    position = last_battle(cast, roll, fighters={attacker: {"stamina": 1}, defender: {"stamina": 1}})
+    ask = yes_or_no(fighter(attacker, lambda countered: countered.fallen))
+    task, point_at = f"This attack eliminates {defender}. Does {attacker} fall too?", attacker
+    if tie := tied_bet(cast, position):
+        slot, position = tie
+        ask, point_at = which_fighter(lambda a: a.state.bet_winners[slot]), slot
+        task = f"{attacker} and {defender} are about to eliminate each other. Who wins the {slot} bet?"
+    return predict(
+        "fine.together",
+        "Both can fall",
+        "battle.together bet.tie",
+        position,
+        ask,
+        until=battles_are_over,
+        say="Two rulings of ours. An attack and its counter-attacks **land together**, so both fighters can fall. And "
+        "if two fighters meet a bet at the same moment, the **faster** wins it.",
+        task=task,
+        well_done=told("battle.together", "bet.tie"),
+        point_at=(point_at, "battle"),
+    )
+
+
+def _skip(cast: Cast) -> Step:
+    name, fallen = cast.slowest, cast.fastest
+    fighters = {name: {"facing": fallen}, fallen: {"stamina": 0}}
+    return predict(
+        "fine.skip",
+        "Facing an empty space",
+        "battle.skip",
+        watching(cast, "attack", attacked=[cast.second, cast.third, cast.fourth], fighters=fighters),
+        yes_or_no(happens("fired_up.battle.order")),
+        say=f"{fallen} fell earlier in this battle phase, and {name} still faces its space.",
+        task=f"Does {name} attack anyone this round?",
+        well_done="It skips its attack, and turns to a new target only at clean-up.",
+        point_at=("arena",),
+    )
+
+
+BATTLE: tuple[Step | Drill, ...] = (
+    *by_role(_order, _hits, _wounds, _specials, _counters, _wilds, _falls),
+    drills.ANY_RESULT,
+)
+PRACTICE = (drills.DAMAGE, drills.WOUNDS, drills.COUNTERS, drills.WILDS)
+FINE_POINTS = by_role(_one_wound, _together, _skip)

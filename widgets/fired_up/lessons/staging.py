@@ -1,0 +1,157 @@
+"""Small helpers that Fired Up's lessons and drills share. The learner is Blue, in seat 0.
+
+A step is written for a `Cast`, so that it can be staged with any box.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rulebook import RulebookError
+from rulebook.core.values import Value
+from rulebook.fired_up.casting import Cast, Miscast, Position, casts, first_that_fits
+from rulebook.fired_up.conditions import ARENA_SUBJECTS, FIGHT_SUBJECTS, all_of, read_condition
+from rulebook.fired_up.engine import ENGINE
+from rulebook.fired_up.events import COLOURS
+from rulebook.fired_up.state import MORALES, Fighter
+from rulebook_widgets.fired_up.board.line_up import battles_in
+from rulebook_widgets.fired_up.lessons.arranging import Roll
+from rulebook_widgets.learning.attempt import Attempt, solved
+from rulebook_widgets.learning.steps import Ask, Goal, Step, any_of, at_once, happens, moved
+
+QUIET_BETS = {"early": "heavy-hitter", "mid": "lethal", "late": "fresh-legs"}
+HAND = ("pumped", "haymaker")
+
+
+def by_role(*builders: Callable[[Cast], Step]) -> tuple[Step, ...]:
+    """Each step as our own box stages it, ready to be cast again from another."""
+    return tuple(map(_recastable, builders))
+
+
+def _recastable(build: Callable[[Cast], Step]) -> Step:
+    def staged(cast: Cast) -> Step:
+        step = build(cast)
+        return replace(step, position=cast.placed(dict(step.position)))
+
+    def proven(cast: Cast) -> Step:
+        step = staged(cast)
+        try:
+            solved(ENGINE.name, step, cast.box)
+        except (RulebookError, LookupError):
+            raise Miscast("it plays out differently with your fighters and cards") from None
+        return step
+
+    return replace(staged(next(casts(ENGINE.shipped))), recast=lambda box: first_that_fits(box, proven))
+
+
+def if_ours(cast: Cast, section: str, words: str) -> str:
+    """These words, only while some of the section's values are our stand-ins."""
+    return words if section in cast.box.stand_ins() else ""
+
+
+def rules(names: str) -> tuple[str, ...]:
+    return tuple(f"fired_up.{name}" for name in names.split())
+
+
+def quiet_bets(cast: Cast) -> dict[str, str]:
+    decks = cast.parts.bet_decks
+    return {slot: card if card in decks[slot] else decks[slot][0] for slot, card in QUIET_BETS.items()}
+
+
+def turn(cast: Cast, dice: str, me: Position | None = None, rerolled: bool = True, **more: Any) -> Position:
+    """Blue has rolled these dice."""
+    seats = [{"hand": cast.cards(*HAND), **(me or {})}]
+    return {"turn": {"dice": dice, "rerolled": rerolled}, "seats": seats, "bet_cards": quiet_bets(cast), **more}
+
+
+def watching(cast: Cast, step: str, hand: Sequence[str] = (), **more: Any) -> Position:
+    """Yellow holds a card that cannot score in a battle, so the game pauses whenever highlights are offered."""
+    others = [card for card in cast.parts.deck if card not in hand]
+    idle = max(reversed(others), key=lambda card: ("fight", "end", "start").index(cast.parts.highlights[card].when))
+    seats = [{"hand": list(hand)}, {"hand": [idle]}, *[{"hand": ""}] * (more.get("players", 4) - 2)]
+    return {"step": step, "seats": seats, "bet_cards": quiet_bets(cast), **more}
+
+
+def before_the_check(cast: Cast, **more: Any) -> Position:
+    return {"step": "morale", "seats": [{"hand": cast.cards(*HAND)}], "bet_cards": quiet_bets(cast), **more}
+
+
+def last_battle(cast: Cast, roll: Roll, step: str = "dice", **more: Any) -> Position:
+    """The slowest fighter's attack on the fastest, which is the round's last."""
+    attacked = [cast.fastest, cast.second, cast.third, cast.fourth]
+    return watching(cast, step, **roll.stated | {"attacked": attacked} | more)
+
+
+def battles_are_over(attempt: Attempt) -> bool:
+    return bool(attempt.state.step == "end")
+
+
+def meets(name: str, condition: str) -> Goal:
+    """Whether a card with this condition would hold of this fighter, or of its attack, as the step begins."""
+    holds = all_of(read_condition(Value(condition), (*ARENA_SUBJECTS, *FIGHT_SUBJECTS)))
+    return lambda attempt: holds(attempt.start.state, attempt.start.state.fighters[name])
+
+
+def fighter(name: str, test: Callable[[Fighter], Any]) -> Goal:
+    return lambda attempt: bool(test(attempt.state.fighters[name]))
+
+
+def do(name: str, title: str, teaches: str, position: Position, goal: Goal, moves: str, **words: Any) -> Step:
+    """A task. The try ends when it is done, when the turn is, or after as many moves as the example takes."""
+    show_me = tuple(moves.split(", "))
+    until = any_of(goal, moved(len(show_me)), happens("fired_up.turn.spend", by=0))
+    fixed: dict[str, Any] = {"position": position, "goal": goal, "show_me": show_me, "until": until}
+    return Step(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
+
+
+def predict(name: str, title: str, teaches: str, position: Position, ask: Ask, **words: Any) -> Step:
+    """A question that the game answers by running on to the next decision."""
+    fixed: dict[str, Any] = {"position": position, "ask": ask, "until": at_once}
+    return Step(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
+
+
+def how_many(answer: Callable[[Attempt], int], at_least: int = 4) -> Ask:
+    return Ask(lambda attempt: range(max(at_least, answer(attempt) + 1) + 1), answer)
+
+
+def result(name: str, at_least: int = 4) -> Ask:
+    """The battle's `damage`, `wounds` or `counters`."""
+    return how_many(lambda attempt: getattr(battles_in(attempt.events)[0].battle.outcome, name), at_least)
+
+
+def which_fighter(answer: Callable[[Attempt], str]) -> Ask:
+    return Ask(lambda attempt: list(attempt.state.fighters), answer)
+
+
+def morale_of(name: str) -> Ask:
+    return Ask(MORALES, lambda attempt: MORALES[attempt.state.fighters[name].morale])
+
+
+def stat_of(name: str, stat: str) -> Ask:
+    return Ask(
+        lambda a: a.state.fighters[name].board.tracks[stat].values, lambda a: getattr(a.state.fighters[name], stat)
+    )
+
+
+def points_of(seat: int) -> Ask:
+    return how_many(lambda a: int(a.state.seats[seat].score - a.start.state.seats[seat].score), 7)
+
+
+def colours(attempt: Attempt) -> tuple[str, ...]:
+    return COLOURS[: attempt.game.players]
+
+
+def told(*prefixes: str) -> Callable[[Attempt], str]:
+    """What the engine said under these rules."""
+    wanted = tuple(f"fired_up.{prefix}" for prefix in prefixes)
+    return lambda attempt: " ".join(str(event) for event in attempt.events if event.rule.startswith(wanted))
+
+
+FIRST_PLAYER = Ask(colours, lambda attempt: COLOURS[attempt.state.first_player])
+DICE_NEXT_ROUND = Ask(range(1, 7), lambda attempt: attempt.state.seats[0].dice)
+WINNER = Ask(
+    lambda attempt: [*colours(attempt), "They share it"],
+    lambda attempt: COLOURS[attempt.state.winners[0]] if len(attempt.state.winners) == 1 else "They share it",
+)

@@ -1,0 +1,124 @@
+"""Fresh Fuego questions, from random games, marked by the engine."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import Any
+
+from rulebook import Game, new_game
+from rulebook.core.components import Box
+from rulebook.core.events import Event
+from rulebook.fuego.model.cards import PLAYS
+from rulebook.fuego.model.state import TRICK_SIZE
+from rulebook_widgets.fuego.board.clicks import play_words
+from rulebook_widgets.fuego.lessons.staging import FROM_WHOM, HOW_MANY, STEALS, WHO_IS_NEXT, WHO_WINS, WHOSE_ROUND
+from rulebook_widgets.learning.steps import Ask, Drill, Step, at_once, may
+
+GAMES_TO_TRY = 40
+
+
+def _last_card(rng: Random, box: Box[Any], players: int, rules: tuple[str, ...]) -> tuple[Game[Any], str]:
+    """A game just before the last card of a trick that cites one of `rules`, and that card.
+
+    The rule is picked at random. Some are rare, so a trick that cites another is kept in reserve.
+    """
+    wanted = rng.choice(rules)
+    reserve: list[tuple[Game[Any], str]] = []
+    others: list[tuple[Game[Any], str]] = []
+    for _ in range(GAMES_TO_TRY):
+        game = new_game("fuego", players, rng.getrandbits(32), components=box)
+        while not game.is_over:
+            before, move = game.copy(), rng.choice(game.legal_moves())
+            events: list[Event] = game.play(move)
+            if len(before.state.trick) == TRICK_SIZE - 1 and move.verb == "play" and not game.state.trick:
+                shown = {rule for rule in rules for event in events if _shows(rule, event) and _needs_no_luck(events)}
+                if wanted in shown:
+                    return before, move.args[0]
+                (reserve if shown else others).append((before, move.args[0]))
+    return (reserve or others)[0]
+
+
+def _shows(rule: str, event: Event) -> bool:
+    """A theft of no flames has no victim to ask about."""
+    return event.rule == rule and not (rule in STEALS and event.facts.get("n") == 0)
+
+
+def _needs_no_luck(events: list[Event]) -> bool:
+    return not any(event.rule == "fuego.torch.tokens" for event in events)
+
+
+def _about_a_trick(name: str, title: str, rules: tuple[str, ...], question: str, ask: Ask, players: int = 4) -> Drill:
+    def make(rng: Random, box: Box[Any]) -> Step:
+        game, play = _last_card(rng, box, players, rules)
+        seat = game.to_move or 0
+        return Step(
+            id=f"fuego.drill.{name}",
+            title=title,
+            teaches=rules,
+            position=game.position(),
+            seat=seat,
+            say=lambda _: (
+                f"You are {game.engine.event.seat_names[seat]}, about to play the "
+                f"**{play_words(PLAYS[play], box.parts)}**{', using your strike token' * bool(PLAYS[play].half)}."
+            ),
+            task=question,
+            ask=ask,
+            show_me=(f"play {play}",),
+        )
+
+    return Drill(f"fuego.drill.{name}", rules, make)
+
+
+def _may_you(rng: Random, box: Box[Any]) -> Step:
+    game, _ = _last_card(rng, box, 4, ("fuego.win.highest",))
+    seat, lead = game.to_move or 0, game.state.lead_suit or "Y"
+    card = rng.choice(game.state.hands[seat])
+    play = PLAYS[f"{card}/{lead}" if card.startswith("W") else card]
+    refusal = game.why_not(play.move)
+    return Step(
+        id="fuego.drill.follow",
+        title="Following suit",
+        teaches=("fuego.trick.follow", "fuego.trick.off-suit"),
+        position=game.position(),
+        seat=seat,
+        say=f"You are {game.engine.event.seat_names[seat]}.",
+        task=lambda _: f"May you play the {play_words(play, box.parts)}, with no token?",
+        ask=may(str(play.move)),
+        until=at_once,
+        well_done=lambda _: (
+            refusal.message if refusal else "It follows suit, or there is no suit that you must follow."
+        ),
+    )
+
+
+WINNER = _about_a_trick("winner", "Who wins?", ("fuego.win.highest", "fuego.win.tie"), "Who wins the trick?", WHO_WINS)
+HAUL = _about_a_trick(
+    "haul",
+    "The haul",
+    ("fuego.flames.wildfire", "fuego.flames.token"),
+    "How many flames change hands?",
+    HOW_MANY,
+)
+DRILLS = (
+    Drill("fuego.drill.follow", ("fuego.trick.follow", "fuego.trick.off-suit"), _may_you),
+    WINNER,
+    HAUL,
+    _about_a_trick(
+        "match", "Watch closely", ("fuego.match.strike", "fuego.win.nobody"), "Who wins the trick?", WHO_WINS
+    ),
+    _about_a_trick("victim", "The victim", ("fuego.steal.left",), "Whom does the winner steal from?", FROM_WHOM),
+    _about_a_trick(
+        "next", "The next trick", ("fuego.next.winner", "fuego.next.fourth"), "Who leads next?", WHO_IS_NEXT
+    ),
+    _about_a_trick(
+        "round", "The round ends", ("fuego.round.out", "fuego.round.most"), "Who wins the round?", WHOSE_ROUND
+    ),
+    _about_a_trick(
+        "three",
+        "Three players",
+        ("fuego.three.solo-steals",),
+        "Whom does the winner steal from?",
+        FROM_WHOM,
+        3,
+    ),
+)

@@ -1,0 +1,1 @@
+"""The editor, referee, charts, card list and teaching aid."""
