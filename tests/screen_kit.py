@@ -11,10 +11,10 @@ from rulebook.study.puzzles import puzzles_of
 from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
-from rulebook_widgets.learning.attempt import solved
 from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.learning.puzzles import Puzzles
 from rulebook_widgets.learning.quiz import Quiz
+from rulebook_widgets.learning.running import solved
 from rulebook_widgets.learning.steps import Drill
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import Seats

@@ -7,7 +7,7 @@ import rulebook
 from rulebook.blood_rage.scenes import clan, table
 from rulebook_widgets.blood_rage.tools.buttons import CardOdds, glory_chart, past_ages
 from rulebook_widgets.kit import Kit
-from rulebook_widgets.learning.attempt import solved
+from rulebook_widgets.learning.running import solved
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.table import Table
 from rulebook_widgets.reference.card_browser import CardBrowser

@@ -8,10 +8,10 @@ import pytest
 import rulebook
 from rulebook.study.puzzles import puzzles_of
 from rulebook_widgets.kit import Kit
-from rulebook_widgets.learning.attempt import solved
 from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.learning.puzzles import Puzzles
 from rulebook_widgets.learning.quiz import Quiz
+from rulebook_widgets.learning.running import solved
 from tests.fired_up import boxes
 
 KIT = Kit("fired-up")

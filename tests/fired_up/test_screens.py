@@ -4,7 +4,7 @@ import pytest
 
 import rulebook
 from rulebook_widgets.kit import Kit
-from rulebook_widgets.learning.attempt import solved
+from rulebook_widgets.learning.running import solved
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.table import Table
 from tests import screen_kit

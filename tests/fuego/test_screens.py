@@ -13,7 +13,7 @@ from rulebook_widgets.fuego.lessons.staging import theft
 from rulebook_widgets.fuego.tools.cards import cards
 from rulebook_widgets.fuego.tools.teaching import teaching
 from rulebook_widgets.kit import Kit
-from rulebook_widgets.learning.attempt import solved
+from rulebook_widgets.learning.running import solved
 from tests import screen_kit
 
 

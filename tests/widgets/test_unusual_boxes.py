@@ -11,7 +11,7 @@ from rulebook_widgets import home
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.quiz import Quiz
 from rulebook_widgets.learning.stepper import Stepper
-from rulebook_widgets.learning.steps import Step
+from rulebook_widgets.learning.steps import LessonStep
 from rulebook_widgets.reference.card_browser import CardBrowser
 from rulebook_widgets.reference.referee import RefereePanel
 from rulebook_widgets.reference.rule_search import RuleSearch
@@ -56,7 +56,7 @@ def test_the_quiz_can_be_passed_and_every_lesson_shown(name):
             quiz.act("next")
         assert "You are ready for game night" in quiz.html()
     stepper = Stepper(kit, box)
-    for step in (step for chapter in kit.course.chapters for step in chapter.steps if isinstance(step, Step)):
+    for step in (step for chapter in kit.course.chapters for step in chapter.steps if isinstance(step, LessonStep)):
         stepper.stage(step)
         stepper.on_show_me("")
         assert "<i>" not in stepper.step_words(stepper.scene()) + stepper.step_record()

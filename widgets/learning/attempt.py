@@ -1,46 +1,27 @@
-"""One try at a lesson step: the learner's moves, and the table's replies."""
+"""What has happened in one try at a lesson step: all that its goals, questions and words may read."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
-from rulebook import CHANCE, Game, RulebookError, from_position, make_bot
-from rulebook.core.components import Box
+from rulebook import Game
 from rulebook.core.events import Event
 from rulebook.core.moves import Move
-from rulebook.core.scripts import play_script
-from rulebook_widgets.learning.steps import Step, Words
 
 
 class Attempt:
-    def __init__(self, game: str, step: Step, box: Box[Any]) -> None:
-        self.step = step
-        position = {"game": game, **step.position}
-        self.game: Game[Any] = from_position(position, step.seed, components=box, chance="manual")
-        if step.before or not step.ask:
-            play_script(self.game, step.before)
-        self.start = self.game.copy()
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self.start = game.copy()
+        """The game as the learner found it."""
         self.events: list[Event] = []
         self.moves: list[Move] = []
         """The learner's own."""
-        self.is_over = not step.task
-        self._script = list(step.script)
-        self._bot = make_bot("heuristic", step.seed)
-        if step.task and not step.ask:
-            self._run_on()
 
     @property
     def state(self) -> Any:
         return self.game.state
-
-    @property
-    def passed(self) -> bool:
-        return self.is_over and self.step.goal(self)
-
-    @property
-    def learners_turn(self) -> bool:
-        seat = self.game.to_move
-        return not self.is_over and seat not in (None, CHANCE) and (self.step.plays_all or seat == self.step.seat)
 
     def facts(self, rule: str) -> list[dict[str, Any]]:
         """The facts of each event that cited `rule`, with its `seat`."""
@@ -51,59 +32,9 @@ class Attempt:
             return words(self)
         return words.format(start=self.start.state, state=self.state, parts=self.game.setup.parts)
 
-    def play(self, move: Move | str) -> None:
-        self.moves.append(self.game.allowed(move))
-        self._play(self.moves[-1])
-        self._run_on()
 
-    def play_show_me(self) -> Attempt:
-        """Raises `RulebookError` if the step's own answer does not play out."""
-        self._run_on()
-        for move in self.step.show_me:
-            if not self.is_over:
-                self.play(move)
-        if not self.is_over:
-            raise RulebookError("the example's moves no longer finish the step")
-        return self
+Words = str | Callable[[Attempt], str]
+"""Text with `**bold**`, whose numbers come from the engine.
 
-    def choices(self) -> list[Any]:
-        """A prediction's options; call it on the attempt that has been played out."""
-        assert self.step.ask is not None
-        choices = self.step.ask.choices
-        return list(choices(self) if callable(choices) else choices)
-
-    def right_answers(self) -> set[Any]:
-        assert self.step.ask is not None
-        answer = self.step.ask.answer(self)
-        return answer if isinstance(answer, set) else {answer}
-
-    def _play(self, move: Move | str) -> None:
-        self.game.play(move)
-        self.events += self.game.entry.events
-
-    def _run_on(self) -> None:
-        """Play chance and the other seats, until the learner is to move or the try is over."""
-        game = self.game
-        while not self.is_over:
-            seat = game.to_move
-            if seat is None or (seat != CHANCE and self.step.until(self)):
-                self.is_over = True
-            elif self.learners_turn:
-                return
-            elif scripted := next((move for move in self._script if game.why_not(move) is None), None):
-                self._script.remove(scripted)
-                self._play(scripted)
-            elif seat == CHANCE:
-                self.events += game.roll()
-            else:
-                self._play(self._bot(game.view(seat), game.legal_moves()))
-
-
-def solved(game: str, step: Step, box: Box[Any]) -> Attempt:
-    """The step played out by its own `show_me`. Raises if that does not work with these components."""
-    attempt = Attempt(game, step, box).play_show_me()
-    if step.task and not attempt.passed:
-        raise RulebookError("the example's answer no longer meets its goal")
-    if step.ask and not attempt.right_answers() & set(attempt.choices()):
-        raise RulebookError("the right answer is not among the choices")
-    return attempt
+A string may name `{start.…}` (the state when the step began), `{state.…}` (now) and `{parts.…}`.
+"""

@@ -12,10 +12,10 @@ from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
-from rulebook_widgets.learning.attempt import Attempt, solved
 from rulebook_widgets.learning.contents import chapter_after
+from rulebook_widgets.learning.running import StepRun, solved
 from rulebook_widgets.learning.stepper import Stepper
-from rulebook_widgets.learning.steps import Chapter, Drill, Step
+from rulebook_widgets.learning.steps import Chapter, Drill, LessonStep
 from rulebook_widgets.ui.markup import Markup, button, link, tag
 
 
@@ -36,7 +36,7 @@ class Lesson(Stepper):
         if not self.step.task and self.index == len(self.chapter.steps) - 1:
             self.finished()
 
-    def _step(self, entry: Step | Drill, rng: Random) -> Step:
+    def _step(self, entry: LessonStep | Drill, rng: Random) -> LessonStep:
         return entry.make(rng, self.owners_box) if isinstance(entry, Drill) else entry
 
     def finished(self) -> None:
@@ -108,7 +108,7 @@ class Lesson(Stepper):
         for number, entry in enumerate(self.chapter.steps, 1):
             box = self.kit.engine.shipped
             step = entry.make(Random(0), box) if isinstance(entry, Drill) else entry
-            opening, attempt = Attempt(self.kit.game, step, box), solved(self.kit.game, step, box)
+            opening, attempt = StepRun(self.kit.game, step, box), solved(self.kit.game, step, box)
             lines += ["", f"{number}. {step.title}", opening.words(step.say), opening.words(step.task)]
             if opening.learners_turn and not step.ask:
                 legal = [str(move) for move in opening.game.legal_moves()]

@@ -10,8 +10,8 @@ from rulebook.core.moves import Move
 from rulebook.core.values import Value
 from rulebook_widgets.keeping.recents import Bookmark
 from rulebook_widgets.kit import Kit
-from rulebook_widgets.learning.attempt import Attempt, solved
-from rulebook_widgets.learning.steps import Step
+from rulebook_widgets.learning.running import StepRun, solved
+from rulebook_widgets.learning.steps import LessonStep
 from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
 from rulebook_widgets.playing.log import rule_card, story
 from rulebook_widgets.playing.scene import Scene
@@ -22,7 +22,7 @@ class Stepper(BoardPanel):
     def __init__(self, kit: Kit, box: Box[Any]) -> None:
         self.kit, self.owners_box, self.bookmark = kit, box, Bookmark()
 
-    def stage(self, step: Step) -> None:
+    def stage(self, step: LessonStep) -> None:
         """Show a step with the owner's values or, if it cannot work with them, with ours and a reason."""
         self.step, self.box, self.caveat = step, self.owners_box, ""
         try:
@@ -42,7 +42,7 @@ class Stepper(BoardPanel):
         self.opening = self.attempt.words(self.step.say), self.attempt.words(self.step.task)
 
     def restart(self) -> None:
-        self.attempt = Attempt(self.kit.game, self.step, self.box)
+        self.attempt = StepRun(self.kit.game, self.step, self.box)
         self.game, self.before, self.events_before = self.attempt.game, self.attempt.game.copy(), 0
         self.guess: Any = None
         self.shown = False

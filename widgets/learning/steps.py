@@ -5,19 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from rulebook.core.components import Box
+from rulebook_widgets.learning.attempt import Attempt, Words
 
-if TYPE_CHECKING:
-    from rulebook_widgets.learning.attempt import Attempt
-
-Goal = Callable[["Attempt"], bool]
-Words = str | Callable[["Attempt"], str]
-"""Text with `**bold**`, whose numbers come from the engine.
-
-A string may name `{start.…}` (the state when the step began), `{state.…}` (now) and `{parts.…}`.
-"""
+Goal = Callable[[Attempt], bool]
 
 
 def happens(rule: str, by: int | None = None) -> Goal:
@@ -64,7 +57,7 @@ def may(move: str) -> Ask:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Step:
+class LessonStep:
     """One idea: a staged position, a few sentences, then the learner moves, predicts (`ask`) or reads on."""
 
     id: str
@@ -96,10 +89,10 @@ class Step:
     """The learner moves for every seat."""
     all_open: bool = False
     seed: int = 0
-    recast: Callable[[Box[Any]], Step] | None = None
+    recast: Callable[[Box[Any]], LessonStep] | None = None
     """Builds the same step from another box, or raises `RulebookError` with what that box lacks."""
 
-    def for_box(self, box: Box[Any]) -> Step:
+    def for_box(self, box: Box[Any]) -> LessonStep:
         return self.recast(box) if self.recast and box.supplied else self
 
 
@@ -108,7 +101,7 @@ class Drill(NamedTuple):
 
     id: str
     teaches: tuple[str, ...]
-    make: Callable[[Random, Box[Any]], Step]
+    make: Callable[[Random, Box[Any]], LessonStep]
 
 
 class Cell(NamedTuple):
@@ -127,7 +120,7 @@ class Chapter:
     """The file's name, without `.ipynb`. It never changes, as progress and links rest on it."""
     title: str
     summary: str
-    steps: Sequence[Step | Drill] = ()
+    steps: Sequence[LessonStep | Drill] = ()
     cells: Sequence[Cell] = ()
     shelf: Shelf = "Learn"
     """"Learn" is the quarter of an hour that a first game needs."""

@@ -24,8 +24,9 @@ from rulebook_widgets.blood_rage.lessons.staging import (
     settled,
     sums,
 )
-from rulebook_widgets.learning.attempt import Attempt, solved
-from rulebook_widgets.learning.steps import Drill, Step, yes_or_no
+from rulebook_widgets.learning.attempt import Attempt
+from rulebook_widgets.learning.running import solved
+from rulebook_widgets.learning.steps import Drill, LessonStep, yes_or_no
 
 PLAYERS = 2
 SCENARIOS_TO_TRY = 20
@@ -52,19 +53,19 @@ class Scenario:
             figures[self.fjord] = ["ship"]
         return figures
 
-    def step(self, title: str, say: str, task: str, **more: Any) -> Step:
+    def step(self, title: str, say: str, task: str, **more: Any) -> LessonStep:
         return staging.step(self.name, title, self.teaches, self.position, say=say, task=task, **more)
 
     def may(
         self, title: str, task: str, move: str, because: str, say: str = "You are Wolf, and it is your turn."
-    ) -> Step:
+    ) -> LessonStep:
         def why(attempt: Attempt) -> str:
             refusal = attempt.start.why_not(move)
             return refusal.message if refusal else because
 
         return staging.question(self.name, title, self.teaches, self.position, move, say=say, task=task, well_done=why)
 
-    def battle(self, title: str, task: str, **more: Any) -> Step:
+    def battle(self, title: str, task: str, **more: Any) -> LessonStep:
         cards = [self.parts.cards[word] for word in self.parts.decks[1, PLAYERS]]
         simple = [card.id for card in cards if card.kind == "battle" and not card.effect]
         bluffs = [card.id for card in cards if card.kind != "battle"]
@@ -89,18 +90,18 @@ def _story(attempt: Attempt) -> str:
     return " ".join(map(str, told))
 
 
-def _winner(scene: Scenario) -> Step:
+def _winner(scene: Scenario) -> LessonStep:
     return scene.battle("Who wins?", "Who wins the battle?", ask=WHO_WINS, well_done=sums)
 
 
-def _spoils(scene: Scenario) -> Step:
+def _spoils(scene: Scenario) -> LessonStep:
     ask = how_many(gained, 0, *scene.parts.tracks[1][:4])
     return scene.battle(
         "The spoils", "How much glory do you gain?", ask=ask, well_done=lambda a: f"{sums(a)} {_story(a)}"
     )
 
 
-def _invade(scene: Scenario) -> Step:
+def _invade(scene: Scenario) -> LessonStep:
     rng, horns = scene.rng, scene.parts.tracks[HORNS][0]
     figure = rng.choice(("leader", "warrior", "ship"))
     out = min(rng.choice((1, 2, horns)), scene.parts.villages[scene.province])
@@ -113,7 +114,7 @@ def _invade(scene: Scenario) -> Step:
     )
 
 
-def _march(scene: Scenario) -> Step:
+def _march(scene: Scenario) -> LessonStep:
     rng, to = scene.rng, scene.far
     crowd = min(scene.parts.villages[to] - rng.randint(0, 2), scene.parts.warriors)
     ships = [("ship", scene.fjord)] * (scene.fjord != scene.province)
@@ -124,7 +125,7 @@ def _march(scene: Scenario) -> Step:
     return scene.may("Marching", f"May you march your {figure} to {to}?", f"march {figure} {origin} {to}", because)
 
 
-def _call(scene: Scenario) -> Step:
+def _call(scene: Scenario) -> LessonStep:
     rng = scene.rng
     places = [rng.choice(scene.near), YGGDRASIL, scene.far]
     scene.position |= {
@@ -140,14 +141,14 @@ def _call(scene: Scenario) -> Step:
     )
 
 
-def _free_action(scene: Scenario) -> Step:
+def _free_action(scene: Scenario) -> LessonStep:
     scene.position["wolf"] = {"figures": scene.army(), "rage": scene.rng.choice((0, 1, 1))}
     scene.position["pillaged"] = scene.rng.choice([[], [], [scene.province]])
     because = "It is free, the token is face up, and you still have rage."
     return scene.may("Pillaging", f"May you pillage {scene.province}?", f"pillage {scene.province}", because)
 
 
-def _quest(scene: Scenario) -> Step:
+def _quest(scene: Scenario) -> LessonStep:
     parts, region = scene.parts, scene.parts.regions[scene.province]
     quests = [word for word in parts.decks[1, PLAYERS] if parts.cards[word].kind == "quest"]
     if not quests:
@@ -169,7 +170,7 @@ def _quest(scene: Scenario) -> Step:
     )
 
 
-def _ragnarok(scene: Scenario) -> Step:
+def _ragnarok(scene: Scenario) -> LessonStep:
     age, figures = scene.rng.randint(1, AGES), {**scene.army(), scene.near[0]: ["warrior"]}
     scene.position |= {"age": age, "phase": "ragnarok", "doom": scene.province, "wolf": {"figures": figures}}
     each = scene.parts.ragnarok_glory[age - 1]
@@ -178,7 +179,7 @@ def _ragnarok(scene: Scenario) -> Step:
     return scene.step("Ragnarok", say, "How much glory do you gain?", ask=ask, show_me=CONTINUE, well_done=_story)
 
 
-def _bonus(scene: Scenario) -> Step:
+def _bonus(scene: Scenario) -> LessonStep:
     steps = {stat: scene.rng.randint(2, STEPS) for stat in STATS}
     scene.position |= {
         "age": AGES,
@@ -193,8 +194,8 @@ def _bonus(scene: Scenario) -> Step:
     )  # fmt: skip
 
 
-def _drill(name: str, teaches: str, make: Callable[[Scenario], Step]) -> Drill:
-    def staged(rng: Random, box: Box[Any]) -> Step:
+def _drill(name: str, teaches: str, make: Callable[[Scenario], LessonStep]) -> Drill:
+    def staged(rng: Random, box: Box[Any]) -> LessonStep:
         """A question that fits the owner's box or, if none turns up, one made for ours."""
         for _ in range(SCENARIOS_TO_TRY if box.supplied else 0):
             with suppress(RulebookError):

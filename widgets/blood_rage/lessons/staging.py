@@ -9,16 +9,16 @@ from rulebook.blood_rage.events import CLANS
 from rulebook.blood_rage.scenes import table
 from rulebook_widgets.learning import steps
 from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import Ask, Goal, Step, at_once, may
+from rulebook_widgets.learning.steps import Ask, Goal, LessonStep, at_once, may
 
 WOLF, SERPENT = 0, 1
 NOBODY = "Nobody"
 
 
-def step(name: str, title: str, teaches: str, position: dict[str, Any], **more: Any) -> Step:
+def step(name: str, title: str, teaches: str, position: dict[str, Any], **more: Any) -> LessonStep:
     """A step whose id and rules are given without the game's prefix."""
     rules = tuple(f"blood_rage.{rule}" for rule in teaches.split())
-    return Step(id=f"blood_rage.{name}", title=title, teaches=rules, position=position, **more)
+    return LessonStep(id=f"blood_rage.{name}", title=title, teaches=rules, position=position, **more)
 
 
 def duel(
@@ -29,7 +29,7 @@ def duel(
     serpent: dict[str, Any],
     where: dict[str, Any] | None = None,
     **more: Any,
-) -> Step:
+) -> LessonStep:
     """A prediction about Wolf's pillage of Gimle, with hands open. Each clan plays the first card of its hand."""
     mine, theirs = ([f"play {card}" for card in side["hand"].split()] for side in (wolf, serpent))
     position = table(wolf, serpent, pillage={"province": "Gimle", "stage": "cards"}, **(where or {}))
@@ -37,7 +37,7 @@ def duel(
     return step(name, title, teaches, position, **(defaults | more))
 
 
-def question(name: str, title: str, teaches: str, position: dict[str, Any], move: str, **more: Any) -> Step:
+def question(name: str, title: str, teaches: str, position: dict[str, Any], move: str, **more: Any) -> LessonStep:
     """Is this move allowed? The engine answers."""
     return step(name, title, teaches, position, ask=may(move), until=at_once, **more)
 

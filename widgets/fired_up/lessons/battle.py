@@ -20,7 +20,7 @@ from rulebook_widgets.fired_up.lessons.staging import (
     watching,
     which_fighter,
 )
-from rulebook_widgets.learning.steps import Drill, Step, happens, yes_or_no
+from rulebook_widgets.learning.steps import Drill, LessonStep, happens, yes_or_no
 
 
 def _on(battle: Battle, test: Callable[[Line], object], sentence: str) -> str:
@@ -37,7 +37,7 @@ def _idle(line: Line) -> bool:
     return line.defences > 0 and not line.attacks
 
 
-def _order(cast: Cast) -> Step:
+def _order(cast: Cast) -> LessonStep:
     first, target = cast.third, cast.second
     speed_order = [first, cast.fastest, cast.second, cast.fourth, cast.slowest]
     return predict(
@@ -55,7 +55,7 @@ def _order(cast: Cast) -> Step:
     )
 
 
-def _hits(cast: Cast) -> Step:
+def _hits(cast: Cast) -> LessonStep:
     roll = telling_roll(
         cast,
         roll_of("head hand feet blank", "head torso feet"),
@@ -82,7 +82,7 @@ def _hits(cast: Cast) -> Step:
     )
 
 
-def _wounds(cast: Cast) -> Step:
+def _wounds(cast: Cast) -> LessonStep:
     roll = telling_roll(
         cast,
         roll_of("head head torso torso", "head head torso"),
@@ -107,7 +107,7 @@ def _wounds(cast: Cast) -> Step:
     )
 
 
-def _specials(cast: Cast) -> Step:
+def _specials(cast: Cast) -> LessonStep:
     roll = telling_roll(
         cast,
         roll_of("special special head hand", "head feet"),
@@ -129,7 +129,7 @@ def _specials(cast: Cast) -> Step:
     )
 
 
-def _counters(cast: Cast) -> Step:
+def _counters(cast: Cast) -> LessonStep:
     roll = telling_roll(
         cast,
         roll_of("head hand torso", "head head head feet feet"),
@@ -151,7 +151,7 @@ def _counters(cast: Cast) -> Step:
     )
 
 
-def _wilds(cast: Cast) -> Step:
+def _wilds(cast: Cast) -> LessonStep:
     roll = telling_roll(
         cast,
         roll_of("head torso torso special", "torso wild"),
@@ -172,7 +172,7 @@ def _wilds(cast: Cast) -> Step:
     )
 
 
-def _falls(cast: Cast) -> Step:
+def _falls(cast: Cast) -> LessonStep:
     name = cast.fastest
     board, falls = cast.board(name), fighter(name, lambda defender: defender.fallen)
     roll = telling_roll(
@@ -198,7 +198,7 @@ def _falls(cast: Cast) -> Step:
     )
 
 
-def _one_wound(cast: Cast) -> Step:
+def _one_wound(cast: Cast) -> LessonStep:
     roll = telling_roll(
         cast,
         roll_of("head head head head", "hand feet"),
@@ -219,7 +219,7 @@ def _one_wound(cast: Cast) -> Step:
     )
 
 
-def _together(cast: Cast) -> Step:
+def _together(cast: Cast) -> LessonStep:
     """It asks about a bet if the box has one that both fighters can meet as they fall."""
     attacker, defender = cast.slowest, cast.fastest
     roll = telling_roll(
@@ -250,7 +250,7 @@ def _together(cast: Cast) -> Step:
     )
 
 
-def _skip(cast: Cast) -> Step:
+def _skip(cast: Cast) -> LessonStep:
     name, fallen = cast.slowest, cast.fastest
     fighters = {name: {"facing": fallen}, fallen: {"stamina": 0}}
     return predict(
@@ -266,7 +266,7 @@ def _skip(cast: Cast) -> Step:
     )
 
 
-BATTLE: tuple[Step | Drill, ...] = (
+BATTLE: tuple[LessonStep | Drill, ...] = (
     *by_role(_order, _hits, _wounds, _specials, _counters, _wilds, _falls),
     drills.ANY_RESULT,
 )

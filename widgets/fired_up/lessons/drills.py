@@ -25,7 +25,7 @@ from rulebook_widgets.fired_up.lessons.staging import (
     turn,
     watching,
 )
-from rulebook_widgets.learning.steps import Drill, Step, may
+from rulebook_widgets.learning.steps import Drill, LessonStep, may
 
 ROLLS_TO_TRY = 50
 QUESTIONS = {
@@ -49,7 +49,7 @@ def _cast(rng: Random, box: Box[Parts]) -> tuple[Cast, list[str]]:
 def _battle(name: str, teaches: str, asks: str, telling: Callable[[Battle], object]) -> Drill:
     """Most rolls are chosen to be `telling`, so that the answer is not nearly always 0."""
 
-    def make(rng: Random, box: Box[Parts]) -> Step:
+    def make(rng: Random, box: Box[Parts]) -> LessonStep:
         parts, (cast, arena), any_roll = box.parts, _cast(rng, box), rng.random() < 0.2
         sides = tuple(zip(arena, STATS, (parts.attack_die, parts.defence_die), strict=False))
         for _ in range(ROLLS_TO_TRY):
@@ -75,7 +75,7 @@ def _battle(name: str, teaches: str, asks: str, telling: Callable[[Battle], obje
     return Drill(f"fired_up.drill.{name}", rules(teaches), make)
 
 
-def _morale(rng: Random, box: Box[Parts]) -> Step:
+def _morale(rng: Random, box: Box[Parts]) -> LessonStep:
     (_, arena), stat = _cast(rng, box), rng.choice(STATS)
     name, value = arena[0], rng.choice(box.parts.fighters[arena[0]].tracks[stat].values[-3:])
     stated = {stat: value, "morale": rng.choice(MORALES), "cheers": rng.randrange(4), "boos": rng.randrange(4)}
@@ -92,7 +92,7 @@ def _morale(rng: Random, box: Box[Parts]) -> Step:
     )
 
 
-def _spending(rng: Random, box: Box[Parts]) -> Step:
+def _spending(rng: Random, box: Box[Parts]) -> LessonStep:
     cast, arena = _cast(rng, box)
     ahead, name, other = arena[:3]
     verb, face, args = rng.choice(
@@ -122,7 +122,7 @@ def _spending(rng: Random, box: Box[Parts]) -> Step:
     )
 
 
-def _bet(rng: Random, box: Box[Parts]) -> Step:
+def _bet(rng: Random, box: Box[Parts]) -> LessonStep:
     (cast, arena), order = _cast(rng, box), rng.sample(range(4), 4)
     placed = sorted(rng.choice((1, 1, 3)) for _ in order)  # the rounds whose points the video gives
     backed = [arena[0] if rng.random() < 0.7 else arena[1] for _ in order]
@@ -145,7 +145,7 @@ def _bet(rng: Random, box: Box[Parts]) -> Step:
     )
 
 
-def _highlight(rng: Random, box: Box[Parts]) -> Step:
+def _highlight(rng: Random, box: Box[Parts]) -> LessonStep:
     parts, (cast, arena) = box.parts, _cast(rng, box)
     cards = [name for name in parts.deck if parts.highlights[name].when == "fight"] or parts.deck
     for _ in range(ROLLS_TO_TRY):
@@ -173,7 +173,7 @@ def _highlight(rng: Random, box: Box[Parts]) -> Step:
     )
 
 
-def _first_player(rng: Random, box: Box[Parts]) -> Step:
+def _first_player(rng: Random, box: Box[Parts]) -> LessonStep:
     low, first = rng.randrange(2, 9), rng.randrange(4)
     seats = [{"score": low + more, "hand": ""} for more in rng.sample((0, 0, 2, 3, 5), 4)]
     return predict(
@@ -189,7 +189,7 @@ def _first_player(rng: Random, box: Box[Parts]) -> Step:
     )
 
 
-def _dice(rng: Random, box: Box[Parts]) -> Step:
+def _dice(rng: Random, box: Box[Parts]) -> LessonStep:
     (cast, arena), players = _cast(rng, box), rng.choice((4, 5))
     fallen = {name: {"stamina": 0} for name in rng.sample(arena, rng.randrange(4))}
     return predict(

@@ -14,10 +14,10 @@ from rulebook_widgets.fired_up.lessons.staging import (
     told,
     turn,
 )
-from rulebook_widgets.learning.steps import Step, happens
+from rulebook_widgets.learning.steps import LessonStep, happens
 
 
-def _thumbs(cast: Cast) -> Step:
+def _thumbs(cast: Cast) -> LessonStep:
     name = cast.second
     return do(
         "morale.thumbs",
@@ -35,7 +35,7 @@ def _thumbs(cast: Cast) -> Step:
     )
 
 
-def _check(cast: Cast) -> Step:
+def _check(cast: Cast) -> LessonStep:
     name, cheers, boos = cast.second, 1, 2
     return predict(
         "morale.check",
@@ -50,7 +50,7 @@ def _check(cast: Cast) -> Step:
     )
 
 
-def _cap(cast: Cast) -> Step:
+def _cap(cast: Cast) -> LessonStep:
     name = cast.second
     track = cast.track(name, "attack")
     attack = track.after(track.after(cast.ceiling(name, "attack")))
@@ -68,7 +68,7 @@ def _cap(cast: Cast) -> Step:
     )
 
 
-def _overtake(cast: Cast) -> Step:
+def _overtake(cast: Cast) -> LessonStep:
     name = cast.second
     return do(
         "sprint.overtake",
@@ -86,7 +86,7 @@ def _overtake(cast: Cast) -> Step:
     )
 
 
-def _hasten(cast: Cast) -> Step:
+def _hasten(cast: Cast) -> LessonStep:
     name = cast.fastest
     return do(
         "sprint.hasten",
@@ -103,7 +103,7 @@ def _hasten(cast: Cast) -> Step:
     )
 
 
-def _rotate(cast: Cast) -> Step:
+def _rotate(cast: Cast) -> LessonStep:
     name, target = cast.slowest, cast.second
     return do(
         "target.rotate",
@@ -123,7 +123,7 @@ def _rotate(cast: Cast) -> Step:
     )
 
 
-def _unlock(cast: Cast) -> Step:
+def _unlock(cast: Cast) -> LessonStep:
     name, target = cast.slowest, cast.second
     return do(
         "target.unlock",
@@ -140,7 +140,7 @@ def _unlock(cast: Cast) -> Step:
     )
 
 
-def _bet(cast: Cast) -> Step:
+def _bet(cast: Cast) -> LessonStep:
     return do(
         "social.bet",
         "Social: place a bet",
@@ -157,7 +157,7 @@ def _bet(cast: Cast) -> Step:
     )
 
 
-def _store(cast: Cast) -> Step:
+def _store(cast: Cast) -> LessonStep:
     return do(
         "social.store",
         "Social: store it",
@@ -173,7 +173,7 @@ def _store(cast: Cast) -> Step:
     )
 
 
-def _multitask(cast: Cast) -> Step:
+def _multitask(cast: Cast) -> LessonStep:
     first, other = cast.slowest, cast.second
     position = turn(cast, "social buff", {"stored": 1})
     position["turn"]["fighter"] = first
@@ -193,7 +193,7 @@ def _multitask(cast: Cast) -> Step:
     )
 
 
-def _double(cast: Cast) -> Step:
+def _double(cast: Cast) -> LessonStep:
     name = cast.second
     return do(
         "double.morale",

@@ -24,7 +24,7 @@ from rulebook_widgets.fired_up.lessons.staging import (
     watching,
     which_fighter,
 )
-from rulebook_widgets.learning.steps import Step, happens, may, yes_or_no
+from rulebook_widgets.learning.steps import LessonStep, happens, may, yes_or_no
 
 
 def _backed_winner(cast: Cast, **more: Any) -> scenes.BetWon:
@@ -32,7 +32,7 @@ def _backed_winner(cast: Cast, **more: Any) -> scenes.BetWon:
     return scenes.BetWon(slot, winner, position | {"bets": [{"seat": 0, "slot": slot, "fighter": winner}]})
 
 
-def _four_fighters(cast: Cast) -> Step:
+def _four_fighters(cast: Cast) -> LessonStep:
     return predict(
         "variants.four",
         "Two or three players",
@@ -47,7 +47,7 @@ def _four_fighters(cast: Cast) -> Step:
     )
 
 
-def _stronger(cast: Cast) -> Step:
+def _stronger(cast: Cast) -> LessonStep:
     return predict(
         "variants.stronger",
         "Two players: stronger fighters",
@@ -62,7 +62,7 @@ def _stronger(cast: Cast) -> Step:
     )
 
 
-def _supply(cast: Cast) -> Step:
+def _supply(cast: Cast) -> LessonStep:
     name = cast.second
     return do(
         "variants.supply",
@@ -80,7 +80,7 @@ def _supply(cast: Cast) -> Step:
     )
 
 
-def _powers(cast: Cast) -> Step:
+def _powers(cast: Cast) -> LessonStep:
     attacker, defender = cast.board(cast.fastest), cast.board(cast.second)
     fighters: dict[str, dict[str, Any]] = {attacker.name: {"attack": cast.floor(attacker.name, "attack")}}
     board, side, task = attacker, "attack", f"How many dice does {attacker.name} attack {defender.name} with?"
@@ -106,7 +106,7 @@ def _powers(cast: Cast) -> Step:
     )
 
 
-def _delayed(cast: Cast) -> Step:
+def _delayed(cast: Cast) -> LessonStep:
     slot, winner, position = _backed_winner(cast, options={"delayed_reveal": True})
     return predict(
         "variants.delayed",
@@ -123,7 +123,7 @@ def _delayed(cast: Cast) -> Step:
     )
 
 
-def _no_effect(cast: Cast) -> Step:
+def _no_effect(cast: Cast) -> LessonStep:
     name = cast.slowest
     return predict(
         "fine.no-effect",
@@ -139,7 +139,7 @@ def _no_effect(cast: Cast) -> Step:
     )
 
 
-def _doubled(cast: Cast) -> Step:
+def _doubled(cast: Cast) -> LessonStep:
     name = cast.slowest
     return do(
         "fine.double",
@@ -157,7 +157,7 @@ def _doubled(cast: Cast) -> Step:
     )
 
 
-def _borrowed(cast: Cast) -> Step:
+def _borrowed(cast: Cast) -> LessonStep:
     return do(
         "fine.borrowed",
         "A turn without losing a die",
@@ -174,7 +174,7 @@ def _borrowed(cast: Cast) -> Step:
     )
 
 
-def _speed_tie(cast: Cast) -> Step:
+def _speed_tie(cast: Cast) -> LessonStep:
     slow, fast = cast.slowest, cast.fastest
     tied = {"stamina": min(cast.stamina(name, 3) for name in cast.arena)}
     return predict(
@@ -191,7 +191,7 @@ def _speed_tie(cast: Cast) -> Step:
     )
 
 
-def _moment(cast: Cast) -> Step:
+def _moment(cast: Cast) -> LessonStep:
     roll = telling_roll(cast, roll_of("head hand hand", "head head"), lambda b: b.outcome.wounds, "a roll that wounds")
     return predict(
         "fine.moment",
@@ -207,7 +207,7 @@ def _moment(cast: Cast) -> Step:
     )
 
 
-def _round_two(cast: Cast) -> Step:
+def _round_two(cast: Cast) -> LessonStep:
     slot, winner, position = _backed_winner(cast, round=2)
     guess = "Those for rounds 2 and 4 are **our guess**, so read them off your own betting board."
     return predict(
@@ -225,7 +225,7 @@ def _round_two(cast: Cast) -> Step:
     )
 
 
-def _locked_left(cast: Cast) -> Step:
+def _locked_left(cast: Cast) -> LessonStep:
     name, fallen = cast.slowest, cast.second
     return predict(
         "fine.locked-left",
@@ -241,7 +241,7 @@ def _locked_left(cast: Cast) -> Step:
     )
 
 
-def _nobody(cast: Cast) -> Step:
+def _nobody(cast: Cast) -> LessonStep:
     return predict(
         "fine.nobody",
         "Nobody left standing",
@@ -264,7 +264,7 @@ def _nobody(cast: Cast) -> Step:
     )
 
 
-def _tie(cast: Cast) -> Step:
+def _tie(cast: Cast) -> LessonStep:
     return predict(
         "fine.tie",
         "A tie on points",

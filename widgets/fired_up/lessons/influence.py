@@ -14,7 +14,7 @@ from rulebook_widgets.fired_up.lessons.staging import (
     turn,
     which_fighter,
 )
-from rulebook_widgets.learning.steps import Step, happens
+from rulebook_widgets.learning.steps import LessonStep, happens
 
 
 def _opening(cast: Cast) -> Position:
@@ -22,7 +22,7 @@ def _opening(cast: Cast) -> Position:
     return {"step": "keep", "seats": [{"hand": hand}], "bet_cards": quiet_bets(cast)}
 
 
-def _crowd(cast: Cast) -> Step:
+def _crowd(cast: Cast) -> LessonStep:
     return predict(
         "setup.crowd",
         "You are the crowd",
@@ -39,7 +39,7 @@ def _crowd(cast: Cast) -> Step:
     )
 
 
-def _board(cast: Cast) -> Step:
+def _board(cast: Cast) -> LessonStep:
     stand_ins = " The fighters' names and numbers are **our stand-ins** too."
     return predict(
         "setup.board",
@@ -57,7 +57,7 @@ def _board(cast: Cast) -> Step:
     )
 
 
-def _keep(cast: Cast) -> Step:
+def _keep(cast: Cast) -> LessonStep:
     return do(
         "setup.keep",
         "Keep two highlights",
@@ -74,7 +74,7 @@ def _keep(cast: Cast) -> Step:
     )
 
 
-def _buff(cast: Cast) -> Step:
+def _buff(cast: Cast) -> LessonStep:
     name = cast.slowest
     attack = cast.below(name, "attack", cast.ceiling(name, "attack"))
     pumped = "pumped" in cast.box.stand_ins().get("highlights", ())
@@ -97,7 +97,7 @@ def _buff(cast: Cast) -> Step:
     )
 
 
-def _one_fighter(cast: Cast) -> Step:
+def _one_fighter(cast: Cast) -> LessonStep:
     closed = cast.fastest
     return do(
         "turn.one-fighter",
@@ -116,7 +116,7 @@ def _one_fighter(cast: Cast) -> Step:
     )
 
 
-def _reroll(cast: Cast) -> Step:
+def _reroll(cast: Cast) -> LessonStep:
     return do(
         "turn.reroll",
         "One re-roll",
@@ -132,7 +132,7 @@ def _reroll(cast: Cast) -> Step:
     )
 
 
-def _discard(cast: Cast) -> Step:
+def _discard(cast: Cast) -> LessonStep:
     return do(
         "turn.discard",
         "Every turn costs a die",

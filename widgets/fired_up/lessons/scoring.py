@@ -18,12 +18,12 @@ from rulebook_widgets.fired_up.lessons.staging import (
     watching,
     which_fighter,
 )
-from rulebook_widgets.learning.steps import Step, any_of, happens, may
+from rulebook_widgets.learning.steps import LessonStep, any_of, happens, may
 
 SCORES = happens("fired_up.highlight.levels", by=0)
 
 
-def _timing(cast: Cast) -> Step:
+def _timing(cast: Cast) -> LessonStep:
     position, start, end = scenes.start_and_end_cards(cast)
     return do(
         "highlights.timing",
@@ -41,7 +41,7 @@ def _timing(cast: Cast) -> Step:
     )
 
 
-def _levels(cast: Cast) -> Step:
+def _levels(cast: Cast) -> LessonStep:
     position, card, level = scenes.plus_level(cast)
     return predict(
         "highlights.levels",
@@ -61,7 +61,7 @@ def _levels(cast: Cast) -> Step:
     )
 
 
-def _wait(cast: Cast) -> Step:
+def _wait(cast: Cast) -> LessonStep:
     position, card, next_dice = scenes.better_battle_next(cast)
     return do(
         "highlights.wait",
@@ -81,7 +81,7 @@ def _wait(cast: Cast) -> Step:
     )
 
 
-def _once(cast: Cast) -> Step:
+def _once(cast: Cast) -> LessonStep:
     name = cast.fastest
     return predict(
         "bets.once",
@@ -108,7 +108,7 @@ def _loser(cast: Cast, winner: str) -> str:
     return cast.third if winner == cast.second else cast.second
 
 
-def _first_card(cast: Cast) -> Step:
+def _first_card(cast: Cast) -> LessonStep:
     slot, winner, position = _five_bets(cast)
     return predict(
         "bets.first",
@@ -127,7 +127,7 @@ def _first_card(cast: Cast) -> Step:
     )
 
 
-def _later_cards(cast: Cast) -> Step:
+def _later_cards(cast: Cast) -> LessonStep:
     slot, winner, position = _five_bets(cast)
     return predict(
         "bets.example",
@@ -150,7 +150,7 @@ def _later_cards(cast: Cast) -> Step:
     )
 
 
-def _reset(cast: Cast) -> Step:
+def _reset(cast: Cast) -> LessonStep:
     name, fallen = cast.slowest, cast.fastest
     attack = cast.ceiling(name, "attack")
     fighters = {fallen: {"stamina": 0}, name: {"facing": fallen, "attack": attack, "influence": 0}}
@@ -169,7 +169,7 @@ def _reset(cast: Cast) -> Step:
     )
 
 
-def _fewer_dice(cast: Cast) -> Step:
+def _fewer_dice(cast: Cast) -> LessonStep:
     hand = cast.cards("pumped")
     return predict(
         "cleanup.dice",
@@ -185,7 +185,7 @@ def _fewer_dice(cast: Cast) -> Step:
     )
 
 
-def _first_player(cast: Cast) -> Step:
+def _first_player(cast: Cast) -> LessonStep:
     return predict(
         "cleanup.first",
         "The trailing player starts",
@@ -200,7 +200,7 @@ def _first_player(cast: Cast) -> Step:
     )
 
 
-def _end(cast: Cast) -> Step:
+def _end(cast: Cast) -> LessonStep:
     slot, winner, position = scenes.late_bet_won(cast)
     pays = cast.parts.round_points[0] + cast.parts.order_points[0]
     need(pays > 1, "a bet that pays enough to overturn a lead")

@@ -18,24 +18,25 @@ from rulebook.fired_up.events import COLOURS
 from rulebook.fired_up.state import MORALES, Fighter
 from rulebook_widgets.fired_up.board.line_up import battles_in
 from rulebook_widgets.fired_up.lessons.arranging import Roll
-from rulebook_widgets.learning.attempt import Attempt, solved
-from rulebook_widgets.learning.steps import Ask, Goal, Step, any_of, at_once, happens, moved
+from rulebook_widgets.learning.attempt import Attempt
+from rulebook_widgets.learning.running import solved
+from rulebook_widgets.learning.steps import Ask, Goal, LessonStep, any_of, at_once, happens, moved
 
 QUIET_BETS = {"early": "heavy-hitter", "mid": "lethal", "late": "fresh-legs"}
 HAND = ("pumped", "haymaker")
 
 
-def by_role(*builders: Callable[[Cast], Step]) -> tuple[Step, ...]:
+def by_role(*builders: Callable[[Cast], LessonStep]) -> tuple[LessonStep, ...]:
     """Each step as our own box stages it, ready to be cast again from another."""
     return tuple(map(_recastable, builders))
 
 
-def _recastable(build: Callable[[Cast], Step]) -> Step:
-    def staged(cast: Cast) -> Step:
+def _recastable(build: Callable[[Cast], LessonStep]) -> LessonStep:
+    def staged(cast: Cast) -> LessonStep:
         step = build(cast)
         return replace(step, position=cast.placed(dict(step.position)))
 
-    def proven(cast: Cast) -> Step:
+    def proven(cast: Cast) -> LessonStep:
         step = staged(cast)
         try:
             solved(ENGINE.name, step, cast.box)
@@ -98,18 +99,18 @@ def fighter(name: str, test: Callable[[Fighter], Any]) -> Goal:
     return lambda attempt: bool(test(attempt.state.fighters[name]))
 
 
-def do(name: str, title: str, teaches: str, position: Position, goal: Goal, moves: str, **words: Any) -> Step:
+def do(name: str, title: str, teaches: str, position: Position, goal: Goal, moves: str, **words: Any) -> LessonStep:
     """A task. The try ends when it is done, when the turn is, or after as many moves as the example takes."""
     show_me = tuple(moves.split(", "))
     until = any_of(goal, moved(len(show_me)), happens("fired_up.turn.spend", by=0))
     fixed: dict[str, Any] = {"position": position, "goal": goal, "show_me": show_me, "until": until}
-    return Step(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
+    return LessonStep(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
 
 
-def predict(name: str, title: str, teaches: str, position: Position, ask: Ask, **words: Any) -> Step:
+def predict(name: str, title: str, teaches: str, position: Position, ask: Ask, **words: Any) -> LessonStep:
     """A question that the game answers by running on to the next decision."""
     fixed: dict[str, Any] = {"position": position, "ask": ask, "until": at_once}
-    return Step(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
+    return LessonStep(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
 
 
 def how_many(answer: Callable[[Attempt], int], at_least: int = 4) -> Ask:

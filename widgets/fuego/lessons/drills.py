@@ -12,7 +12,7 @@ from rulebook.fuego.model.cards import PLAYS
 from rulebook.fuego.model.state import TRICK_SIZE
 from rulebook_widgets.fuego.board.clicks import play_words
 from rulebook_widgets.fuego.lessons.staging import FROM_WHOM, HOW_MANY, STEALS, WHO_IS_NEXT, WHO_WINS, WHOSE_ROUND
-from rulebook_widgets.learning.steps import Ask, Drill, Step, at_once, may
+from rulebook_widgets.learning.steps import Ask, Drill, LessonStep, at_once, may
 
 GAMES_TO_TRY = 40
 
@@ -48,10 +48,10 @@ def _needs_no_luck(events: list[Event]) -> bool:
 
 
 def _about_a_trick(name: str, title: str, rules: tuple[str, ...], question: str, ask: Ask, players: int = 4) -> Drill:
-    def make(rng: Random, box: Box[Any]) -> Step:
+    def make(rng: Random, box: Box[Any]) -> LessonStep:
         game, play = _last_card(rng, box, players, rules)
         seat = game.to_move or 0
-        return Step(
+        return LessonStep(
             id=f"fuego.drill.{name}",
             title=title,
             teaches=rules,
@@ -69,13 +69,13 @@ def _about_a_trick(name: str, title: str, rules: tuple[str, ...], question: str,
     return Drill(f"fuego.drill.{name}", rules, make)
 
 
-def _may_you(rng: Random, box: Box[Any]) -> Step:
+def _may_you(rng: Random, box: Box[Any]) -> LessonStep:
     game, _ = _last_card(rng, box, 4, ("fuego.win.highest",))
     seat, lead = game.to_move or 0, game.state.lead_suit or "Y"
     card = rng.choice(game.state.hands[seat])
     play = PLAYS[f"{card}/{lead}" if card.startswith("W") else card]
     refusal = game.why_not(play.move)
-    return Step(
+    return LessonStep(
         id="fuego.drill.follow",
         title="Following suit",
         teaches=("fuego.trick.follow", "fuego.trick.off-suit"),

@@ -12,7 +12,7 @@ from rulebook_widgets.fuego.lessons.staging import (
     theft,
 )
 from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import Step, happens
+from rulebook_widgets.learning.steps import LessonStep, happens
 
 NO_TORCH = "gone " * 7
 FULL_TORCH = "B5" + " down" * 6
@@ -23,7 +23,7 @@ def _beats_the_eight(attempt: Attempt) -> bool:
 
 
 FLAMES = (
-    Step(
+    LessonStep(
         id="fuego.flames.card",
         title="Win as low as you can",
         teaches=("fuego.flames.card", "fuego.steal.left"),
@@ -37,7 +37,7 @@ FLAMES = (
         well_done="You stole from Birch, on your left, and still have your top card.",
         not_quite="Your top card won, but a lower one would have won more.",
     ),
-    Step(
+    LessonStep(
         id="fuego.flames.bonus",
         title="Add up the haul",
         teaches=("fuego.flames.wildfire", "fuego.flames.face-down"),
@@ -50,7 +50,7 @@ FLAMES = (
         hints=("Start with the flames on your own card.",),
         well_done="Your card's flames, plus one for Birch's Wildfire. Face-down cards add nothing.",
     ),
-    Step(
+    LessonStep(
         id="fuego.flames.white",
         title="The white flame",
         teaches=("fuego.steal.white", "fuego.round.tie", "fuego.round.most", "fuego.round.tricks"),
@@ -66,7 +66,7 @@ FLAMES = (
         well_done="The white flame is nearly always worth taking.",
         not_quite="The teams tied, and Birch still had the white flame.",
     ),
-    Step(
+    LessonStep(
         id="fuego.flames.out",
         title="Sudden defeat",
         teaches=("fuego.round.out", "fuego.steal.limit"),
@@ -78,7 +78,7 @@ FLAMES = (
         point_at=("flames",),
         well_done="When **any one player** runs out of flames, their team loses the round at once.",
     ),
-    Step(
+    LessonStep(
         id="fuego.flames.rounds",
         title="Best of three",
         teaches=("fuego.round.next", "fuego.round.white-again", "fuego.game.best-of-three"),
@@ -94,7 +94,7 @@ FLAMES = (
 )
 
 FEWER_PLAYERS = (
-    Step(
+    LessonStep(
         id="fuego.fewer.torch",
         title="Three players: the torch",
         teaches=("fuego.three.setup", "fuego.torch.build", "fuego.torch.play", "fuego.torch.turn-up"),
@@ -116,7 +116,7 @@ FEWER_PLAYERS = (
         hints=("There is no blue in your hand. Look at your torch.",),
         well_done="It was your only blue, so you had to. The cards that it covered have turned up.",
     ),
-    Step(
+    LessonStep(
         id="fuego.fewer.prizes",
         title="Burn through the torch",
         teaches=("fuego.torch.tokens", "fuego.torch.safe"),
@@ -135,7 +135,7 @@ FEWER_PLAYERS = (
         well_done="The faster you play through your torch, the sooner you get its flames.",
         not_quite="The torch's flames are still on face-down cards.",
     ),
-    Step(
+    LessonStep(
         id="fuego.fewer.order",
         title="The heat token",
         teaches=("fuego.three.order", "fuego.three.heat-start"),
@@ -149,7 +149,7 @@ FEWER_PLAYERS = (
         well_done="After a solo lead comes the heat, then solo, then the other. After a team lead: solo, the "
         "leader's teammate, solo.",
     ),
-    Step(
+    LessonStep(
         id="fuego.fewer.steal",
         title="Who steals from whom?",
         teaches=("fuego.three.solo-steals", "fuego.three.team-steals"),
@@ -171,7 +171,7 @@ FEWER_PLAYERS = (
         well_done="The solo player steals from whoever has the heat. That is our ruling, so check it in your "
         "rule book.",
     ),
-    Step(
+    LessonStep(
         id="fuego.fewer.two",
         title="Two players",
         teaches=("fuego.two.setup", "fuego.two.order", "fuego.two.steal"),
@@ -192,7 +192,7 @@ FEWER_PLAYERS = (
         well_done="Everything else is as in the four-player game.",
         not_quite="Your torch had a higher blue.",
     ),
-    Step(
+    LessonStep(
         id="fuego.fewer.caliente",
         title="Caliente cards",
         teaches=("fuego.caliente.use", "fuego.caliente.cards"),

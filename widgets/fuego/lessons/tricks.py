@@ -4,7 +4,7 @@ from rulebook.fuego.model.cards import DECK
 from rulebook.fuego.model.state import SET_ASIDE
 from rulebook_widgets.fuego.lessons.drills import WINNER
 from rulebook_widgets.fuego.lessons.staging import TRICK_IS_JUDGED, WHO_IS_NEXT, WHO_WINS, YOU_WIN, after
-from rulebook_widgets.learning.steps import Step, happens, never
+from rulebook_widgets.learning.steps import LessonStep, happens, never
 
 FIRST_HANDS = [
     "Y2 Y6 B2 B6 G6 G8 R6 R8",
@@ -16,7 +16,7 @@ FIRST_HANDS = [
 FIRST_REPLIES = tuple(f"play {suit}{value}" for value in (3, 5, 1) for suit in "YBGR")
 
 GOAL = (
-    Step(
+    LessonStep(
         id="fuego.goal.table",
         title="Steal their flames",
         teaches=("fuego.game.goal", "fuego.setup.teams", "fuego.setup.flames"),
@@ -28,7 +28,7 @@ GOAL = (
         "it is handed out at random, and whoever gets it plays first.",
         point_at=("flames",),
     ),
-    Step(
+    LessonStep(
         id="fuego.goal.lead",
         title="Lead a card",
         teaches=(
@@ -53,7 +53,7 @@ GOAL = (
         hints=("The leader may play anything.",),
         well_done="That was one trick. The next steps take it apart.",
     ),
-    Step(
+    LessonStep(
         id="fuego.goal.follow",
         title="Follow suit",
         teaches=("fuego.trick.follow", "fuego.win.highest"),
@@ -67,7 +67,7 @@ GOAL = (
         well_done="You had the highest yellow, so you steal from the opponent on your left.",
         not_quite="You followed suit, but a higher yellow was already there.",
     ),
-    Step(
+    LessonStep(
         id="fuego.goal.off-suit",
         title="When you cannot follow",
         teaches=("fuego.trick.off-suit",),
@@ -82,7 +82,7 @@ GOAL = (
 )
 
 WILDFIRE = (
-    Step(
+    LessonStep(
         id="fuego.wildfire.follow",
         title="Wildfire can be the lead suit",
         teaches=("fuego.wildfire.follow", "fuego.trick.no-dodging"),
@@ -96,7 +96,7 @@ WILDFIRE = (
         well_done="It competed as a yellow card, with its own number.",
         not_quite="Your real yellow was too low to win.",
     ),
-    Step(
+    LessonStep(
         id="fuego.wildfire.optional",
         title="It is never forced",
         teaches=("fuego.wildfire.optional", "fuego.wildfire.off-suit"),
@@ -110,7 +110,7 @@ WILDFIRE = (
         well_done="You never have to play a Wildfire just because it is your only way to follow.",
         not_quite="As yellow or as no suit, your Wildfire added a flame to Birch's haul.",
     ),
-    Step(
+    LessonStep(
         id="fuego.wildfire.lead",
         title="Leading a Wildfire",
         teaches=("fuego.wildfire.lead",),
@@ -129,7 +129,7 @@ WILDFIRE = (
 )
 
 TOKENS = (
-    Step(
+    LessonStep(
         id="fuego.tokens.number",
         title="Raise a number",
         teaches=("fuego.token.use", "fuego.token.number", "fuego.token.printed-flames", "fuego.token.set"),
@@ -144,7 +144,7 @@ TOKENS = (
         well_done="Low cards show the most flames, so raising one pays well.",
         not_quite="Your yellow needed the token's number to get above Birch's.",
     ),
-    Step(
+    LessonStep(
         id="fuego.tokens.suit",
         title="Change a suit",
         teaches=("fuego.token.suit", "fuego.token.real-change"),
@@ -159,7 +159,7 @@ TOKENS = (
         well_done="Your green card became the highest blue.",
         not_quite="That did not beat Birch's blue.",
     ),
-    Step(
+    LessonStep(
         id="fuego.tokens.flame",
         title="Add a flame",
         teaches=("fuego.token.flame", "fuego.flames.token"),
@@ -177,7 +177,7 @@ TOKENS = (
 )
 
 MATCHES = (
-    Step(
+    LessonStep(
         id="fuego.matches.strike",
         title="Strike a match",
         teaches=("fuego.match.strike", "fuego.match.token"),
@@ -191,7 +191,7 @@ MATCHES = (
         well_done="With Elm's card face down, Cedar's was the highest left.",
         not_quite="Elm's card stayed face up, and won.",
     ),
-    Step(
+    LessonStep(
         id="fuego.matches.gone",
         title="Face down means gone",
         teaches=("fuego.match.gone", "fuego.win.nobody"),
@@ -203,7 +203,7 @@ MATCHES = (
         hints=("Which is now the latest face-up card?",),
         well_done="Your 8 matched Birch's across the gap. With all four cards face down, no flames move.",
     ),
-    Step(
+    LessonStep(
         id="fuego.matches.new-lead",
         title="A new lead",
         teaches=("fuego.match.new-lead",),
@@ -219,7 +219,7 @@ MATCHES = (
         well_done="Green became the lead suit, so Birch's big yellow was no use.",
         not_quite="You made yellow the lead suit again, and Birch had a higher one.",
     ),
-    Step(
+    LessonStep(
         id="fuego.matches.tie",
         title="A tie is not a match",
         teaches=("fuego.win.tie",),
@@ -230,7 +230,7 @@ MATCHES = (
         show_me=("play W5/G",),
         well_done="A tie goes to the **later** card.",
     ),
-    Step(
+    LessonStep(
         id="fuego.matches.limit",
         title="One token at most",
         teaches=("fuego.token.limit",),
@@ -242,7 +242,7 @@ MATCHES = (
         point_at=("token",),
         well_done="The other is discarded. So spend your token before you strike a match.",
     ),
-    Step(
+    LessonStep(
         id="fuego.matches.next",
         title="Who leads after no winner?",
         teaches=("fuego.next.fourth", "fuego.next.winner"),

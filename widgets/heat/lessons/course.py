@@ -8,7 +8,7 @@ from rulebook_widgets.heat.lessons import garage as lessons_garage
 from rulebook_widgets.heat.lessons import modules as lessons_modules
 from rulebook_widgets.heat.lessons import round as lessons_round
 from rulebook_widgets.learning.contents import code
-from rulebook_widgets.learning.steps import Cell, Chapter, Course, Drill, Step
+from rulebook_widgets.learning.steps import Cell, Chapter, Course, Drill, LessonStep
 
 POLE_STUDY = (
     Cell(
@@ -31,7 +31,7 @@ POLE_STUDY = (
 )
 
 
-def _further(slug: str, title: str, summary: str, steps: Sequence[Step | Drill]) -> Chapter:
+def _further(slug: str, title: str, summary: str, steps: Sequence[LessonStep | Drill]) -> Chapter:
     return Chapter(slug, title, summary, steps, shelf="Go further")
 
 

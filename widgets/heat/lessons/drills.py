@@ -15,8 +15,8 @@ from rulebook.heat.engine import ENGINE
 from rulebook.heat.tracks import SPOTS
 from rulebook_widgets.heat.lessons import staging
 from rulebook_widgets.heat.lessons.staging import CORNERS_CHECKED, HAS_MOVED, SPINS, number, rules, step, turn
-from rulebook_widgets.learning.attempt import solved
-from rulebook_widgets.learning.steps import Ask, Drill, Step, yes_or_no
+from rulebook_widgets.learning.running import solved
+from rulebook_widgets.learning.steps import Ask, Drill, LessonStep, yes_or_no
 
 TRIES = 5
 Question = dict[str, Any]
@@ -25,7 +25,7 @@ Question = dict[str, Any]
 
 def _drill(name: str, title: str, teaches: str) -> Callable[[Callable[[Random, Box[Parts]], Question]], Drill]:
     def wrap(question: Callable[[Random, Box[Parts]], Question]) -> Drill:
-        def make(rng: Random, box: Box[Parts]) -> Step:
+        def make(rng: Random, box: Box[Parts]) -> LessonStep:
             """A question that this box can stage or, failing that, one for our own values."""
             for _ in range(TRIES if box.supplied else 0):
                 with suppress(RulebookError):

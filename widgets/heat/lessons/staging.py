@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from rulebook.heat.events import COLOURS
-from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import Ask, Goal, Step, Words, all_of, any_of, happens, never
+from rulebook_widgets.learning.attempt import Attempt, Words
+from rulebook_widgets.learning.steps import Ask, Goal, LessonStep, all_of, any_of, happens, never
 
 HAND = "1 2 2 3 3 4 4"
 TURN_ENDS = happens("heat.replenish.draw", by=0)
@@ -22,11 +22,13 @@ def rules(names: str) -> tuple[str, ...]:
 
 def step(
     name: str, title: str, teaches: str, position: dict[str, Any], say: Words, task: Words = "", **more: Any
-) -> Step:
+) -> LessonStep:
     """`before`, `show_me` and `script` are written as moves parted by semicolons, and `hint` is the one hint."""
     lines = {key: tuple(more.pop(key).split("; ")) for key in ("before", "show_me", "script") if key in more}
     more |= lines | ({"hints": (more.pop("hint"),)} if "hint" in more else {})
-    return Step(id=f"heat.{name}", title=title, teaches=rules(teaches), position=position, say=say, task=task, **more)
+    return LessonStep(
+        id=f"heat.{name}", title=title, teaches=rules(teaches), position=position, say=say, task=task, **more
+    )
 
 
 def turn(*rivals: int | dict[str, Any], table: dict[str, Any] | None = None, **red: Any) -> dict[str, Any]:
