@@ -2,6 +2,7 @@
 
 import base64
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -94,6 +95,15 @@ def test_a_lesson_uses_the_owners_values_or_says_why_not():
     click(panel, "show_me")
     assert "Ash steals 2 flames" in words(panel)
     assert "cannot be staged with your box's" in words(lesson("05-flames", 0))
+
+
+@pytest.mark.parametrize("fault", [{"position": {"hands": ["Q9"]}}, {"before": ("play Q9",)}])
+def test_a_step_that_the_box_cannot_stage_shows_no_parsers_words(fault):
+    home.made(home.box_file("fuego")).write_text("[flames]\n4 = 0\n6 = 2\n")
+    panel = lesson("01-goal", 2)
+    step = panel.step
+    panel.stage(replace(step, recast=lambda *_: replace(step, **fault)))
+    assert "that your box does not have" in panel.caveat and "Q9" not in words(panel)
 
 
 def test_a_missed_question_links_to_its_lesson_and_comes_back_after_a_restart():

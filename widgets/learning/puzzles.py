@@ -14,6 +14,7 @@ from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
+from rulebook_widgets.learning.running import why_unstaged
 from rulebook_widgets.playing.board_panel import BoardPanel
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.playing.scene import Scene
@@ -42,7 +43,7 @@ class Puzzles(BoardPanel):
             if len(set(self.values.values())) == 1:
                 raise RulebookError("every first move is then as good as any other")
         except RulebookError as error:
-            self.caveat = f"This puzzle uses our values, not your box's: {str(error).rstrip('.')}."
+            self.caveat = f"This puzzle uses our values, not your box's: {why_unstaged(error)}."
             self.puzzle = self.puzzles[self.index]
             self._stage(self.kit.engine.shipped)
 

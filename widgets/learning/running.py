@@ -6,6 +6,7 @@ from typing import Any
 
 from rulebook import CHANCE, RulebookError, from_position, make_bot
 from rulebook.core.components import Box
+from rulebook.core.errors import BadData, BrokenRule, UnreadableMove
 from rulebook.core.moves import Move
 from rulebook.core.scripts import play_script
 from rulebook_widgets.learning.attempt import Attempt
@@ -93,3 +94,12 @@ def solved(game: str, step: LessonStep, box: Box[Any]) -> StepRun:
     if step.ask and not attempt.right_answers() & set(attempt.choices()):
         raise RulebookError("the right answer is not among the choices")
     return attempt
+
+
+def why_unstaged(error: Exception) -> str:
+    """Why an example does not work with an owner's values, in a player's words and never a parser's."""
+    if isinstance(error, BadData | UnreadableMove):
+        return "it needs a card, piece or place that your box does not have"
+    if isinstance(error, BrokenRule):
+        return error.message.rstrip(".")
+    return str(error).rstrip(".") if isinstance(error, RulebookError) else "it plays out differently"

@@ -10,7 +10,7 @@ from rulebook.core.moves import Move
 from rulebook.core.values import Value
 from rulebook_widgets.keeping.recents import Bookmark
 from rulebook_widgets.kit import Kit
-from rulebook_widgets.learning.running import StepRun, solved
+from rulebook_widgets.learning.running import StepRun, solved, why_unstaged
 from rulebook_widgets.learning.steps import LessonStep
 from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
 from rulebook_widgets.playing.log import rule_card, story
@@ -35,8 +35,7 @@ class Stepper(BoardPanel):
                 raise
             self.step, self.box = step, self.kit.engine.shipped
             self.solution = solved(self.kit.game, step, self.box)
-            reason = str(error).rstrip(".") if isinstance(error, RulebookError) else "it plays out differently"
-            self.caveat = f"This step uses our values, as it cannot be staged with your box's: {reason}."
+            self.caveat = f"This step uses our values, as it cannot be staged with your box's: {why_unstaged(error)}."
         self.hints_shown = 0
         self.restart()
         self.opening = self.attempt.words(self.step.say), self.attempt.words(self.step.task)
