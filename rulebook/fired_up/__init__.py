@@ -1,7 +1,7 @@
 """Fired Up: its calculators. The component values that ship are stand-ins, not the printed game's."""
 
-from rulebook.fired_up.advice import arena, buff_worth, forecast
-from rulebook.fired_up.calculators import (
+from rulebook.fired_up.study.advice import arena, buff_worth, forecast
+from rulebook.fired_up.study.calculators import (
     battle_odds,
     elimination_chance,
     line_up_battle,

@@ -1,82 +1,24 @@
-"""Fired Up as the core sees it."""
-
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+"""Fired Up as the core sees it: its table of steps, and the words of its moves."""
 
 from rulebook.core.engine import Engine, Option
-from rulebook.core.events import Event
-from rulebook.core.legacy import OwnDispatcher
+from rulebook.core.machine import Machine
 from rulebook.core.moves import Move, Words
-from rulebook.fired_up import (
-    bets,
-    bot,
-    cleanup,
-    faces,
-    fights,
-    highlights,
-    invariants,
-    positions,
-    preparation,
-    secrets,
-    socials,
-    turns,
-)
-from rulebook.fired_up.battle import ATTACK_FACES, DEFENCE_FACES
-from rulebook.fired_up.components import STATS, Parts, build_parts
-from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.state import FACES, SLOTS, State
+from rulebook.fired_up.model import invariants, positions, secrets
+from rulebook.fired_up.model.battle import ATTACK_FACES, DEFENCE_FACES
+from rulebook.fired_up.model.components import SLOTS, STATS, Parts, build_parts
+from rulebook.fired_up.model.events import ArenaEvent
+from rulebook.fired_up.model.state import FACES, State, start
+from rulebook.fired_up.phases import cleanup, dealing, fights, morale, setting_up, turns
+from rulebook.fired_up.study import bot
 
-VERBS: dict[str, tuple[str, Callable[..., list[Event]]]] = {
-    "keep": ("highlight highlight", preparation.keep),
-    "reroll": ("face*", turns.reroll),
-    "buff": ("fighter stat", faces.buff),
-    "cheer": ("fighter", faces.cheer),
-    "boo": ("fighter", faces.boo),
-    "sprint": ("fighter", faces.sprint),
-    "hasten": ("fighter", faces.hasten),
-    "rotate": ("fighter fighter", faces.rotate),
-    "lock": ("fighter", faces.lock),
-    "unlock": ("fighter fighter", faces.rotate),
-    "bet": ("slot fighter", bets.place_bet),
-    "store": ("", socials.store),
-    "recall": ("", socials.recall),
-    "multitask": ("face", socials.multitask),
-    "double": ("face", socials.double),
-    "take": ("face", socials.take),
-    "discard": ("", turns.discard),
-    "end": ("", turns.end_turn),
-    "score": ("highlight", highlights.score),
-    "pass": ("", highlights.decline),
-    "enter": ("newcomer", preparation.enter),
-    "reveal": ("bet", preparation.reveal),
-    "draw": ("highlight", preparation.draw),
-    "roll": ("face", turns.roll),
-    "attack": ("strike", fights.roll_attack),
-    "defend": ("guard", fights.roll_defence),
-    "check": ("moment", fights.open_battle_phase),
-    "begin": ("moment", fights.begin_attack),
-    "resolve": ("moment", fights.resolve),
-    "apply": ("moment", fights.land_injuries),
-    "finish": ("moment", cleanup.finish_round),
-}
-DECISIONS = {
-    "keep": (preparation.keep_moves, preparation.keep_objection),
-    "spend": (turns.spend_moves, turns.spend_objection),
-    **dict.fromkeys(highlights.AFTER_OFFER, (highlights.offer_moves, highlights.offer_objection)),
-}
-# A step with one outcome lets a manual game stop just before it, so that a learner can predict it.
-CHANCES: dict[str, Callable[[State], tuple[str, Sequence[str]]]] = {
-    "fighters": preparation.fighters_left,
-    "bets": preparation.bets_left,
-    "deal": preparation.cards_left,
-    "roll": turns.influence_die,
-    "morale": lambda state: ("check", ("morale",)),
-    "attack": lambda state: ("begin", ("attack",)),
-    "dice": fights.next_die,
-    "injuries": lambda state: ("apply", ("injuries",)),
-    "cleanup": lambda state: ("finish", ("round",)),
-}
+MACHINE = Machine[State](
+    {
+        "set-up": setting_up.STEPS,
+        "influence": (*dealing.STEPS, *turns.STEPS, morale.CHECK),
+        "battle": fights.STEPS,
+        "clean-up": (cleanup.FINISH,),
+    }
+)
 
 
 def words(state: State) -> Words:
@@ -98,18 +40,6 @@ def tidy(state: State, move: Move) -> Move:
     return Move(move.verb, tuple(sorted(move.args))) if move.verb in ("keep", "reroll") else move
 
 
-def apply(state: State, move: Move) -> list[Event]:
-    verb, args = move.verb, move.args
-    if state.turn.held and turns.lets_go(state, move):
-        return turns.let_go(state) + apply(state, move)
-    act = VERBS[verb][1]
-    # Python calls much faster without a star, and most moves have one argument or none.
-    events = act(state) if not args else act(state, args[0]) if len(args) == 1 else act(state, *args)
-    if verb in turns.SPENDS or verb == "double":
-        events += turns.carry_on(state)
-    return events
-
-
 ENGINE: Engine[State, Parts] = Engine(
     name="fired-up",
     title="Fired Up",
@@ -125,14 +55,8 @@ ENGINE: Engine[State, Parts] = Engine(
     turn_rule="fired_up.round.order",
     end_rule="fired_up.end.game",
     build_parts=build_parts,
-    start=preparation.start,
-    machine=OwnDispatcher(
-        grammar={verb: arguments for verb, (arguments, _) in VERBS.items()},
-        moves=lambda state: DECISIONS[state.step][0](state),
-        objection=lambda state, move: DECISIONS[state.step][1](state, move),
-        chance=lambda state: CHANCES[state.step](state),
-        apply=apply,
-    ),
+    start=start,
+    machine=MACHINE,
     words=words,
     tidy=tidy,
     mask=secrets.mask,

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from rulebook.fired_up.components import POWERS
 from rulebook.fired_up.engine import ENGINE
+from rulebook.fired_up.model.components import POWERS
 
 OURS = ENGINE.shipped.parts
 PARTS = ["head", "hand", "torso", "feet"]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rulebook.fired_up.engine import ENGINE
-from rulebook.fired_up.state import FACES
+from rulebook.fired_up.model.state import FACES
 from tests.fired_up.staging import at, legal, play, refused, turn
 
 FIGHTERS = ("Anvil", "Blitz", "Cobra", "Dynamo", "Ember")

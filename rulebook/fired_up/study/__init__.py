@@ -1,1 +1,1 @@
-"""For studying the game: its odds, bot, puzzles and referee."""
+"""For studying Fired Up: its odds, bot, puzzles and referee."""

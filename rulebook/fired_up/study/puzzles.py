@@ -10,14 +10,15 @@ from typing import Literal, NamedTuple
 
 from rulebook.core.events import Event
 from rulebook.core.values import Value
-from rulebook.fired_up.calculators import chance_to_fall, reroll_odds
-from rulebook.fired_up.casting import Cast, Position, casts, first_that_fits, need
-from rulebook.fired_up.conditions import ARENA_SUBJECTS, all_of, read_condition, wording
 from rulebook.fired_up.engine import ENGINE
-from rulebook.fired_up.fights import dice_counts
-from rulebook.fired_up.morale import check_morale
-from rulebook.fired_up.odds import outcome_odds
-from rulebook.fired_up.state import State
+from rulebook.fired_up.model.conditions import ARENA_SUBJECTS, read_condition, wording
+from rulebook.fired_up.model.judging import meets
+from rulebook.fired_up.model.state import State
+from rulebook.fired_up.model.strength import dice_counts
+from rulebook.fired_up.phases.morale import check_morale
+from rulebook.fired_up.study.calculators import chance_to_fall, reroll_odds
+from rulebook.fired_up.study.casting import Cast, Position, casts, first_that_fits, need
+from rulebook.fired_up.study.odds import outcome_odds
 from rulebook.study.puzzles import Puzzle
 
 Level = Literal["easy", "medium", "hard"]
@@ -47,10 +48,10 @@ class Plot(NamedTuple):
 def _make_true(cast: Cast, condition: str) -> Aim:
     """The task names a start highlight with this very level, if the box has one."""
     clauses = read_condition(Value(condition), ARENA_SUBJECTS)
-    holds, asked = all_of(clauses), {clause.text for clause in clauses}
+    asked = {clause.text for clause in clauses}
 
     def judge(state: State) -> bool:
-        return any(holds(state, state.fighters[name]) for name in state.speed_order)
+        return any(meets(state, state.fighters[name], clauses) for name in state.speed_order)
 
     for card in map(cast.parts.highlights.__getitem__, cast.parts.deck):
         for number, level in enumerate(card.levels, 1):
@@ -215,7 +216,7 @@ def _both_ends(cast: Cast) -> Plot:
 def _judged(state: State, aim: Aim) -> Fraction | bool:
     checked = state.copy()
     checked.step = "morale"
-    check_morale(checked)
+    check_morale(checked, [])
     return aim.judge(checked)
 
 

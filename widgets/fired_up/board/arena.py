@@ -6,7 +6,7 @@ from functools import cache
 from math import atan2, degrees, dist
 
 from rulebook import fired_up
-from rulebook.fired_up.state import State
+from rulebook.fired_up.model.state import State
 from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.board.pieces import (
     EDGE,
@@ -93,7 +93,7 @@ def _figure(scene: Scene[State], name: str, place: Point, rank: int | None) -> M
 def draw_arena(scene: Scene[State], x: float, y: float) -> Markup:
     state, graph = scene.state, fired_up.arena(scene.view)
     places = {name: SPACES[node["space"]] for name, node in graph.nodes.items()}
-    fighting = state.duel[0].name if state.step in ("dice", "fight", "injuries") else None
+    fighting = state.duel[0].name if state.position_step in ("dice", "fight", "injuries") else None
     arrows = []
     for name, target, edge in sorted(graph.edges(data=True), key=lambda edge: edge[0] != fighting):
         was = scene.before.state.fighters.get(name) if scene.before else None

@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 
 from rulebook.core.moves import HIDDEN
-from rulebook.fired_up.components import BetCard
-from rulebook.fired_up.state import SLOTS, Bet, State
+from rulebook.fired_up.model.components import SLOTS, BetCard
+from rulebook.fired_up.model.state import Bet, State
 from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.board.pieces import (
     EDGE,

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from rulebook.core.events import counted, listed
 from rulebook.core.moves import Move
-from rulebook.fired_up.faces import FACE_OF
-from rulebook.fired_up.highlights import level_met
-from rulebook.fired_up.state import State
-from rulebook.fired_up.turns import may_let_go
+from rulebook.fired_up.model.state import State
+from rulebook.fired_up.phases.faces import FACE_OF
+from rulebook.fired_up.phases.highlights import level_met
+from rulebook.fired_up.phases.turns import may_let_go
 from rulebook_widgets.fired_up.board.pieces import EDGE, GOLD, NIGHT, WHITE, bold, plate, title
 from rulebook_widgets.playing.scene import Choice, Scene, halo
 from rulebook_widgets.ui.markup import Markup

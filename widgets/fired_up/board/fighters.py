@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from rulebook.fired_up.components import FighterBoard, Track
-from rulebook.fired_up.morale import coming_morale
-from rulebook.fired_up.state import HIGH, LOW, MORALES, Fighter, State
+from rulebook.fired_up.model.components import MORALES, FighterBoard, Track
+from rulebook.fired_up.model.state import HIGH, LOW, Fighter, State
+from rulebook.fired_up.model.strength import coming_morale
 from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.board.pieces import (
     BLUE,

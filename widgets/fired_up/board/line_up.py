@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rulebook.core.events import Event, counted
-from rulebook.fired_up.battle import BODY_PARTS, Battle, Line
+from rulebook.fired_up.model.battle import BODY_PARTS, Battle, Line
 from rulebook_widgets.fired_up.board.pieces import (
     BLUE,
     EDGE,

@@ -6,7 +6,7 @@ import textwrap
 from functools import lru_cache
 from typing import Any
 
-from rulebook.fired_up.components import Highlight, Parts
+from rulebook.fired_up.model.components import Highlight, Parts
 from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 NIGHT, PANEL, EDGE, WHITE, FAINT, GOLD = "#12142b", "#232748", "#454b7d", "#f4f5ff", "#b0b6dd", "#ffd54a"

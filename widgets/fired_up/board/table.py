@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.core.events import counted, listed
-from rulebook.fired_up import battle
-from rulebook.fired_up.fights import dice_counts
-from rulebook.fired_up.state import KEPT, ROUNDS, State
+from rulebook.fired_up.model import battle
+from rulebook.fired_up.model.components import ROUNDS
+from rulebook.fired_up.model.state import KEPT, State
+from rulebook.fired_up.model.strength import dice_counts
 from rulebook_widgets.fired_up.board import clicks, fighters, tray
 from rulebook_widgets.fired_up.board.arena import draw_arena
 from rulebook_widgets.fired_up.board.betting import betting_board
@@ -106,7 +107,7 @@ def _near_edge(scene: Scene[State], fought: list[Fought]) -> Markup:
     state = scene.state
     if state.step in ("roll", "spend"):
         return tray.dice_tray(scene)
-    if state.step in ("dice", "fight", "injuries"):
+    if state.position_step in ("dice", "fight", "injuries"):
         drawn = line_up(_under_way(state), tray.WIDTH, state.battle is not None)
     elif len(fought) == 1 and state.step != "over":
         drawn = line_up(fought.pop(), tray.WIDTH)

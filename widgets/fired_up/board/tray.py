@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from rulebook.core.moves import HIDDEN, Move
-from rulebook.fired_up.socials import ACTION_FACES
-from rulebook.fired_up.state import KEPT, MOST_STORED, State
+from rulebook.fired_up.model.state import KEPT, MOST_STORED, State
+from rulebook.fired_up.phases.socials import ACTION_FACES
 from rulebook_widgets.fired_up.board import clicks, pieces
 from rulebook_widgets.fired_up.board.pieces import (
     CARD_HEIGHT,

@@ -11,10 +11,10 @@ from random import Random
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from rulebook import Game, RulebookError
-from rulebook.fired_up.battle import Battle, line_up
-from rulebook.fired_up.casting import Cast, Position
-from rulebook.fired_up.components import STATS
-from rulebook.fired_up.state import FULL_INFLUENCE, MORALES
+from rulebook.fired_up.model.battle import Battle, line_up
+from rulebook.fired_up.model.components import MORALES, STATS
+from rulebook.fired_up.model.state import FULL_INFLUENCE
+from rulebook.fired_up.study.casting import Cast, Position
 
 T = TypeVar("T")
 ROLLS_TO_TRY = 1500

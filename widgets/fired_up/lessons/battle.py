@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from rulebook.core.events import listed
-from rulebook.fired_up.battle import DICE_TO_WOUND, Battle, Line
-from rulebook.fired_up.casting import Cast
+from rulebook.fired_up.model.battle import DICE_TO_WOUND, Battle, Line
+from rulebook.fired_up.study.casting import Cast
 from rulebook_widgets.fired_up.lessons import drills
 from rulebook_widgets.fired_up.lessons.arranging import roll_of, telling_roll
 from rulebook_widgets.fired_up.lessons.scenes import tied_bet

@@ -7,11 +7,11 @@ from random import Random
 
 from rulebook.core.components import Box
 from rulebook.core.moves import Move
-from rulebook.fired_up.battle import Battle, line_up
-from rulebook.fired_up.casting import Cast, Position
-from rulebook.fired_up.components import STATS, Parts
-from rulebook.fired_up.events import COLOURS
-from rulebook.fired_up.state import MORALES, ROUNDS, SPACES, dice_pool
+from rulebook.fired_up.model.battle import Battle, line_up
+from rulebook.fired_up.model.components import MORALES, ROUNDS, SPACES, STATS, Parts
+from rulebook.fired_up.model.events import COLOURS
+from rulebook.fired_up.model.state import dice_pool
+from rulebook.fired_up.study.casting import Cast, Position
 from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.lessons.staging import (
     DICE_NEXT_ROUND,

@@ -1,7 +1,7 @@
 """Fired Up's lessons on the morale, sprint, target, social and x2 faces."""
 
-from rulebook.fired_up.casting import Cast
-from rulebook.fired_up.state import MOST_STORED
+from rulebook.fired_up.model.state import MOST_STORED
+from rulebook.fired_up.study.casting import Cast
 from rulebook_widgets.fired_up.lessons.staging import (
     before_the_check,
     by_role,

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from rulebook.fired_up.casting import Cast, need
-from rulebook.fired_up.state import ROUNDS, SUPPLY_DICE_A_ROUND, fighter_count
+from rulebook.fired_up.model.components import ROUNDS
+from rulebook.fired_up.model.state import SUPPLY_DICE_A_ROUND, fighter_count
+from rulebook.fired_up.study.casting import Cast, need
 from rulebook_widgets.fired_up.lessons import scenes
 from rulebook_widgets.fired_up.lessons.arranging import roll_of, telling_roll
 from rulebook_widgets.fired_up.lessons.staging import (

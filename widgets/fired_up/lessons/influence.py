@@ -1,7 +1,8 @@
 """Fired Up's lessons on set-up and the influence turn."""
 
-from rulebook.fired_up.casting import Cast, Position
-from rulebook.fired_up.state import FULL_INFLUENCE, HAND_SIZE, KEPT, MOST_STORED, ROUNDS, dice_pool, fighter_count
+from rulebook.fired_up.model.components import HAND_SIZE, ROUNDS
+from rulebook.fired_up.model.state import FULL_INFLUENCE, KEPT, MOST_STORED, dice_pool, fighter_count
+from rulebook.fired_up.study.casting import Cast, Position
 from rulebook_widgets.fired_up.lessons.staging import (
     HAND,
     by_role,

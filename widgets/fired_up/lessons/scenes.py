@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from rulebook import Game
-from rulebook.fired_up.casting import Cast, Position
-from rulebook.fired_up.components import Highlight
-from rulebook.fired_up.highlights import level_met
-from rulebook.fired_up.state import ROUNDS, State
+from rulebook.fired_up.model.components import ROUNDS, Highlight
+from rulebook.fired_up.model.judging import meets
+from rulebook.fired_up.model.state import State
+from rulebook.fired_up.phases.highlights import level_met
+from rulebook.fired_up.study.casting import Cast, Position
 from rulebook_widgets.fired_up.lessons.arranging import arrange, give_up, roll_of
 from rulebook_widgets.fired_up.lessons.staging import last_battle, quiet_bets, watching
 
@@ -91,8 +92,8 @@ def _with_each_bet(cast: Cast, position: Position, *slots: str) -> Iterator[tupl
 
 
 def _is_met(state: State, slot: str) -> bool:
-    holds = state.parts.bets[state.bet_cards[slot]].holds
-    return any(holds(state, state.fighters[name]) for name in state.speed_order)
+    clauses = state.parts.bets[state.bet_cards[slot]].clauses
+    return any(meets(state, state.fighters[name], clauses) for name in state.speed_order)
 
 
 def _won_by(move: str, slot: str) -> Callable[[Game[Any]], str | None]:

@@ -1,7 +1,8 @@
 """Fired Up's lessons on highlights, bets, clean-up and the end."""
 
-from rulebook.fired_up.casting import Cast, need
-from rulebook.fired_up.state import FEWEST_DICE, FULL_INFLUENCE, HAND_SIZE, ROUNDS, dice_pool
+from rulebook.fired_up.model.components import HAND_SIZE, ROUNDS
+from rulebook.fired_up.model.state import FEWEST_DICE, FULL_INFLUENCE, dice_pool
+from rulebook.fired_up.study.casting import Cast, need
 from rulebook_widgets.fired_up.board.pieces import title
 from rulebook_widgets.fired_up.lessons import scenes
 from rulebook_widgets.fired_up.lessons.staging import (

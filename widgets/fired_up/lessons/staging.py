@@ -11,11 +11,13 @@ from typing import Any
 
 from rulebook import RulebookError
 from rulebook.core.values import Value
-from rulebook.fired_up.casting import Cast, Miscast, Position, casts, first_that_fits
-from rulebook.fired_up.conditions import ARENA_SUBJECTS, FIGHT_SUBJECTS, all_of, read_condition
 from rulebook.fired_up.engine import ENGINE
-from rulebook.fired_up.events import COLOURS
-from rulebook.fired_up.state import MORALES, Fighter
+from rulebook.fired_up.model import judging
+from rulebook.fired_up.model.components import MORALES
+from rulebook.fired_up.model.conditions import ARENA_SUBJECTS, FIGHT_SUBJECTS, read_condition
+from rulebook.fired_up.model.events import COLOURS
+from rulebook.fired_up.model.state import Fighter
+from rulebook.fired_up.study.casting import Cast, Miscast, Position, casts, first_that_fits
 from rulebook_widgets.fired_up.board.line_up import battles_in
 from rulebook_widgets.fired_up.lessons.arranging import Roll
 from rulebook_widgets.learning.attempt import Attempt
@@ -91,8 +93,8 @@ def battles_are_over(attempt: Attempt) -> bool:
 
 def meets(name: str, condition: str) -> Goal:
     """Whether a card with this condition would hold of this fighter, or of its attack, as the step begins."""
-    holds = all_of(read_condition(Value(condition), (*ARENA_SUBJECTS, *FIGHT_SUBJECTS)))
-    return lambda attempt: holds(attempt.start.state, attempt.start.state.fighters[name])
+    clauses = read_condition(Value(condition), (*ARENA_SUBJECTS, *FIGHT_SUBJECTS))
+    return lambda attempt: judging.meets(attempt.start.state, attempt.start.state.fighters[name], clauses)
 
 
 def fighter(name: str, test: Callable[[Fighter], Any]) -> Goal:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from rulebook import fired_up
 from rulebook.core.events import Event, counted, listed
 from rulebook.core.game import View
-from rulebook.fired_up.advice import BuffWorth
-from rulebook.fired_up.socials import ACTION_FACES
-from rulebook.fired_up.state import State
+from rulebook.fired_up.model.state import State
+from rulebook.fired_up.phases.socials import ACTION_FACES
+from rulebook.fired_up.study.advice import BuffWorth
 from rulebook_widgets.fired_up.board.line_up import battle_picture, battles_in
 from rulebook_widgets.fired_up.tools.odds_panel import OddsPanel, assumed_faces, percent
 from rulebook_widgets.kit import Tool

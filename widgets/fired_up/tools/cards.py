@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from rulebook.core.components import Box
 from rulebook.core.events import listed
-from rulebook.fired_up.components import Highlight, Parts
-from rulebook.fired_up.state import FACES
+from rulebook.fired_up.model.components import Highlight, Parts
+from rulebook.fired_up.model.state import FACES
 from rulebook_widgets.fired_up.board import fighters, pieces
 from rulebook_widgets.kit import Card
 from rulebook_widgets.ui.markup import Markup, svg

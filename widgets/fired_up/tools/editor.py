@@ -8,26 +8,21 @@ from rulebook.core.engine import Setup
 from rulebook.core.errors import require
 from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
-from rulebook.fired_up import positions
-from rulebook.fired_up.components import MOST_DICE, Parts
-from rulebook.fired_up.events import COLOURS
-from rulebook.fired_up.preparation import new_fighter
-from rulebook.fired_up.state import (
+from rulebook.fired_up.model import positions
+from rulebook.fired_up.model.components import HAND_SIZE, MORALES, MOST_DICE, ROUNDS, SLOTS, SPACES, Parts
+from rulebook.fired_up.model.events import COLOURS
+from rulebook.fired_up.model.state import (
     FACES,
     FULL_INFLUENCE,
-    HAND_SIZE,
     KEPT,
-    MORALES,
     MOST_STORED,
     PHASES,
-    ROUNDS,
-    SLOTS,
-    SPACES,
     SUPPLY_DICE_A_ROUND,
     State,
     dice_pool,
     fighter_count,
 )
+from rulebook.fired_up.phases.setting_up import new_fighter
 from rulebook_widgets.fired_up.board.pieces import title
 from rulebook_widgets.kit import Editor, Values
 from rulebook_widgets.ui import forms
@@ -69,7 +64,7 @@ def draft(view: View[State]) -> Values:
         seat |= {pile: [card for card in seat[pile] if card != HIDDEN] for pile in ("hand", "aside")}
     spare = {"seat": 0, "slot": SLOTS[-1], "round": state.round, "fighter": HIDDEN}
     return values | {
-        "step": NEAREST_STEP.get(state.step, state.step),
+        "step": NEAREST_STEP.get(state.step, state.position_step),
         "arena": arena,
         "turn": {"dice": list(state.turn.dice), "rerolled": state.turn.rerolled, "fighter": state.turn.fighter},
         "bet_cards": {slot: state.bet_cards.get(slot, parts.bet_decks[slot][0]) for slot in SLOTS},

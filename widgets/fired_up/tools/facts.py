@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN
-from rulebook.fired_up.state import MORALES, SLOTS, Fighter, State, Turn
+from rulebook.fired_up.model.components import MORALES, SLOTS
+from rulebook.fired_up.model.state import Fighter, State, Turn
 from rulebook_widgets.fired_up.board.pieces import title
 from rulebook_widgets.fired_up.tools.editor import STEPS, TOTALS
 from rulebook_widgets.kit import Fact
@@ -29,7 +30,7 @@ FIGHTER_VALUES = {
 
 def facts(state: State, names: Sequence[str]) -> Iterator[Fact]:
     yield Fact("Round", state.round)
-    yield Fact("Phase", STEP_NAMES[state.step])
+    yield Fact("Phase", STEP_NAMES[state.position_step])
     yield Fact("First player", names[state.first_player])
     yield Fact("Turn", names[state.seat] if state.phase == "influence" else None)
     yield from _turn(state.turn)

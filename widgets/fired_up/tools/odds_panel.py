@@ -9,10 +9,10 @@ from typing import Any
 from rulebook.core.components import Box
 from rulebook.core.events import counted, listed
 from rulebook.fired_up import battle_odds
-from rulebook.fired_up.battle import Outcome
-from rulebook.fired_up.calculators import chance_to_fall
-from rulebook.fired_up.components import MOST_DICE, Parts
-from rulebook.fired_up.odds import chance_of_any, mean_of, spread_of
+from rulebook.fired_up.model.battle import Outcome
+from rulebook.fired_up.model.components import MOST_DICE, Parts
+from rulebook.fired_up.study.calculators import chance_to_fall
+from rulebook.fired_up.study.odds import chance_of_any, mean_of, spread_of
 from rulebook_widgets.ui import charts, forms
 from rulebook_widgets.ui.markup import Markup, join, note, prose, table, tag
 

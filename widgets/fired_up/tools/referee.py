@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from rulebook.core.components import Box
 from rulebook.core.game import View
 from rulebook.fired_up import line_up_battle
-from rulebook.fired_up.battle import ATTACK_FACES, DEFENCE_FACES
-from rulebook.fired_up.components import MOST_DICE, Parts
-from rulebook.fired_up.events import COLOURS
-from rulebook.fired_up.morale import MORALE_POWERS
-from rulebook.fired_up.referee import referee_battle, referee_bet, referee_morale
-from rulebook.fired_up.state import MORALES, ROUNDS, State
+from rulebook.fired_up.model.battle import ATTACK_FACES, DEFENCE_FACES
+from rulebook.fired_up.model.components import MORALES, MOST_DICE, ROUNDS, Parts
+from rulebook.fired_up.model.events import COLOURS
+from rulebook.fired_up.model.state import State
+from rulebook.fired_up.model.strength import MORALE_POWERS
+from rulebook.fired_up.study.referee import referee_battle, referee_bet, referee_morale
 from rulebook_widgets.fired_up.board.line_up import Fought, battle_picture, outcome_words
 from rulebook_widgets.kit import Referee, Values, Verdict
 from rulebook_widgets.ui import forms

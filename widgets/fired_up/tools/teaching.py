@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from rulebook.core.engine import Setup
-from rulebook.fired_up.components import Parts
-from rulebook.fired_up.state import (
+from rulebook.fired_up.model.components import HAND_SIZE, ROUNDS, Parts
+from rulebook.fired_up.model.state import (
     FEWEST_DICE,
     FULL_INFLUENCE,
-    HAND_SIZE,
     KEPT,
     MOST_STORED,
-    ROUNDS,
     SUPPLY_DICE_A_ROUND,
     dice_pool,
     fighter_count,

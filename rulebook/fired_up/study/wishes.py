@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from rulebook.core.legacy import move_of
-from rulebook.core.moves import Move
-from rulebook.fired_up.components import Highlight
-from rulebook.fired_up.conditions import OPPONENTS, STATS, TRAITS, Clause
-from rulebook.fired_up.morale import coming_morale
-from rulebook.fired_up.state import HIGH, Fighter, State
+from rulebook.fired_up.model.components import Highlight
+from rulebook.fired_up.model.conditions import OPPONENTS, Clause
+from rulebook.fired_up.model.judging import STATS, TRAITS, holds, how_many
+from rulebook.fired_up.model.state import HIGH, Fighter, State
+from rulebook.fired_up.model.strength import coming_morale
 
-Wishes = defaultdict[Move, float]
+Wishes = defaultdict[tuple[str, tuple[str, ...]], float]
+"""How much the bot wants each move, by its verb and arguments."""
 ONE_DIE_AWAY = {"hastened": 0.65, "locked": 0.65, "high_morale": 0.55, "low_morale": 0.55, "duelling": 0.55}
 WITHIN_REACH = {"attack": 0.5, "defence": 0.5, "rivals": 0.55, "fastest": 0.3, "influence": 0.5}
 PER_DIE = {"damage": 0.5, "wounds": 0.11, "specials": 0.17, "parts_hit": 0.3, "eliminations": 0.03}
@@ -41,16 +41,14 @@ def _battle_chance(clause: Clause, attack: int, defence: int) -> float:
 def _chance(state: State, clause: Clause, fighter: Fighter, when: str) -> float:
     if clause.subject == "battle":
         return _battle_chance(clause, fighter.attack, state.fighters[fighter.facing].defence)
-    if clause.holds(state, fighter):
+    if holds(state, fighter, clause):
         return 0.95
     about = clause.about
     chance = ONE_DIE_AWAY.get(about) or WITHIN_REACH.get(about) or (0.35 if when == "end" else 0.1)
     if clause.subject == "fighters":
-        counted = state.fighters if about == "fallen" else state.speed_order
-        have = sum([TRAITS[about][0](state, state.fighters[name]) for name in counted])
-        return chance ** abs(clause.number - have)
+        return chance ** abs(clause.number - how_many(state, about))
     if clause.number:
-        gap = abs(clause.number - STATS[about][0](state, _subject(state, clause, fighter)))
+        gap = abs(clause.number - STATS[about](state, _subject(state, clause, fighter)))
         return float(chance ** (gap / 3 if about == "stamina" else gap))
     return chance
 
@@ -79,7 +77,7 @@ def wish_for_card(state: State, card: Highlight, wishes: Wishes) -> None:
     star, weight = promise(state, card)[1], 3.0
     for level in card.levels:
         for clause in level.clauses:
-            if not clause.holds(state, star):
+            if not holds(state, star, clause):
                 wish_for(state, clause, star, weight, wishes)
                 weight *= 0.75
 
@@ -93,7 +91,7 @@ def wish_for(state: State, clause: Clause, fighter: Fighter, weight: float, wish
         _strengthen(state, helped, "defence" if defends else "attack", weight / 2, wishes)
     elif clause.subject == "fighters":
         for name in state.speed_order:
-            if clause.wants_more and not TRAITS[about][0](state, state.fighters[name]):
+            if clause.wants_more and not TRAITS[about](state, state.fighters[name]):
                 _raise(state, about, state.fighters[name], weight, wishes)
     elif clause.wants_more:
         _raise(state, about, _subject(state, clause, fighter), weight, wishes)
@@ -105,19 +103,19 @@ def wish_for(state: State, clause: Clause, fighter: Fighter, weight: float, wish
 
 def _strengthen(state: State, fighter: Fighter, stat: str, weight: float, wishes: Wishes) -> None:
     morale = coming_morale(state, fighter)
-    room = fighter.board.tracks[stat].caps[morale] - getattr(fighter, stat)
-    wishes[move_of("buff", fighter.name, stat)] += weight if room > 0 else weight / 2
+    room = fighter.board.tracks[stat].caps[morale] - fighter.stat(stat)
+    wishes["buff", (fighter.name, stat)] += weight if room > 0 else weight / 2
     if room <= 0 and morale < HIGH:
-        wishes[move_of("cheer", fighter.name)] += weight if room else weight / 2
+        wishes["cheer", (fighter.name,)] += weight if room else weight / 2
 
 
 def _raise(state: State, about: str, fighter: Fighter, weight: float, wishes: Wishes) -> None:
     name = fighter.name
     verb = {"hastened": "hasten", "locked": "lock", "high_morale": "cheer", "low_morale": "boo"}.get(about)
     if verb:
-        wishes[move_of(verb, name)] += weight
+        wishes[verb, (name,)] += weight
     elif about == "fastest":
-        wishes[move_of("sprint", name)] += weight
+        wishes["sprint", (name,)] += weight
     elif about in ("attack", "defence"):
         _strengthen(state, fighter, about, weight, wishes)
     elif about in FEATS:
@@ -125,11 +123,11 @@ def _raise(state: State, about: str, fighter: Fighter, weight: float, wishes: Wi
     elif about in ("stamina", "counters_made"):
         _strengthen(state, fighter, "defence", weight, wishes)
     elif about == "duelling":
-        wishes[move_of("rotate", fighter.facing, name)] += weight
+        wishes["rotate", (fighter.facing, name)] += weight
     elif about == "rivals" or about in HARM:
         for other in state.speed_order:
             if state.fighters[other].facing != name:
-                wishes[move_of("rotate", other, name)] += weight if about == "rivals" else weight / 3
+                wishes["rotate", (other, name)] += weight if about == "rivals" else weight / 3
             elif about in HARM:
                 _strengthen(state, state.fighters[other], "attack", weight / 2, wishes)
 
@@ -152,7 +150,7 @@ def bet_chances(state: State, slot: str) -> dict[str, float]:
 
 def _lead(state: State, clause: Clause, fighter: Fighter, blow: float, threat: float, place: int) -> float:
     about = clause.about
-    now = STATS[about][0](state, fighter) if about in STATS else 0
+    now = STATS[about](state, fighter) if about in STATS else 0
     if about == "knockouts":
         return blow - state.fighters[fighter.facing].stamina / 2
     if about in FEATS:

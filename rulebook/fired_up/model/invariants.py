@@ -3,21 +3,11 @@
 from __future__ import annotations
 
 from rulebook.core.errors import require
-from rulebook.fired_up.events import COLOURS
-from rulebook.fired_up.fights import dice_counts
-from rulebook.fired_up.state import (
-    HAND_SIZE,
-    KEPT,
-    MORALES,
-    MOST_STORED,
-    ROUNDS,
-    SLOTS,
-    State,
-    Turn,
-    dice_pool,
-    fighter_count,
-)
-from rulebook.fired_up.turns import held_moves
+from rulebook.fired_up.model.components import HAND_SIZE, MORALES, ROUNDS, SLOTS
+from rulebook.fired_up.model.events import COLOURS
+from rulebook.fired_up.model.state import KEPT, MOST_STORED, State, Turn, dice_pool, fighter_count
+from rulebook.fired_up.model.strength import dice_counts
+from rulebook.fired_up.phases.turns import held_moves
 
 
 def check(state: State) -> None:
@@ -63,7 +53,7 @@ def _check_fighters(state: State) -> None:
         for stat, track in fighter.board.tracks.items():
             cap = track.caps[fighter.morale]
             message = f"With {MORALES[fighter.morale]} morale, {name}'s {stat} is at most {cap} in battle."
-            require(getattr(fighter, stat) <= cap, "fired_up.morale.cap", message)
+            require(fighter.stat(stat) <= cap, "fired_up.morale.cap", message)
 
 
 def _check_cards(state: State) -> None:
@@ -147,13 +137,13 @@ def _check_battle(state: State) -> None:
     fighting = state.phase in ("battle", "clean-up") and state.step != "start"
     require(fighting or not state.attacked, rule, "No fighter has attacked yet at this step.")
     rolled = len(state.attack_roll), len(state.defence_roll)
-    if state.step not in ("dice", "fight", "injuries"):
+    if state.position_step not in ("dice", "fight", "injuries"):
         require(rolled == (0, 0), "fired_up.battle.dice", "Battle dice are on the table only in a battle.")
         return
     require(state.attacker, rule, "Every fighter has attacked, so no battle is under way.")
     attacker, defender = state.duel
     require(not defender.fallen, "fired_up.battle.skip", f"{attacker.name} faces an empty space.")
     attack, defence = dice_counts(state, attacker, defender)
-    unfinished = state.step == "dice" and rolled[0] <= attack and rolled[1] <= defence
+    unfinished = state.position_step == "dice" and rolled[0] <= attack and rolled[1] <= defence
     message = f"{attacker.name} rolls {attack} dice and {defender.name} {defence}, not {rolled[0]} and {rolled[1]}."
     require(unfinished or rolled == (attack, defence), "fired_up.battle.dice", message)

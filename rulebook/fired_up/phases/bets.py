@@ -3,70 +3,65 @@
 from __future__ import annotations
 
 from rulebook.core.errors import Refusal
-from rulebook.core.events import Event
+from rulebook.core.events import Log
 from rulebook.core.moves import Move
-from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.icons import lacking, pay
-from rulebook.fired_up.state import SLOTS, Bet, State
+from rulebook.fired_up.model.components import SLOTS
+from rulebook.fired_up.model.events import ArenaEvent
+from rulebook.fired_up.model.judging import meets
+from rulebook.fired_up.model.state import Bet, State
+from rulebook.fired_up.phases.icons import lacking, pay
 
 
 def bet_moves(state: State) -> list[Move]:
-    moves = []
     cards = state.betting_cards(state.seat)
-    for slot in SLOTS:
-        if slot not in state.bet_winners:
-            for name in cards:
-                moves.append(state.fighters[name].board.moves.bet[slot])
-    return moves
+    return [Move("bet", (slot, name)) for slot in SLOTS if slot not in state.bet_winners for name in cards]
 
 
-def bet_objection(state: State, move: Move) -> Refusal | None:
+def bet_objection(state: State, seat: int, move: Move) -> Refusal | None:
     slot, name = move.args
     if refusal := lacking(state.turn, "social"):
         return refusal
     if slot in state.bet_winners:
         message = f"The {slot} bet is closed: {state.bet_winners[slot]} has already met it."
         return Refusal("fired_up.bet.closed" if state.delayed_reveal else "fired_up.bet.decide", message)
-    if name not in state.betting_cards(state.seat):
+    if name not in state.betting_cards(seat):
         return Refusal("fired_up.bet.once", f"You have used your {name} card. Each serves once a game.")
     return None
 
 
-def place_bet(state: State, slot: str, name: str) -> list[Event]:
+def place_bet(state: State, seat: int, move: Move, log: Log) -> None:
+    slot, name = move.args
     pay(state, "social")
-    state.bets += (Bet(state.seat, slot, state.round, name),)
+    state.bets += (Bet(seat, slot, state.round, name),)
     words = "{who} puts {fighter} face down on the {slot} bet, in round {round}."
-    event = ArenaEvent("fired_up.bet.place", words, state.seat, fighter=name, slot=slot, round=state.round)
-    return [event.secret("{who} puts a card face down on the {slot} bet, in round {round}.")]
+    event = ArenaEvent("fired_up.bet.place", words, seat, fighter=name, slot=slot, round=state.round)
+    log.append(event.secret("{who} puts a card face down on the {slot} bet, in round {round}."))
 
 
-def decide(state: State, contenders: tuple[str, ...], slots: tuple[str, ...] = SLOTS[:2]) -> list[Event]:
+def decide(state: State, contenders: tuple[str, ...], log: Log, slots: tuple[str, ...] = SLOTS[:2]) -> None:
     """Close each of these bets that a contender now meets, and pay it unless the reveal is delayed.
 
     The contenders are the standing fighters and any that have just fallen, fastest first.
     """
-    events: list[Event] = []
     for slot in slots:
         if slot in state.bet_winners:
             continue
         card = state.parts.bets[state.bet_cards[slot]]
-        holds = card.holds
-        met = [name for name in contenders if holds(state, state.fighters[name])]
+        met = [name for name in contenders if meets(state, state.fighters[name], card.clauses)]
         if not met:
             continue
         state.bet_winners = state.bet_winners | {slot: met[0]}
         if len(met) > 1:
             words = "{fighters} meet the {slot} bet together, so it goes to the fastest of them."
-            events.append(ArenaEvent("fired_up.bet.tie", words, fighters=tuple(met), slot=slot))
+            log.append(ArenaEvent("fired_up.bet.tie", words, fighters=tuple(met), slot=slot))
         rule = "fired_up.bet.late" if slot == "late" else "fired_up.bet.decide"
         words = "{fighter} wins the {slot} bet, {card}."
-        events.append(ArenaEvent(rule, words, fighter=met[0], slot=slot, card=card.name))
+        log.append(ArenaEvent(rule, words, fighter=met[0], slot=slot, card=card.name))
         if not state.delayed_reveal:
-            events += pay_out(state, slot)
+            pay_out(state, slot, log)
         elif slot != "late":
             words = "The cards on the {slot} bet stay face down until the end."
-            events.append(ArenaEvent("fired_up.option.delayed_reveal", words, slot=slot))
-    return events
+            log.append(ArenaEvent("fired_up.option.delayed_reveal", words, slot=slot))
 
 
 def order_points(state: State, place: int) -> int:
@@ -75,8 +70,7 @@ def order_points(state: State, place: int) -> int:
     return points[place] if place < len(points) else 0
 
 
-def pay_out(state: State, slot: str) -> list[Event]:
-    events: list[Event] = []
+def pay_out(state: State, slot: str, log: Log) -> None:
     place = 0
     for bet in state.bets:
         if bet.slot != slot:
@@ -84,7 +78,7 @@ def pay_out(state: State, slot: str) -> list[Event]:
         facts = {"fighter": bet.fighter, "slot": slot, "round": bet.round}
         if bet.fighter != state.bet_winners.get(slot):
             words = "{who} had {fighter} on the {slot} bet: no points."
-            events.append(ArenaEvent("fired_up.bet.score", words, bet.seat, points=0, **facts))
+            log.append(ArenaEvent("fired_up.bet.score", words, bet.seat, points=0, **facts))
             continue
         for_round, for_order = state.parts.round_points[bet.round - 1], order_points(state, place)
         place += 1
@@ -95,15 +89,13 @@ def pay_out(state: State, slot: str) -> list[Event]:
             "{for_round} for round {round}, and {for_order} for correct bet number {place}."
         )
         rule = "fired_up.bet.score" if bet.round in (1, 3) else "fired_up.bet.other_rounds"
-        events.append(ArenaEvent(rule, words, bet.seat, place=place, **facts))
-    return events
+        log.append(ArenaEvent(rule, words, bet.seat, place=place, **facts))
 
 
-def settle_at_end(state: State) -> list[Event]:
-    events = decide(state, state.speed_order, ("late",))
+def settle_at_end(state: State, log: Log) -> None:
+    decide(state, state.speed_order, log, ("late",))
     for slot in SLOTS:
         if slot not in state.bet_winners:
-            events.append(ArenaEvent("fired_up.bet.unmet", "No fighter met the {slot} bet.", slot=slot))
+            log.append(ArenaEvent("fired_up.bet.unmet", "No fighter met the {slot} bet.", slot=slot))
         if state.delayed_reveal or slot not in state.bet_winners:
-            events += pay_out(state, slot)
-    return events
+            pay_out(state, slot, log)

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
-from rulebook.fired_up.battle import ATTACK_FACES, DEFENCE_FACES, Battle, Outcome, line_up
-from rulebook.fired_up.components import MOST_DICE
 from rulebook.fired_up.engine import ENGINE
-from rulebook.fired_up.odds import outcome_odds
-from rulebook.fired_up.state import FACES
-from rulebook.fired_up.turns import reroll_moves
+from rulebook.fired_up.model.battle import ATTACK_FACES, DEFENCE_FACES, Battle, Outcome, line_up
+from rulebook.fired_up.model.components import MOST_DICE
+from rulebook.fired_up.model.state import FACES
+from rulebook.fired_up.phases.turns import reroll_moves
+from rulebook.fired_up.study.odds import outcome_odds
 
 LARGEST_ROLL = 100
 MOST_INFLUENCE_DICE = 6

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 from rulebook.core.components import Box
 from rulebook.core.errors import RulebookError
 from rulebook.core.game import Game
-from rulebook.fired_up.components import FighterBoard, Parts, Track
-from rulebook.fired_up.state import NEUTRAL, SPACES, fighter_count
+from rulebook.fired_up.model.components import SPACES, FighterBoard, Parts, Track
+from rulebook.fired_up.model.state import NEUTRAL, fighter_count
 from rulebook.games import from_position
 
 T = TypeVar("T")

@@ -8,11 +8,12 @@ from math import exp, sqrt
 from random import Random
 
 from rulebook.core.moves import Move
-from rulebook.fired_up import faces
-from rulebook.fired_up.bets import order_points
-from rulebook.fired_up.highlights import level_met
-from rulebook.fired_up.state import ROUNDS, SLOTS, State
-from rulebook.fired_up.wishes import Wishes, bet_chances, promise, wish_for, wish_for_card
+from rulebook.fired_up.model.components import ROUNDS, SLOTS
+from rulebook.fired_up.model.state import State
+from rulebook.fired_up.phases import faces
+from rulebook.fired_up.phases.bets import order_points
+from rulebook.fired_up.phases.highlights import level_met
+from rulebook.fired_up.study.wishes import Wishes, bet_chances, promise, wish_for, wish_for_card
 
 WORTH_A_DIE = 0.7
 """A move that is wished for less than this is not worth the die, which could be rolled again."""
@@ -57,7 +58,7 @@ def _wish_for_bets(state: State, wishes: Wishes) -> None:
             points = state.parts.round_points[state.round - 1] + order_points(state, others // 3)
             for name, chance in bet_chances(state, slot).items():
                 if name in cards:
-                    wishes[Move("bet", (slot, name))] = points * chance
+                    wishes["bet", (slot, name)] = points * chance
 
 
 def _spend(state: State, moves: Sequence[Move]) -> Move:

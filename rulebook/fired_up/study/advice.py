@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rulebook.core.errors import RulebookError
 from rulebook.core.game import Game, View
 from rulebook.core.values import Value
-from rulebook.fired_up.calculators import chance_to_fall
-from rulebook.fired_up.fights import dice_counts
-from rulebook.fired_up.morale import check_morale
-from rulebook.fired_up.odds import chance_of_any, mean_of, outcome_odds
-from rulebook.fired_up.state import MORALES, State
+from rulebook.fired_up.model.components import MORALES
+from rulebook.fired_up.model.state import State
+from rulebook.fired_up.model.strength import dice_counts
+from rulebook.fired_up.phases.morale import check_morale
+from rulebook.fired_up.study.calculators import chance_to_fall
+from rulebook.fired_up.study.odds import chance_of_any, mean_of, outcome_odds
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -58,7 +59,7 @@ def _standing(state: State, name: object) -> str:
 def _forecast(state: State, attacker_name: str, defender_name: str) -> Forecast:
     state = state.copy()
     if state.phase == "influence":
-        check_morale(state)
+        check_morale(state, [])
     attacker, defender = state.fighters[attacker_name], state.fighters[defender_name]
     dice = dice_counts(state, attacker, defender)
     odds = outcome_odds(*dice, state.parts.attack_die, state.parts.defence_die)
@@ -98,9 +99,9 @@ def buff_worth(table: Table, fighter: str) -> list[BuffWorth]:
     battles += [("defence", other, name) for other in state.speed_order if state.fighters[other].facing == name]
     worths = []
     for stat, attacker, defender in battles:
-        buffed, value, track = state.copy(), getattr(own, stat), own.board.tracks[stat]
+        buffed, value, track = state.copy(), own.stat(stat), own.board.tracks[stat]
         cap = track.values[-1] if state.phase == "influence" else track.caps[own.morale]
-        setattr(buffed.fighters[name], stat, min(cap, track.after(value)))
+        buffed.fighters[name].set_stat(stat, min(cap, track.after(value)))
         before, after = _forecast(state, attacker, defender), _forecast(buffed, attacker, defender)
         limit = "track" if value == track.values[-1] else "morale" if before == after else None
         worths.append(BuffWorth(stat, before, after, limit))

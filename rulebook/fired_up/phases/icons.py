@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from rulebook.core.errors import Refusal
-from rulebook.fired_up.state import State, Turn
+from rulebook.fired_up.model.state import State, Turn
 
 
 def icons_for(turn: Turn, face: str, name: str) -> int:

@@ -4,25 +4,19 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 from rulebook.core.events import listed
 from rulebook.core.values import Value
-from rulebook.fired_up.battle import ATTACK_FACES, DEFENCE_FACES
-from rulebook.fired_up.conditions import (
-    ARENA_SUBJECTS,
-    FIGHT_SUBJECTS,
-    Clause,
-    Test,
-    all_of,
-    implies,
-    read_condition,
-    wording,
-)
-from rulebook.fired_up.moves import FighterMoves
-from rulebook.fired_up.state import HAND_SIZE, MORALES, ROUNDS, SLOTS, SPACES
+from rulebook.fired_up.model.battle import ATTACK_FACES, DEFENCE_FACES
+from rulebook.fired_up.model.conditions import ARENA_SUBJECTS, FIGHT_SUBJECTS, Clause, read_condition, wording
 
+ROUNDS = 4
+SPACES = 5
+HAND_SIZE = 4
+SLOTS = ("early", "mid", "late")
+MORALES = ("low", "neutral", "high")
 MOST_DICE = 12
 MOST_PLAYERS = 5
 STATS = ("attack", "defence")
@@ -60,7 +54,6 @@ class FighterBoard:
     wound_slots: int
     tracks: dict[str, Track]
     power: str
-    moves: FighterMoves = field(compare=False, repr=False)
 
     @property
     def power_text(self) -> str:
@@ -75,9 +68,6 @@ class Level:
     text: str
     clauses: tuple[Clause, ...]
     """All that must hold, with what it inherits."""
-    holds: Test
-    harder: bool
-    """Whether it can be met only when the level before it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +83,6 @@ class BetCard:
     slot: str
     text: str
     clauses: tuple[Clause, ...]
-    holds: Test
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,7 +153,6 @@ def _fighter(name: str, entry: Value) -> FighterBoard:
         entry["wound_slots"].integer(1, 20),
         {stat: _track(entry, stat) for stat in STATS},
         entry.get("power", "none").choice(POWERS, "power"),
-        FighterMoves(name),
     )
 
 
@@ -194,9 +182,7 @@ def _highlight(name: str, entry: Value) -> Highlight:
         own = read_condition(condition, FIGHT_SUBJECTS if when == "fight" else ARENA_SUBJECTS)
         inherited = levels[-1].clauses if plus else ()
         text = wording(own, continued=any(clause.subject != "fighters" for clause in inherited))
-        clauses = inherited + own
-        harder = bool(levels) and implies(clauses, levels[-1].clauses)
-        levels.append(Level(worth.integer(0, 99), plus, text, clauses, all_of(clauses), harder))
+        levels.append(Level(worth.integer(0, 99), plus, text, inherited + own))
     if any(easier.points >= harder.points for easier, harder in pairwise(levels)):
         entry["points"].fail("each level must be worth more than the one before it.")
     return Highlight(name, when, tuple(levels))
@@ -208,4 +194,4 @@ def _bet(name: str, entry: Value) -> BetCard:
     clauses = read_condition(entry["condition"], ARENA_SUBJECTS)
     question = "At the end, which standing fighter" if slot == "late" else "Which is the first fighter that"
     text = listed([clause.text.removeprefix("that fighter ") for clause in clauses])
-    return BetCard(name, slot, f"{question} {text}?", clauses, all_of(clauses))
+    return BetCard(name, slot, f"{question} {text}?", clauses)

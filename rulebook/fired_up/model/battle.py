@@ -3,11 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from typing import NamedTuple
-
-from rulebook.core.events import Event
-from rulebook.fired_up.events import ArenaEvent
 
 BODY_PARTS = ("head", "hand", "torso", "feet")
 ATTACK_FACES = (*BODY_PARTS, "special", "blank")
@@ -83,23 +79,16 @@ def line_up(attack: Sequence[str], defence: Sequence[str]) -> Battle:
     attacks, defences = tuple(map(attack.count, BODY_PARTS)), tuple(map(defence.count, BODY_PARTS))
     wilds = _place_wilds(attacks, defences, defence.count("wild")) if "wild" in defence else ()
     places = [wild.part for wild in wilds]
-    lines, hits, wounds, counters = zip(
-        *map(_score, BODY_PARTS, attacks, defences, map(places.count, BODY_PARTS)), strict=True
-    )
+    lines = tuple(map(Line, BODY_PARTS, attacks, defences, map(places.count, BODY_PARTS)))
     specials = attack.count("special")
-    outcome = Outcome(specials + sum(hits), sum(wounds), sum(counters))
-    return Battle(
-        lines, wilds, specials, attack.count("blank"), defence.count("blank"), len(attack), len(defence), outcome
-    )
+    damage, wounds, counters = specials, 0, 0
+    for line in lines:
+        if line.attacks:
+            damage, wounds, counters = damage + line.hits, wounds + line.wound, counters + line.counters
+    blanks = attack.count("blank"), defence.count("blank")
+    return Battle(lines, wilds, specials, *blanks, len(attack), len(defence), Outcome(damage, wounds, counters))
 
 
-@lru_cache(maxsize=1024)
-def _score(part: str, attacks: int, defences: int, wilds: int) -> tuple[Line, int, bool, int]:
-    line = Line(part, attacks, defences, wilds)
-    return line, line.hits, line.wound, line.counters
-
-
-@lru_cache(maxsize=4096)
 def _place_wilds(attacks: tuple[int, ...], defences: tuple[int, ...], count: int) -> tuple[Wild, ...]:
     """Wounds first, then damage, then counter-attacks. The cheapest wounds first stops the most of them."""
     rolled = {part: dice for part, dice in zip(BODY_PARTS, attacks, strict=True) if dice}
@@ -113,50 +102,3 @@ def _place_wilds(attacks: tuple[int, ...], defences: tuple[int, ...], count: int
     for part in sorted(gaps, key=gaps.__getitem__):
         wilds += [Wild(part, "damage")] * min(gaps[part], count - len(wilds))
     return (*wilds, *[Wild(next(iter(rolled)), "counter")] * (count - len(wilds)))
-
-
-def explain(battle: Battle, attacker: str, defender: str) -> list[Event]:
-    """The battle step by step, ending with its totals."""
-    events = [*map(_explain_wild, battle.wilds)]
-    for line in battle.lines:
-        if line.attacks:
-            events += _explain_line(line)
-    events += _explain_other_faces(battle.specials, battle.attack_blanks + battle.defence_blanks)
-    damage, wounds, counters = battle.outcome
-    words = "In all: {damage} damage and {wounds:wound} to {defender}, {counters} damage to {attacker}."
-    totals = {"damage": damage, "wounds": wounds, "counters": counters, "battle": battle}
-    events.append(ArenaEvent("fired_up.battle.result", words, attacker=attacker, defender=defender, **totals))
-    return events
-
-
-@cache
-def _explain_wild(wild: Wild) -> Event:
-    return ArenaEvent("fired_up.battle.wild", WILD_REASONS[wild.purpose], part=wild.part, purpose=wild.purpose)
-
-
-@lru_cache(maxsize=256)
-def _explain_other_faces(specials: int, blanks: int) -> tuple[Event, ...]:
-    events = []
-    if specials:
-        words = "Nothing can block {damage:special attack}: {damage} damage."
-        events.append(ArenaEvent("fired_up.battle.special", words, damage=specials))
-    if blanks:
-        events.append(ArenaEvent("fired_up.battle.blank", "Nothing comes of {blanks:blank}.", blanks=blanks))
-    return tuple(events)
-
-
-@lru_cache(maxsize=1024)
-def _explain_line(line: Line) -> tuple[Event, ...]:
-    facts = {"part": line.part, "attacks": line.attacks, "defences": line.defences + line.wilds}
-    tally = "On the {part}, {attacks:attack die/attack dice} against {defences}: "
-    if line.hits:
-        events = [ArenaEvent("fired_up.battle.hit", tally + "{damage} damage.", damage=line.hits, **facts)]
-    else:
-        events = [ArenaEvent("fired_up.battle.block", tally + "blocked.", **facts)]
-    if line.wound:
-        rule = "fired_up.battle.wound" if line.attacks == DICE_TO_WOUND else "fired_up.battle.one_wound"
-        events.append(ArenaEvent(rule, "{attacks} dice on the {part}, not all blocked: 1 wound.", **facts))
-    if line.counters:
-        words = "On the {part}, {counters:defence die/defence dice} to spare: {counters:counter-attack}."
-        events.append(ArenaEvent("fired_up.battle.counter", words, counters=line.counters, **facts))
-    return tuple(events)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-
 from rulebook.core.errors import Refusal
-from rulebook.core.events import Event
+from rulebook.core.events import Log
 from rulebook.core.moves import Move
-from rulebook.fired_up.events import ArenaEvent
-from rulebook.fired_up.icons import icons_for, lacking, pay
-from rulebook.fired_up.state import Fighter, State
+from rulebook.fired_up.model.events import ArenaEvent
+from rulebook.fired_up.model.state import Fighter, State
+from rulebook.fired_up.phases.icons import icons_for, lacking, pay
 
 FACE_OF = {
     "buff": "buff",
@@ -24,55 +22,34 @@ FACE_OF = {
 NO_EFFECT = "fired_up.turn.no_effect"
 
 
-def buff_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[Move]:
-    moves = []
-    for fighter in fighters:
-        board = fighter.board
-        if fighter.attack < board.tracks["attack"].values[-1]:
-            moves.append(board.moves.buff_attack)
-        if fighter.defence < board.tracks["defence"].values[-1]:
-            moves.append(board.moves.buff_defence)
-    return moves
-
-
-def buff_objection(state: State, fighter: Fighter, icons: int, move: Move) -> Refusal | None:
-    stat = move.args[1]
-    if (value := getattr(fighter, stat)) == fighter.board.tracks[stat].values[-1]:
+def buff_objection(fighter: Fighter, stat: str) -> Refusal | None:
+    if (value := fighter.stat(stat)) == fighter.board.tracks[stat].values[-1]:
         return Refusal(NO_EFFECT, f"{fighter.name}'s {stat} is {value}, the top of its track.")
     return None
 
 
-def buff(state: State, name: str, stat: str) -> list[Event]:
+def buff(state: State, seat: int, move: Move, log: Log) -> None:
+    name, stat = move.args
     fighter = state.fighters[name]
-    before = getattr(fighter, stat)
+    before = fighter.stat(stat)
     after = fighter.board.tracks[stat].after(before)
-    setattr(fighter, stat, after)
+    fighter.set_stat(stat, after)
     pay(state, "buff", 1, name)
     words = "{who} raises {fighter}'s {stat} from {before} to {after}."
-    return [ArenaEvent("fired_up.die.buff", words, state.seat, fighter=name, stat=stat, before=before, after=after)]
+    log.append(ArenaEvent("fired_up.die.buff", words, seat, fighter=name, stat=stat, before=before, after=after))
 
 
-def morale_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[Move]:
-    moves: list[Move] = []
-    for fighter in fighters:
-        moves += fighter.board.moves.cheer, fighter.board.moves.boo
-    return moves
-
-
-def cheer(state: State, name: str) -> list[Event]:
-    state.fighters[name].cheers += 1
-    return _thumb(state, name, "{who} cheers {fighter}: now {cheers:thumb} up and {boos} down.")
-
-
-def boo(state: State, name: str) -> list[Event]:
-    state.fighters[name].boos += 1
-    return _thumb(state, name, "{who} boos {fighter}: now {cheers:thumb} up and {boos} down.")
-
-
-def _thumb(state: State, name: str, words: str) -> list[Event]:
-    pay(state, "morale", 1, name)
-    cheers, boos = state.fighters[name].cheers, state.fighters[name].boos
-    return [ArenaEvent("fired_up.die.morale", words, state.seat, fighter=name, cheers=cheers, boos=boos)]
+def thumb(state: State, seat: int, move: Move, log: Log) -> None:
+    fighter = state.fighters[move.args[0]]
+    if move.verb == "cheer":
+        fighter.cheers += 1
+    else:
+        fighter.boos += 1
+    pay(state, "morale", 1, fighter.name)
+    words = "{who} " + move.verb + "s {fighter}: now {cheers:thumb} up and {boos} down."
+    log.append(
+        ArenaEvent("fired_up.die.morale", words, seat, fighter=fighter.name, cheers=fighter.cheers, boos=fighter.boos)
+    )
 
 
 def next_faster(state: State, name: str) -> Fighter | None:
@@ -82,17 +59,6 @@ def next_faster(state: State, name: str) -> Fighter | None:
 
 def sprint_cost(ahead: Fighter) -> int:
     return 2 if ahead.hastened else 1
-
-
-def sprint_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[Move]:
-    moves = []
-    for fighter in fighters:
-        ahead = next_faster(state, fighter.name)
-        if ahead is not None and icons >= sprint_cost(ahead):
-            moves.append(fighter.board.moves.sprint)
-        if not fighter.hastened:
-            moves.append(fighter.board.moves.hasten)
-    return moves
 
 
 def sprint_objection(state: State, fighter: Fighter, icons: int, move: Move) -> Refusal | None:
@@ -107,7 +73,8 @@ def sprint_objection(state: State, fighter: Fighter, icons: int, move: Move) -> 
     return None
 
 
-def sprint(state: State, name: str) -> list[Event]:
+def sprint(state: State, seat: int, move: Move, log: Log) -> None:
+    name = move.args[0]
     order = list(state.speed_order)
     place = order.index(name)
     ahead = state.fighters[order[place - 1]]
@@ -118,28 +85,15 @@ def sprint(state: State, name: str) -> list[Event]:
     pay(state, "sprint", cost, name)
     rule = "fired_up.die.sprint" if cost == 1 else "fired_up.die.overtake"
     words = "{who} spends {cost:sprint}: {fighter} overtakes {passed} into place {place}, and is hastened."
-    return [ArenaEvent(rule, words, state.seat, cost=cost, fighter=name, passed=ahead.name, place=place)]
+    log.append(ArenaEvent(rule, words, seat, cost=cost, fighter=name, passed=ahead.name, place=place))
 
 
-def hasten(state: State, name: str) -> list[Event]:
+def hasten(state: State, seat: int, move: Move, log: Log) -> None:
+    name = move.args[0]
     state.fighters[name].hastened = True
     pay(state, "sprint", 1, name)
     words = "{who} hastens {fighter}, who keeps its place."
-    return [ArenaEvent("fired_up.die.hasten", words, state.seat, fighter=name)]
-
-
-def target_moves(state: State, fighters: Sequence[Fighter], icons: int) -> list[Move]:
-    moves = []
-    for fighter in fighters:
-        if fighter.locked and icons < 2:
-            continue
-        turn_to = fighter.board.moves.unlock if fighter.locked else fighter.board.moves.rotate
-        for other in state.speed_order:
-            if other != fighter.name and other != fighter.facing:
-                moves.append(turn_to[other])
-        if not fighter.locked:
-            moves.append(fighter.board.moves.lock)
-    return moves
+    log.append(ArenaEvent("fired_up.die.hasten", words, seat, fighter=name))
 
 
 def target_objection(state: State, fighter: Fighter, icons: int, move: Move) -> Refusal | None:
@@ -159,31 +113,56 @@ def target_objection(state: State, fighter: Fighter, icons: int, move: Move) -> 
     return None
 
 
-def rotate(state: State, name: str, target: str) -> list[Event]:
+def rotate(state: State, seat: int, move: Move, log: Log) -> None:
+    name, target = move.args
     fighter = state.fighters[name]
     rule, words = "fired_up.die.rotate", "{who} turns {fighter} from {before} to face {after}."
     if fighter.locked:
         rule, words = "fired_up.die.unlock", "{who} unlocks {fighter} and turns it from {before} to {after}."
     pay(state, "target", 1 + fighter.locked, name)
     before, fighter.facing, fighter.locked = fighter.facing, target, False
-    return [ArenaEvent(rule, words, state.seat, fighter=name, before=before, after=target)]
+    log.append(ArenaEvent(rule, words, seat, fighter=name, before=before, after=target))
 
 
-def lock(state: State, name: str) -> list[Event]:
+def lock(state: State, seat: int, move: Move, log: Log) -> None:
+    name = move.args[0]
     fighter = state.fighters[name]
     fighter.locked = True
     pay(state, "target", 1, name)
     words = "{who} locks {fighter}, facing {target}."
-    return [ArenaEvent("fired_up.die.lock", words, state.seat, fighter=name, target=fighter.facing)]
+    log.append(ArenaEvent("fired_up.die.lock", words, seat, fighter=name, target=fighter.facing))
 
 
-MOVES: dict[str, Callable[[State, Sequence[Fighter], int], list[Move]]] = {
-    "buff": buff_moves,
-    "morale": morale_moves,
-    "sprint": sprint_moves,
-    "target": target_moves,
-}
-OBJECTIONS = {"buff": buff_objection, "sprint": sprint_objection, "target": target_objection}
+def _use_objection(state: State, fighter: Fighter, face: str, icons: int, move: Move) -> Refusal | None:
+    if face == "buff":
+        return buff_objection(fighter, move.args[1])
+    if face == "sprint":
+        return sprint_objection(state, fighter, icons, move)
+    return target_objection(state, fighter, icons, move) if face == "target" else None
+
+
+def uses(state: State, fighter: Fighter, face: str, icons: int) -> list[Move]:
+    """What this many icons of one face can do to this fighter."""
+    name = fighter.name
+    if face == "buff":
+        moves = [Move("buff", (name, "attack")), Move("buff", (name, "defence"))]
+    elif face == "morale":
+        moves = [Move("cheer", (name,)), Move("boo", (name,))]
+    elif face == "sprint":
+        moves = [Move("sprint", (name,)), Move("hasten", (name,))]
+    else:
+        verb = "unlock" if fighter.locked else "rotate"
+        moves = [Move(verb, (name, other)) for other in state.speed_order if other not in (name, fighter.facing)]
+        moves.append(Move("lock", (name,)))
+    return [move for move in moves if _use_objection(state, fighter, face, icons, move) is None]
+
+
+def influence_moves(state: State, face: str) -> list[Move]:
+    moves: list[Move] = []
+    for fighter in open_fighters(state):
+        if icons := icons_for(state.turn, face, fighter.name):
+            moves += uses(state, fighter, face, icons)
+    return moves
 
 
 def open_fighters(state: State) -> list[Fighter]:
@@ -191,7 +170,7 @@ def open_fighters(state: State) -> list[Fighter]:
     return [fighter for name in state.speed_order if (fighter := state.fighters[name]).influence]
 
 
-def influence_objection(state: State, move: Move) -> Refusal | None:
+def influence_objection(state: State, seat: int, move: Move) -> Refusal | None:
     turn, face, fighter = state.turn, FACE_OF[move.verb], state.fighters[move.args[0]]
     if fighter.fallen:
         return Refusal("fired_up.battle.eliminated", f"{fighter.name} has been eliminated.")
@@ -206,4 +185,4 @@ def influence_objection(state: State, move: Move) -> Refusal | None:
     if not icons:
         message = f"You chose {turn.fighter} this turn. Only multitasking reaches another fighter."
         return Refusal("fired_up.turn.one_fighter", message)
-    return OBJECTIONS[face](state, fighter, icons, move) if face in OBJECTIONS else None
+    return _use_objection(state, fighter, face, icons, move)

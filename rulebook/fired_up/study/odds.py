@@ -12,7 +12,7 @@ from functools import lru_cache
 from itertools import accumulate
 from math import comb
 
-from rulebook.fired_up.battle import BODY_PARTS, DICE_TO_WOUND, Outcome
+from rulebook.fired_up.model.battle import BODY_PARTS, DICE_TO_WOUND, Outcome
 
 Gaps = tuple[int, tuple[int, ...], int]
 """What wilds will find: unblocked single hits, the unblocked hits of each wound, and counter-attacks."""

@@ -3,48 +3,31 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from rulebook.core.moves import CHANCE
+from rulebook.core.engine import Setup
+from rulebook.core.steps import OVER
+from rulebook.fired_up.model.battle import Battle
+from rulebook.fired_up.model.components import SPACES, FighterBoard, Parts
 
-if TYPE_CHECKING:
-    from rulebook.fired_up.battle import Battle
-    from rulebook.fired_up.components import FighterBoard, Parts
-
-ROUNDS = 4
-SPACES = 5
-HAND_SIZE = 4
 KEPT = 2
 FULL_INFLUENCE = 3
 MOST_STORED = 2
 SUPPLY_DICE_A_ROUND = 2
 FEWEST_DICE = 3
 FACES = ("buff", "morale", "sprint", "target", "social", "x2")
-SLOTS = ("early", "mid", "late")
-MORALES = ("low", "neutral", "high")
 LOW, NEUTRAL, HIGH = range(3)
 
 PHASES = {
-    "fighters": "set-up",
-    "bets": "set-up",
-    "deal": "influence",
-    "keep": "influence",
-    "roll": "influence",
-    "spend": "influence",
-    "morale": "influence",
-    "start": "battle",
-    "attack": "battle",
-    "dice": "battle",
-    "fight": "battle",
-    "injuries": "battle",
-    "end": "battle",
+    **dict.fromkeys(("fighters", "bets"), "set-up"),
+    **dict.fromkeys(("deal", "keep", "roll", "spend", "morale"), "influence"),
+    **dict.fromkeys(("start", "attack", "dice", "fight", "injuries", "end"), "battle"),
     "cleanup": "clean-up",
-    "over": "over",
+    OVER: "over",
 }
-"""Every step of a game in order, with its phase. `start`, `fight` and `end` offer those highlights."""
-PLAYER_STEPS = frozenset(("keep", "spend", "start", "fight", "end"))
-TURN_ORDERS = [[(*range(first, players), *range(first)) for first in range(players)] for players in range(6)]
-"""`TURN_ORDERS[players][first]` is every seat, clockwise from `first`."""
+"""Every step of a position in order, with its phase. `start`, `fight` and `end` offer those highlights."""
+DICE_STEPS = ("dice", "defence-dice", "resolve")
+"""A position calls all three `dice`: the dice rolled so far tell them apart."""
 
 
 @dataclass(slots=True)
@@ -71,6 +54,12 @@ class Fighter:
     @property
     def fallen(self) -> bool:
         return self.stamina <= 0 or self.wounds >= self.board.wound_slots
+
+    def stat(self, stat: str) -> int:
+        return self.attack if stat == "attack" else self.defence
+
+    def set_stat(self, stat: str, value: int) -> None:
+        self.attack, self.defence = (value, self.defence) if stat == "attack" else (self.attack, value)
 
     def copy(self) -> Fighter:
         return Fighter(
@@ -174,25 +163,19 @@ class State:
     defence_roll: tuple[str, ...] = ()
     battle: Battle | None = None
     """The two rolls lined up, from when they are resolved until the injuries land."""
-    scorable: tuple[str, ...] | None = field(default=None, compare=False, repr=False)
-    """The highlights just offered to the seat to move, noted so that a pass need not test them again."""
+    to_move: int | None = None
 
     @property
-    def to_move(self) -> int | None:
-        step = self.step
-        return self.seat if step in PLAYER_STEPS else None if step == "over" else CHANCE
-
-    @to_move.setter
-    def to_move(self, seat: int | None) -> None:
-        """The step decides it."""
+    def position_step(self) -> str:
+        return "dice" if self.step in DICE_STEPS else self.step
 
     @property
     def phase(self) -> str:
-        return PHASES[self.step]
+        return PHASES[self.position_step]
 
     @property
     def winners(self) -> tuple[int, ...]:
-        if self.step != "over":
+        if self.step != OVER:
             return ()
         best = max(seat.score for seat in self.seats)
         return tuple(number for number, seat in enumerate(self.seats) if seat.score == best)
@@ -225,7 +208,7 @@ class State:
 
     def is_revealed(self, slot: str) -> bool:
         """Whether the cards on this bet have been turned over."""
-        return self.step == "over" or (slot in self.bet_winners and not self.delayed_reveal)
+        return self.step == OVER or (slot in self.bet_winners and not self.delayed_reveal)
 
     def betting_cards(self, seat: int) -> list[str]:
         """The fighters that this seat can still bet on."""
@@ -247,8 +230,13 @@ class State:
             {name: fighter.copy() for name, fighter in self.fighters.items()}, self.speed_order, self.step,
             self.seat, self.round, self.first_player, self.turn.copy(), self.supply, self.discard,
             self.bet_cards, self.bet_winners, self.bets, self.attacked, self.attack_roll, self.defence_roll,
-            self.battle,
+            self.battle, self.to_move,
         )  # fmt: skip
+
+
+def start(setup: Setup[Parts]) -> State:
+    seats = [Seat(dice_pool(setup.players, 0)) for _ in range(setup.players)]
+    return State(setup.parts, setup.options["powers"], setup.options["delayed_reveal"], seats)
 
 
 def fighter_count(players: int) -> int:

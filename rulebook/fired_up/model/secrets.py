@@ -6,7 +6,7 @@ from random import Random
 
 from rulebook.core.errors import require
 from rulebook.core.moves import HIDDEN
-from rulebook.fired_up.state import State
+from rulebook.fired_up.model.state import State
 
 
 def mask(state: State, viewer: int | None) -> State:

@@ -9,22 +9,16 @@ from typing import Any
 from rulebook.core.engine import Setup
 from rulebook.core.moves import HIDDEN
 from rulebook.core.values import Value
-from rulebook.fired_up.battle import line_up
-from rulebook.fired_up.components import MOST_DICE, Parts
-from rulebook.fired_up.preparation import by_starting_speed, new_fighter, start
-from rulebook.fired_up.state import (
+from rulebook.fired_up.model.battle import line_up
+from rulebook.fired_up.model.components import HAND_SIZE, MORALES, MOST_DICE, ROUNDS, SLOTS, SPACES, Parts
+from rulebook.fired_up.model.state import (
     FACES,
     FULL_INFLUENCE,
-    HAND_SIZE,
     HIGH,
     KEPT,
-    MORALES,
     MOST_STORED,
     NEUTRAL,
     PHASES,
-    ROUNDS,
-    SLOTS,
-    SPACES,
     SUPPLY_DICE_A_ROUND,
     Bet,
     Fighter,
@@ -32,7 +26,10 @@ from rulebook.fired_up.state import (
     Turn,
     dice_pool,
     fighter_count,
+    start,
 )
+from rulebook.fired_up.model.strength import dice_step
+from rulebook.fired_up.phases.setting_up import by_starting_speed, new_fighter
 
 KEYS = (
     "step", "round", "seat", "first_player", "arena", "speed_order", "fighters", "seats", "turn", "supply",
@@ -50,6 +47,7 @@ def write(state: State) -> dict[str, Any]:
     fresh_turn = asdict(Turn())
     turn = {key: value for key, value in asdict(state.turn).items() if value != fresh_turn[key]}
     return _listed({key: getattr(state, key) for key in KEYS if key != "arena"}) | {
+        "step": state.position_step,
         "arena": list(state.fighters),
         "fighters": {
             name: {key: getattr(fighter, key) for key in FIGHTER_KEYS} | {"morale": MORALES[fighter.morale]}
@@ -89,6 +87,8 @@ def read(setup: Setup[Parts], position: Value) -> State:
     stocked = setup.players == 2 and state.phase != "set-up"
     supply = position.get("supply", full if stocked else []).choices(FACES, "face", len(FACES))
     state.supply = tuple(sorted(supply, key=FACES.index))
+    if state.step == "dice" and state.attacker is not None and not state.duel[1].fallen:  # else `check` refuses it
+        state.step = dice_step(state)
     return state
 
 
@@ -126,7 +126,7 @@ def _read_arena(state: State, position: Value) -> None:
         rolls = {"attack": state.attack_roll, "defence": state.defence_roll}
         for fighter, (stat, roll) in zip(state.duel, rolls.items(), strict=True):
             if stat not in entries[fighter.name] and len(roll) in fighter.board.tracks[stat].values:
-                setattr(fighter, stat, len(roll))
+                fighter.set_stat(stat, len(roll))
     for name, entry in entries.items():
         _read_morale(state, state.fighters[name], entry)
 
@@ -134,9 +134,9 @@ def _read_arena(state: State, position: Value) -> None:
 def _read_fighter(fighter: Fighter, entry: Value) -> None:
     board = fighter.board
     for stat, track in board.tracks.items():
-        value = entry.get(stat, getattr(fighter, stat))
+        value = entry.get(stat, fighter.stat(stat))
         number = value.integer(track.values[0], track.values[-1])
-        setattr(fighter, stat, Value(number, value.path).choice(track.values, f"{stat} value"))
+        fighter.set_stat(stat, Value(number, value.path).choice(track.values, f"{stat} value"))
     fighter.stamina = entry.get("stamina", board.stamina).integer(0, board.stamina)
     fighter.wounds = entry.get("wounds", 0).integer(0, board.wound_slots)
     fighter.influence = entry.get("influence", FULL_INFLUENCE).integer(0, FULL_INFLUENCE)
@@ -147,7 +147,7 @@ def _read_fighter(fighter: Fighter, entry: Value) -> None:
 
 def _read_morale(state: State, fighter: Fighter, entry: Value) -> None:
     """Unstated morale is neutral, unless a fighter is in battle with values that need it high."""
-    strong = any(getattr(fighter, stat) > track.caps[NEUTRAL] for stat, track in fighter.board.tracks.items())
+    strong = any(fighter.stat(stat) > track.caps[NEUTRAL] for stat, track in fighter.board.tracks.items())
     usual = HIGH if strong and state.phase != "influence" else NEUTRAL
     fighter.morale = MORALES.index(entry.get("morale", MORALES[usual]).choice(MORALES, "morale"))
 

@@ -1,0 +1,1 @@
+"""What Fired Up is played with, and a game of it at one moment."""

@@ -1,0 +1,1 @@
+"""The rules of Fired Up, one module a phase or a part of one."""
