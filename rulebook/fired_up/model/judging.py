@@ -18,7 +18,10 @@ ONLY_WHILE_STANDING = frozenset(("rivals", "hastened", "locked", "fastest", "slo
 
 def meets(state: State, fighter: Fighter, condition: tuple[Clause, ...]) -> bool:
     """`fighter` is the attacker, or the fighter being tried."""
-    return all(holds(state, fighter, clause) for clause in condition)
+    for clause in condition:  # noqa: SIM110 - a generator costs more than most clauses do
+        if not holds(state, fighter, clause):
+            return False
+    return True
 
 
 def holds(state: State, fighter: Fighter, clause: Clause) -> bool:

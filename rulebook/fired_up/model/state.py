@@ -171,7 +171,7 @@ class State:
 
     @property
     def phase(self) -> str:
-        return PHASES[self.position_step]
+        return "battle" if self.step in DICE_STEPS else PHASES[self.step]
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ MORALE_POWERS = ("showboat", "stubborn")
 
 
 def power_thumbs(state: State, fighter: Fighter) -> int:
-    if state.phase != "influence" or not state.powers:
+    if not state.powers or state.phase != "influence":
         return 0
     power = fighter.board.power
     return int((power == "showboat" and not fighter.boos) or (power == "stubborn" and fighter.boos > 0))

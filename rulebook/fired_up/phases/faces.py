@@ -159,9 +159,9 @@ def uses(state: State, fighter: Fighter, face: str, icons: int) -> list[Move]:
 
 def influence_moves(state: State, face: str) -> list[Move]:
     moves: list[Move] = []
-    for fighter in open_fighters(state):
-        if icons := icons_for(state.turn, face, fighter.name):
-            moves += uses(state, fighter, face, icons)
+    for name in state.speed_order:
+        if state.fighters[name].influence and (icons := icons_for(state.turn, face, name)):
+            moves += uses(state, state.fighters[name], face, icons)
     return moves
 
 

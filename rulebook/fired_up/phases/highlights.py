@@ -23,13 +23,16 @@ MOMENTS = {
 def level_met(state: State, card: Highlight) -> int:
     """The best level of this card that holds now, counting from 1; or 0."""
     names = (state.duel[0].name,) if card.when == "fight" else state.speed_order
-    for number in range(len(card.levels), 0, -1):
-        condition = card.levels[number - 1].clauses
-        counts_only = not names and all(clause.subject == "fighters" for clause in condition)
-        for name in state.fighters if counts_only else names:  # a count needs nobody left standing
-            if meets(state, state.fighters[name], condition):
-                return number
-    return 0
+    best = 0
+    for number, level in enumerate(card.levels, 1):
+        if level.plus and best < number - 1:
+            continue
+        needs_nobody = not names and all(clause.subject == "fighters" for clause in level.clauses)
+        for name in state.fighters if needs_nobody else names:
+            if meets(state, state.fighters[name], level.clauses):
+                best = number
+                break
+    return best
 
 
 def offer(state: State, when: str, asked: int = 0) -> None:

@@ -13,7 +13,7 @@ from rulebook.fired_up.model.state import State
 from rulebook.fired_up.phases import faces
 from rulebook.fired_up.phases.bets import order_points
 from rulebook.fired_up.phases.highlights import level_met
-from rulebook.fired_up.study.wishes import Wishes, bet_chances, promise, wish_for, wish_for_card
+from rulebook.fired_up.study.wishes import Wishes, bet_chances, outlook, promise, wish_for, wish_for_card
 
 WORTH_A_DIE = 0.7
 """A move that is wished for less than this is not worth the die, which could be rolled again."""
@@ -52,18 +52,20 @@ def _wishes(state: State) -> Wishes:
 
 def _wish_for_bets(state: State, wishes: Wishes) -> None:
     cards = state.betting_cards(state.seat)
+    fights = outlook(state)
     for slot in SLOTS:
         if cards and slot not in state.bet_winners:
-            others = sum(bet.slot == slot and bet.seat != state.seat for bet in state.bets)
+            others = len([bet for bet in state.bets if bet.slot == slot and bet.seat != state.seat])
             points = state.parts.round_points[state.round - 1] + order_points(state, others // 3)
-            for name, chance in bet_chances(state, slot).items():
+            for name, chance in bet_chances(state, slot, fights).items():
                 if name in cards:
                     wishes["bet", (slot, name)] = points * chance
 
 
 def _spend(state: State, moves: Sequence[Move]) -> Move:
     turn, wishes = state.turn, _wishes(state)
-    if not turn.spent or turn.ready("social") or turn.held == "social" or state.seats[state.seat].stored:
+    could_take = not turn.spent and "social" in state.supply
+    if could_take or turn.ready("social") or turn.held == "social" or state.seats[state.seat].stored:
         _wish_for_bets(state, wishes)
     here: dict[str, float] = {}
     anywhere: dict[str, float] = {}
@@ -106,7 +108,7 @@ def prospects(state: State) -> list[float]:
         if state.is_revealed(slot):
             continue
         winner = state.bet_winners.get(slot)
-        chances = {winner: 1.0} if winner else bet_chances(state, slot)
+        chances = {winner: 1.0} if winner else bet_chances(state, slot, outlook(state))
         backers: dict[str, int] = defaultdict(int)
         for bet in state.bets:
             if bet.slot == slot:

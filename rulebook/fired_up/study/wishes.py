@@ -19,6 +19,7 @@ ONE_DIE_AWAY = {"hastened": 0.65, "locked": 0.65, "high_morale": 0.55, "low_mora
 WITHIN_REACH = {"attack": 0.5, "defence": 0.5, "rivals": 0.55, "fastest": 0.3, "influence": 0.5}
 PER_DIE = {"damage": 0.5, "wounds": 0.11, "specials": 0.17, "parts_hit": 0.3, "eliminations": 0.03}
 PER_DEFENCE_DIE = {"counters": 0.08, "blocks": 0.38, "wilds": 0.17}
+VERB_FOR = {"hastened": "hasten", "locked": "lock", "high_morale": "cheer", "low_morale": "boo", "fastest": "sprint"}
 HARM = ("wounds", "wounded", "stamina_lost", "fallen")
 FEATS = ("damage_dealt", "wounds_dealt", "knockouts")
 
@@ -34,8 +35,7 @@ def _battle_chance(clause: Clause, attack: int, defence: int) -> float:
     mean = PER_DIE.get(clause.about, 0) * attack + PER_DEFENCE_DIE.get(clause.about, 0) * defence
     if not clause.wants_more:
         return min(0.9, (clause.number + 0.25) / (mean + 0.3))
-    ratio = mean / clause.number
-    return min(0.85, 0.65 * ratio**clause.number)
+    return min(0.85, 0.65 * (mean / clause.number) ** clause.number)
 
 
 def _chance(state: State, clause: Clause, fighter: Fighter, when: str) -> float:
@@ -55,7 +55,8 @@ def _chance(state: State, clause: Clause, fighter: Fighter, when: str) -> float:
 
 def promise(state: State, card: Highlight) -> tuple[float, Fighter]:
     """Roughly the points that a card will bring this round, and the fighter most likely to bring them."""
-    best, star = -1.0, state.fighters[state.speed_order[0]]
+    best, star, most = -1.0, state.fighters[state.speed_order[0]], card.levels[-1].points
+    all_plus = card.levels[1].plus and card.levels[-1].plus
     for name in state.speed_order:
         fighter = state.fighters[name]
         worth, below, chance, known = 0.0, 0, 1.0, 0
@@ -66,6 +67,8 @@ def promise(state: State, card: Highlight) -> tuple[float, Fighter]:
                 chance *= _chance(state, clause, fighter, card.when)
             worth += (level.points - below) * chance
             below, known = level.points, len(level.clauses)
+            if all_plus and worth + (most - below) * chance < best:
+                break  # the levels left are no likelier than this one, so they cannot make up the gap
         if worth > best:
             best, star = worth, fighter
         if card.levels[-1].clauses[-1].subject == "fighters":
@@ -111,11 +114,8 @@ def _strengthen(state: State, fighter: Fighter, stat: str, weight: float, wishes
 
 def _raise(state: State, about: str, fighter: Fighter, weight: float, wishes: Wishes) -> None:
     name = fighter.name
-    verb = {"hastened": "hasten", "locked": "lock", "high_morale": "cheer", "low_morale": "boo"}.get(about)
-    if verb:
-        wishes[verb, (name,)] += weight
-    elif about == "fastest":
-        wishes["sprint", (name,)] += weight
+    if about in VERB_FOR:
+        wishes[VERB_FOR[about], (name,)] += weight
     elif about in ("attack", "defence"):
         _strengthen(state, fighter, about, weight, wishes)
     elif about in FEATS:
@@ -132,18 +132,23 @@ def _raise(state: State, about: str, fighter: Fighter, weight: float, wishes: Wi
                 _strengthen(state, state.fighters[other], "attack", weight / 2, wishes)
 
 
-def bet_chances(state: State, slot: str) -> dict[str, float]:
-    """Each standing fighter's rough chance of winning this bet."""
-    clause = state.parts.bets[state.bet_cards[slot]].clauses[0]
+def outlook(state: State) -> list[tuple[Fighter, float, float]]:
+    """Each standing fighter, fastest first, with roughly the damage that it will deal and take this round."""
     fighters = [state.fighters[name] for name in state.speed_order]
-    blows = {f.name: max(0.3, 0.75 * f.attack - 0.3 * state.fighters[f.facing].defence) for f in fighters}
+    blows = [max(0.3, 0.75 * fighter.attack - 0.3 * state.fighters[fighter.facing].defence) for fighter in fighters]
     threat = dict.fromkeys(state.fighters, 0.0)
-    for fighter in fighters:
-        threat[fighter.facing] += blows[fighter.name]
+    for fighter, blow in zip(fighters, blows, strict=True):
+        threat[fighter.facing] += blow
+    return [(fighter, blow, threat[fighter.name]) for fighter, blow in zip(fighters, blows, strict=True)]
+
+
+def bet_chances(state: State, slot: str, fights: list[tuple[Fighter, float, float]]) -> dict[str, float]:
+    """Each standing fighter's rough chance of winning this bet, given the `outlook`."""
+    clause = state.parts.bets[state.bet_cards[slot]].clauses[0]
     weights = {}
-    for place, fighter in enumerate(fighters):
-        lead = _lead(state, clause, fighter, blows[fighter.name], threat[fighter.name], place)
-        weights[fighter.name] = 1.6 ** max(-30, min(30, lead if clause.wants_more else -lead))
+    for place, (fighter, blow, threat) in enumerate(fights):
+        lead = _lead(state, clause, fighter, blow, threat, place) * (1 if clause.wants_more else -1)
+        weights[fighter.name] = 1.6 ** (-30 if lead < -30 else 30 if lead > 30 else lead)
     total = sum(weights.values())
     return {name: weight / total for name, weight in weights.items()}
 
