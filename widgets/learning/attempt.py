@@ -10,6 +10,12 @@ from rulebook.core.events import Event
 from rulebook.core.moves import Move
 
 
+def prefixed(game: str, name: str) -> str:
+    """The full id of a rule or a step, from one with or without the game's prefix."""
+    prefix = f"{game.replace('-', '_')}."
+    return prefix + name.removeprefix(prefix)
+
+
 class Attempt:
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
@@ -23,9 +29,16 @@ class Attempt:
     def state(self) -> Any:
         return self.game.state
 
+    def citing(self, rule: str) -> list[Event]:
+        """The events so far that cited `rule`."""
+        rule = prefixed(self.game.engine.name, rule)
+        if rule not in self.game.engine.catalogue.rules:
+            raise ValueError(f"A lesson names {rule}, and there is no such rule.")
+        return [event for event in self.events if event.rule == rule]
+
     def facts(self, rule: str) -> list[dict[str, Any]]:
         """The facts of each event that cited `rule`, with its `seat`."""
-        return [{"seat": event.seat, **event.facts} for event in self.events if event.rule == rule]
+        return [{"seat": event.seat, **event.facts} for event in self.citing(rule)]
 
     def words(self, words: Words) -> str:
         if callable(words):

@@ -19,10 +19,10 @@ class StepRun(Attempt):
     def __init__(self, game: str, step: LessonStep, box: Box[Any]) -> None:
         self.step = step
         position = {"game": game, **step.position}
-        game = from_position(position, step.seed, components=box, chance="manual")
+        staged = from_position(position, step.seed, components=box, chance="manual")
         if step.before or not step.ask:
-            play_script(game, step.before)
-        super().__init__(game)
+            play_script(staged, step.before)
+        super().__init__(staged)
         self.is_over = not step.task
         self._script = list(step.script)
         self._bot = make_bot("heuristic", step.seed)

@@ -8,52 +8,9 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from rulebook.core.components import Box
-from rulebook_widgets.learning.attempt import Attempt, Words
-
-Goal = Callable[[Attempt], bool]
-
-
-def happens(rule: str, by: int | None = None) -> Goal:
-    """An event cited `rule`; with `by`, one of that seat's."""
-    return lambda attempt: any(event.rule == rule and by in (None, event.seat) for event in attempt.events)
-
-
-def any_of(*goals: Goal) -> Goal:
-    return lambda attempt: any(goal(attempt) for goal in goals)
-
-
-def all_of(*goals: Goal) -> Goal:
-    return lambda attempt: all(goal(attempt) for goal in goals)
-
-
-def never(goal: Goal) -> Goal:
-    return lambda attempt: not goal(attempt)
-
-
-def at_once(attempt: Attempt) -> bool:
-    return True
-
-
-def moved(times: int = 1) -> Goal:
-    """The learner has made this many moves."""
-    return lambda attempt: len(attempt.moves) >= times
-
-
-class Ask(NamedTuple):
-    """A prediction. The step's `show_me` is played out of sight, and `answer` reads the result from it."""
-
-    choices: Sequence[Any] | Callable[[Attempt], Sequence[Any]]
-    answer: Callable[[Attempt], Any]
-    """One of the choices, or a set of them that are all right."""
-
-
-def yes_or_no(test: Goal) -> Ask:
-    return Ask(("Yes", "No"), lambda attempt: "Yes" if test(attempt) else "No")
-
-
-def may(move: str) -> Ask:
-    """Is this move allowed as the step begins? The engine answers."""
-    return yes_or_no(lambda attempt: attempt.start.why_not(move) is None)
+from rulebook_widgets.learning.attempt import Words
+from rulebook_widgets.learning.goals import Goal, moved
+from rulebook_widgets.learning.questions import Ask
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,10 +41,13 @@ class LessonStep:
     well_done: Words = ""
     not_quite: Words = ""
     point_at: tuple[str, ...] = ()
+    """Parts of the board to mark, by their `data-part`."""
     seat: int = 0
+    """The learner's."""
     plays_all: bool = False
     """The learner moves for every seat."""
     all_open: bool = False
+    """Every secret shows."""
     seed: int = 0
     recast: Callable[[Box[Any]], LessonStep] | None = None
     """Builds the same step from another box, or raises `RulebookError` with what that box lacks."""

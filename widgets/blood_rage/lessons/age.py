@@ -3,23 +3,12 @@
 from rulebook.blood_rage.components import DEALT, DRAFTED
 from rulebook.blood_rage.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.fight import TIMING
-from rulebook_widgets.blood_rage.lessons.staging import (
-    CONTINUE,
-    WOLF,
-    gained,
-    happens,
-    how_many,
-    quest_met,
-    question,
-    settled,
-    spent,
-    step,
-)
+from rulebook_widgets.blood_rage.lessons.staging import WOLF, blood_rage, gained, quest_met, settled, spent
 from rulebook_widgets.blood_rage.tools.teaching import bonus_words
-from rulebook_widgets.learning.steps import Ask, moved, yes_or_no
+from rulebook_widgets.learning.staging import Ask, happens, how_many, may, moved, yes_or_no
 
 QUESTS = (
-    step(
+    blood_rage.step(
         "quests.lay",
         "Lay a quest",
         "quest.commit quest.region",
@@ -30,12 +19,12 @@ QUESTS = (
         task="Lay the quest that you are already winning.",
         until=settled,
         goal=lambda a: a.state.clans[WOLF].quests == ("alfheim-1",),
-        show_me=("quest alfheim-1",),
+        show_me="quest alfheim-1",
         hints=("A province's region is written under its name.",),
         well_done="Gimle is enough. Serpent's warrior elsewhere in Alfheim does not matter.",
         not_quite="Your leader is in Gimle, which is in Alfheim.",
     ),
-    step(
+    blood_rage.step(
         "quests.discard",
         "The discard phase",
         "discard.keep gifts.carried",
@@ -44,11 +33,11 @@ QUESTS = (
         f"on top of your {DRAFTED} new ones. In the last age you keep none.",
         task="Keep your battle card for the next age.",
         goal=lambda a: a.state.clans[WOLF].hand == ("tyrs-smite-1",),
-        show_me=("keep tyrs-smite-1",),
+        show_me="keep tyrs-smite-1",
         well_done="Cards of an earlier age work as well as ever.",
         not_quite="The battle card is the red one.",
     ),
-    step(
+    blood_rage.step(
         "quests.judge",
         "The quest phase",
         "quest.reward quest.region",
@@ -60,8 +49,8 @@ QUESTS = (
         say="Now all quests are revealed. Each one met pays its **glory** and lets you **raise a stat**. A **tie is "
         "not enough**, but failing costs nothing.",
         task="You laid Alfheim and Manheim, worth {parts.cards[alfheim-1].glory} each. How much glory do you gain?",
-        ask=how_many(gained, 0, 5, 10),
-        show_me=("continue", "raise rage"),
+        ask=how_many(gained, (0, 5, 10)),
+        show_me="continue; raise rage",
         until=settled,
         well_done="With your ship you lead in Gimle, but only tie in Myrkulor. Your step went on rage, and the age "
         "ran on to its end: see under the map.",
@@ -69,7 +58,7 @@ QUESTS = (
 )
 
 AGE_END = (
-    step(
+    blood_rage.step(
         "end.ragnarok",
         "Ragnarok: a glorious death",
         "ragnarok.destroy ragnarok.glory",
@@ -84,13 +73,13 @@ AGE_END = (
         task="This is the last action of the age. Gain as much glory as you can.",
         until=settled,
         goal=lambda a: gained(a) == 3 * a.state.parts.ragnarok_glory[0],
-        show_me=("march warrior Gimle Horgr", "bring warrior", "bring warrior"),
+        show_me="march warrior Gimle Horgr; bring warrior; bring warrior",
         hints=("One march can take all three warriors.",),
         well_done=lambda a: f"{gained(a)} glory. The panel under the map tells how the age ended.",
         not_quite="March all three warriors to the province marked DOOM.",
         point_at=("ages",),
     ),
-    step(
+    blood_rage.step(
         "end.valhalla",
         "Release Valhalla",
         "valhalla.release age.end",
@@ -103,12 +92,12 @@ AGE_END = (
         say="Last, everyone in **Valhalla** returns to their **reserve**. Figures on the board stay put.\n\n"
         "Then the pillage tokens turn face up, the next clan clockwise becomes first player, and a new age begins.",
         task="How many figures will you have on the board as age 2 begins?",
-        ask=how_many(lambda a: a.state.clans[WOLF].on_board, 0, 1, 4),
-        show_me=CONTINUE,
+        ask=how_many(lambda a: a.state.clans[WOLF].on_board, (0, 1, 4)),
+        show_me="continue",
         well_done="The dead are yours again, but must invade afresh.",
         point_at=("valhalla",),
     ),
-    step(
+    blood_rage.step(
         "end.bonus",
         "The final count",
         "end.stats end.winner",
@@ -124,7 +113,7 @@ AGE_END = (
         ),
         task="Who wins this game?",
         ask=Ask(("Wolf", "Serpent", "Both"), lambda a: {(0,): "Wolf", (1,): "Serpent"}.get(a.state.winners, "Both")),
-        show_me=CONTINUE,
+        show_me="continue",
         hints=("The bonuses are written under your tracks.",),
         well_done="It ends {state.clans[0].glory} to {state.clans[1].glory}. High stats decide many games.",
         point_at=("sheet 0",),
@@ -132,7 +121,7 @@ AGE_END = (
 )
 
 FINER_POINTS = (
-    step(
+    blood_rage.step(
         "finer.skip",
         "A first game without the first draft",
         "gifts.skip ruling.skip",
@@ -140,7 +129,7 @@ FINER_POINTS = (
         say="When nobody knows the cards yet, you may agree to **skip the draft of age 1**. Our ruling: everyone "
         f"then keeps all {DEALT} cards dealt, like this. **New game** at the play table has the option.",
     ),
-    step(
+    blood_rage.step(
         "finer.upgraded",
         "Stronger figures cost more",
         "invade.upgraded",
@@ -148,12 +137,12 @@ FINER_POINTS = (
         say="You pay a figure's **upgraded** strength to invade. A leader is always free, as is a monster whose "
         "card says so. Horns always apply, but the dead do not count against them.",
         task="You have Experts in Arms. What does a warrior's invasion cost?",
-        ask=how_many(spent, 0, 1, 2, 3),
-        show_me=("invade warrior Gimle",),
+        ask=how_many(spent, (0, 1, 2, 3)),
+        show_me="invade warrior Gimle",
         well_done="Its strength is on the figure.",
         point_at=("reserve",),
     ),
-    step(
+    blood_rage.step(
         "finer.replace",
         "Replacing a discount",
         "ruling.replace",
@@ -161,39 +150,39 @@ FINER_POINTS = (
         say="Frigga's Charm takes {parts.cards[friggas-charm].amount} off your upgrades. Our ruling: you pay for a "
         "new card before you discard the old one.",
         task="You play Thor's Glory in place of the Charm. What do you pay?",
-        ask=how_many(spent, 0, 1, 2),
-        show_me=("upgrade thors-glory friggas-charm",),
+        ask=how_many(spent, (0, 1, 2)),
+        show_me="upgrade thors-glory friggas-charm",
         well_done="The Charm works one last time.",
     ),
-    question(
+    blood_rage.step(
         "finer.fjord",
         "A fjord between two ruins",
         "ruling.dead_fjord",
         table(clan(), age=2),
-        "invade ship Utgard-Andlang",
         say="A fjord stays open while either of its provinces stands. Our ruling: once both are destroyed, no ship "
         "may enter.",
         task="Utgard is destroyed. May your ship invade the fjord between it and Andlang?",
+        ask=may("invade ship Utgard-Andlang"),
         well_done="Andlang still stands. The darkened fjord, between Muspelheim and Horgr, is the closed one.",
         point_at=("Utgard-Andlang",),
     ),
-    step(
+    blood_rage.step(
         "finer.regain",
         "Back from a pass",
         "ruling.regain",
         table(clan("lokis-trickery", Gimle="warrior"), clan(Gimle="leader")),
-        before=("pass", "pillage Gimle"),
+        before="pass; pillage Gimle",
         say="A clan with no rage acts again if a card gives it some, and such rage has no upper limit.\n\n"
         "Our ruling: this holds **even after a pass**. The rules video can also be read as making a pass final, so "
         "agree on it before you play.",
         task="You have passed, and Serpent attacks. Play Loki's Trickery.",
         until=settled,
-        goal=happens("card.loki"),
-        show_me=("play lokis-trickery",),
+        goal=happens("card.loki", by=WOLF),
+        show_me="play lokis-trickery",
         well_done="You lost, took {state.clans[0].rage} rage, and it is your turn again.",
     ),
     *TIMING,
-    step(
+    blood_rage.step(
         "finer.death",
         "Glorious Death",
         "quest.valhalla",
@@ -202,10 +191,10 @@ FINER_POINTS = (
         "phase. Your leader is about to join the dead, in Ragnarok.",
         task="Do you complete it?",
         ask=yes_or_no(quest_met),
-        show_me=CONTINUE,
+        show_me="continue",
         well_done="Quests come before Ragnarok, so its victims are too late.",
     ),
-    step(
+    blood_rage.step(
         "finer.twice",
         "The same quest twice",
         "quest.each",
@@ -213,8 +202,8 @@ FINER_POINTS = (
         say="Each quest is judged by itself, even two copies resting on one province. You may turn down a quest's "
         "stat step.",
         task="Each copy is worth {parts.cards[alfheim-1].glory}. How much glory do you gain?",
-        ask=how_many(gained, 0, 5, 10),
-        show_me=("continue", "raise axes"),
+        ask=how_many(gained, (0, 5, 10)),
+        show_me="continue; raise axes",
         until=moved(2),
         well_done="Both pay, and each offers a stat step.",
     ),

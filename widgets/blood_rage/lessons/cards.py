@@ -2,141 +2,159 @@
 
 from rulebook.blood_rage.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.staging import (
-    CONTINUE,
     WHO_WINS,
     WOLF,
-    duel,
+    battle_for_gimle,
+    blood_rage,
     gained,
-    happens,
-    how_many,
-    question,
     settled,
     spent,
     stands,
-    step,
     strength,
     sums,
 )
+from rulebook_widgets.learning.staging import happens, how_many, may
 
 LEADER, PAIR = "leader", "warrior warrior"
 
 BATTLE_CARDS = (
-    duel(
+    blood_rage.step(
         "cards.late",
         "After the reveal",
         "battle.late",
-        clan("tyrs-bash heimdalls-eye", Gimle=LEADER),
-        clan("tyrs-crush-2", Gimle=PAIR),
-        {"age": 2},
+        battle_for_gimle(clan("tyrs-bash heimdalls-eye", Gimle=LEADER), clan("tyrs-crush-2", Gimle=PAIR), age=2),
         say="A card with a **solid white circle** may be added after the reveal. The pillager has the first chance, "
         "then the others clockwise, one card at a time, until all pass in a row.",
         task="Win this battle.",
-        goal=happens("battle.glory"),
-        show_me=("play tyrs-bash", "play heimdalls-eye"),
+        script="play tyrs-crush-2",
+        until=settled,
+        all_open=True,
+        goal=happens("battle.glory", by=WOLF),
+        show_me="play tyrs-bash; play heimdalls-eye",
         hints=("Only one of your cards can be played second.",),
         well_done=sums,
         not_quite="Play the Bash face down, and keep the Eye for after the reveal.",
     ),
-    duel(
+    blood_rage.step(
         "cards.watch",
         "Heimdall's Watch",
         "card.watch ruling.watch",
-        clan("heimdalls-watch-2", Gimle=LEADER),
-        clan("tyrs-rage-2", Gimle=PAIR),
-        {"age": 2},
+        battle_for_gimle(clan("heimdalls-watch-2", Gimle=LEADER), clan("tyrs-rage-2", Gimle=PAIR), age=2),
         say="The Watch discards every revealed card, itself too, and pays their total strength as glory. Then all "
         "play again, if they can.\n\nOur rulings: only printed strength counts, and of two Watches only the first "
         "clockwise from the pillager acts.",
         task="How much glory do you gain in all?",
-        ask=how_many(gained, 0, 3, 6, 9),
+        show_me="play heimdalls-watch-2",
+        script="play tyrs-rage-2",
+        until=settled,
+        all_open=True,
+        ask=how_many(gained, (0, 3, 6, 9)),
         well_done="The Watch paid for Tyr's Rage. With no cards left, your leader then won, and your axes paid too.",
     ),
-    duel(
+    blood_rage.step(
         "cards.primacy",
         "Cancel, then discard, then the rest",
         "battle.order",
-        clan("heimdalls-watch-3", Gimle=LEADER),
-        clan("thors-primacy", Gimle=PAIR),
-        {"age": 3},
+        battle_for_gimle(clan("heimdalls-watch-3", Gimle=LEADER), clan("thors-primacy", Gimle=PAIR), age=3),
         say="When effects clash, those that **cancel** come first, then those that **discard**, then the rest. A "
         "cancelled card keeps its printed strength.",
         task="Who wins?",
+        show_me="play heimdalls-watch-3",
+        script="play thors-primacy",
+        until=settled,
+        all_open=True,
         ask=WHO_WINS,
         well_done=lambda a: f"Primacy cancels the Watch before it can discard anything. {sums(a)}",
     ),
-    duel(
+    blood_rage.step(
         "cards.sight",
         "Heimdall's Sight",
         "card.sight ruling.late",
-        clan("heimdalls-sight", Gimle=LEADER),
-        clan("tyrs-smite-1", Gimle=PAIR),
+        battle_for_gimle(clan("heimdalls-sight", Gimle=LEADER), clan("tyrs-smite-1", Gimle=PAIR)),
         say="Sight is worth as much as the strongest card that an opponent revealed.\n\nOur rulings: it is valued "
         "when strength is compared, so it can copy a late card or a boosted quest. Thor's Primacy acts only at the "
         "reveal, and stops neither late cards nor upgrades.",
         task="Who wins?",
+        show_me="play heimdalls-sight",
+        script="play tyrs-smite-1",
+        until=settled,
+        all_open=True,
         ask=WHO_WINS,
         well_done=sums,
     ),
-    duel(
+    blood_rage.step(
         "cards.tide",
         "Odin strikes first",
         "card.destroy",
-        clan("odins-smite odins-tide", Gimle=LEADER),
-        clan("tyrs-bash", Gimle="warrior warrior warrior"),
-        {"age": 2},
+        battle_for_gimle(
+            clan("odins-smite odins-tide", Gimle=LEADER), clan("tyrs-bash", Gimle="warrior warrior warrior"), age=2
+        ),
         say="Before strength is compared, Odin's Smite destroys one warrior of each opponent, and Odin's Tide "
         "leaves every clan one figure of its choice. A clan with no figure left still fights with its card.",
         task="Win this battle.",
-        goal=happens("battle.glory"),
-        show_me=("play odins-tide", "decline"),
+        script="play tyrs-bash",
+        until=settled,
+        all_open=True,
+        goal=happens("battle.glory", by=WOLF),
+        show_me="play odins-tide; decline",
         well_done=sums,
         not_quite=sums,
     ),
-    duel(
+    blood_rage.step(
         "cards.loki",
         "Loki pays for losing",
         "card.loki ruling.loki",
-        clan("lokis-backstab", Gimle="warrior"),
-        clan("tyrs-crush-2", glory=1, Gimle=PAIR),
-        {"age": 2},
+        battle_for_gimle(clan("lokis-backstab", Gimle="warrior"), clan("tyrs-crush-2", glory=1, Gimle=PAIR), age=2),
         say="If you lose, Trickery takes rage from the winner, Backstab glory, and Poison their revealed cards. As "
         "a loser, you get the card back.\n\nOur rulings: they take nothing in a tie, never more than the winner "
         "has, and before the winner's axes pay.",
         task="Serpent has {start.clans[1].glory} glory. How much do you take?",
-        ask=how_many(gained, 0, 1, 2),
+        show_me="play lokis-backstab",
+        script="play tyrs-crush-2",
+        until=settled,
+        all_open=True,
+        ask=how_many(gained, (0, 1, 2)),
         well_done="You take what is there, and can do it again in the next battle.",
     ),
-    duel(
+    blood_rage.step(
         "cards.slain",
         "Glory for the slain",
         "card.slain",
-        clan("odins-judgement", Gimle=PAIR),
-        clan("tyrs-rage-3", Gimle=LEADER),
-        {"age": 3},
+        battle_for_gimle(clan("odins-judgement", Gimle=PAIR), clan("tyrs-rage-3", Gimle=LEADER), age=3),
         say="Win or lose, Odin's Judgement pays for **every** figure that dies in the battle. The Valkyrie pays for "
         "each enemy that dies in her battles, and Thor's Glory pays once if two or more enemies die.",
         task="How much glory do you gain?",
-        ask=how_many(gained, 0, 2, 4, 6),
+        show_me="play odins-judgement",
+        script="play tyrs-rage-3",
+        until=settled,
+        all_open=True,
+        ask=how_many(gained, (0, 2, 4, 6)),
         well_done="Your own dead count.",
     ),
 )
 
 FIGURES = (
-    duel(
+    blood_rage.step(
         "figures.pairs",
         "Warriors in pairs",
         "card.warriors ruling.odd_warrior",
-        clan("alfheim-3", "masters-in-arms", Gimle="warrior warrior warrior"),
-        clan("tyrs-crush-3", Gimle=LEADER),
-        {"age": 3},
+        battle_for_gimle(
+            clan("alfheim-3", "masters-in-arms", Gimle="warrior warrior warrior"),
+            clan("tyrs-crush-3", Gimle=LEADER),
+            age=3,
+        ),
         say="A **pair** of warriors in one province has strength {parts.cards[brothers-in-arms].amount} with "
         "Brothers in Arms, and {parts.cards[masters-in-arms].amount} with Masters in Arms.\n\nOur ruling: a Master "
         "left over has strength {parts.cards[masters-in-arms].strength}, which is also its cost to invade.",
         task="You have Masters in Arms, and only a quest to play. What is your strength?",
-        ask=how_many(strength, 3, 6, 8, 9),
+        show_me="play alfheim-3",
+        script="play tyrs-crush-3",
+        until=settled,
+        all_open=True,
+        ask=how_many(strength, (3, 6, 8, 9)),
         well_done=sums,
     ),
-    step(
+    blood_rage.step(
         "figures.dragons",
         "Ships that are worth sinking",
         "card.dragons",
@@ -145,25 +163,25 @@ FIGURES = (
         "The Sea Serpent counts as a ship.",
         task="Spend the last rage of the age on as much glory as you can.",
         until=lambda a: settled(a) and not (a.state.phase == "action" and a.state.clans[WOLF].rage),
-        goal=happens("card.dragons"),
-        show_me=("upgrade lokis-dragons", "invade ship Muspelheim-Horgr"),
+        goal=happens("card.dragons", by=WOLF),
+        show_me="upgrade lokis-dragons; invade ship Muspelheim-Horgr",
         hints=("The upgrade brings a free invasion, and Ragnarok reaches the fjord.",),
         well_done=lambda a: f"{gained(a)} glory: Ragnarok paid, and so did the card.",
         not_quite="Play the card, and land the ship beside the doomed province.",
     ),
-    question(
+    blood_rage.step(
         "figures.arrival",
         "The Troll and the Fire Giant",
         "card.arrival ruling.arrival",
         table(clan(upgrades="troll"), clan(Andlang="warrior warrior warrior")),
-        "invade troll Andlang",
         say="As it invades, the Troll destroys the enemy warriors there. The Fire Giant destroys every enemy but "
         "monsters, ships too. Marching in does nothing.\n\nOur ruling: like any invader, they need an empty village "
         "first.",
         task="May your Troll invade Andlang?",
+        ask=may("invade troll Andlang"),
         well_done="A full province is safe from them.",
     ),
-    step(
+    blood_rage.step(
         "figures.elf",
         "The Dark Elf",
         "card.elf ruling.elf",
@@ -173,11 +191,11 @@ FIGURES = (
         task="Invade Yggdrasil.",
         until=settled,
         goal=stands("dark-elf", "Yggdrasil"),
-        show_me=("invade dark-elf Yggdrasil",),
+        show_me="invade dark-elf Yggdrasil",
         well_done=lambda a: f"Strength {a.state.parts.cards['dark-elf'].amount}, for {spent(a)} rage.",
         not_quite="The Dark Elf is the figure marked DE in your reserve.",
     ),
-    step(
+    blood_rage.step(
         "figures.plunder",
         "More from a pillage",
         "card.plunder",
@@ -188,11 +206,11 @@ FIGURES = (
         task="You have Lord of Spears. Raise every stat with one action.",
         until=settled,
         goal=lambda a: all(a.state.clans[WOLF].steps),
-        show_me=("pillage Gimle",),
+        show_me="pillage Gimle",
         well_done="The token raised your horns, and the Lord raised everything.",
         not_quite="Your leader must be in the province that you pillage.",
     ),
-    step(
+    blood_rage.step(
         "figures.witch",
         "The Witch and Ragnarok",
         "ruling.witch ruling.protection",
@@ -200,15 +218,15 @@ FIGURES = (
         say="The Volur Witch may flee to Yggdrasil instead of dying.\n\nOur rulings: she may flee Ragnarok, but for "
         "no glory. Frigga's Protection does not stop Ragnarok, and nothing rescues a figure that you sacrifice.",
         task="It is the last age. Take the glory.",
-        goal=happens("ragnarok.glory"),
-        show_me=("decline",),
+        goal=happens("ragnarok.glory", by=WOLF),
+        show_me="decline",
         well_done=lambda a: f"Her death pays {gained(a)}.",
         not_quite="She lives, but earns nothing.",
     ),
 )
 
 CLAN_UPGRADES = (
-    step(
+    blood_rage.step(
         "clan.succor",
         "Free warriors",
         "card.extra_warrior ruling.triggers",
@@ -220,69 +238,81 @@ CLAN_UPGRADES = (
         task="You have Succor. Land two figures without spending any rage.",
         until=settled,
         goal=lambda a: a.state.clans[WOLF].on_board == 2 and not spent(a),
-        show_me=("invade leader Gimle", "invade warrior Gimle"),
+        show_me="invade leader Gimle; invade warrior Gimle",
         well_done="One action, two figures, no rage.",
         not_quite="Start with the free leader, then click its province again for the warrior.",
     ),
-    duel(
+    blood_rage.step(
         "clan.boost",
         "Quests as weapons",
         "card.boost",
-        clan("alfheim-1", "tyrs-domain", Gimle=LEADER),
-        clan("tyrs-bash", Gimle=PAIR),
-        {"players": 3},
+        battle_for_gimle(clan("alfheim-1", "tyrs-domain", Gimle=LEADER), clan("tyrs-bash", Gimle=PAIR), players=3),
         say="With Tyr's Domain, a quest that you reveal in battle may count as +{parts.cards[tyrs-domain].amount}; "
         "with Tyr's Wrath, +{parts.cards[tyrs-wrath].amount}.",
         task="You have Tyr's Domain. Win this battle.",
-        goal=happens("battle.glory"),
-        show_me=("play alfheim-1", "boost"),
+        script="play tyrs-bash",
+        until=settled,
+        all_open=True,
+        goal=happens("battle.glory", by=WOLF),
+        show_me="play alfheim-1; boost",
         well_done=sums,
         not_quite="Unless you count it as strength, a quest adds nothing.",
     ),
-    duel(
+    blood_rage.step(
         "clan.both-boosts",
         "Domain and Wrath together",
         "ruling.boost",
-        clan("alfheim-1", "tyrs-domain tyrs-wrath", Gimle=LEADER),
-        clan("tyrs-bash", Gimle=PAIR),
-        {"players": 3, "age": 3},
+        battle_for_gimle(
+            clan("alfheim-1", "tyrs-domain tyrs-wrath", Gimle=LEADER), clan("tyrs-bash", Gimle=PAIR), players=3, age=3
+        ),
         say="Our ruling: each of the two counts a quest as a card of its own value, so only the better one applies.",
         task="You have both, and count your quest as strength. What is your total?",
-        ask=how_many(strength, 3, 6, 11),
-        show_me=("play alfheim-1", "boost"),
+        script="play tyrs-bash",
+        until=settled,
+        all_open=True,
+        ask=how_many(strength, (3, 6, 11)),
+        show_me="play alfheim-1; boost",
         well_done=sums,
     ),
-    duel(
+    blood_rage.step(
         "clan.prowess",
         "Tyr's Prowess",
         "card.prowess",
-        clan("tyrs-rage-2", "tyrs-prowess", Gimle=LEADER),
-        clan("tyrs-bash", Gimle=PAIR),
-        {"players": 3, "age": 2},
+        battle_for_gimle(
+            clan("tyrs-rage-2", "tyrs-prowess", Gimle=LEADER), clan("tyrs-bash", Gimle=PAIR), players=3, age=2
+        ),
         say="With Prowess, a winner may keep revealed cards, for {parts.cards[tyrs-prowess].amount} rage each. "
         "Loki acts first: Trickery may take the rage, and Poison the cards.",
         task="Win, and keep your card.",
+        script="play tyrs-bash",
+        until=settled,
+        all_open=True,
         goal=lambda a: bool(a.state.clans[WOLF].hand),
-        show_me=("play tyrs-rage-2", "keep tyrs-rage-2"),
+        show_me="play tyrs-rage-2; keep tyrs-rage-2",
         well_done="It is ready for the next battle.",
         not_quite="You declined, so it was discarded as usual.",
     ),
-    duel(
+    blood_rage.step(
         "clan.protection",
         "Escaping death",
         "card.escape",
-        clan("tyrs-bash", "friggas-protection", Gimle="leader warrior", rage=1),
-        clan("tyrs-rage-2", Gimle=PAIR),
-        {"age": 2},
+        battle_for_gimle(
+            clan("tyrs-bash", "friggas-protection", Gimle="leader warrior", rage=1),
+            clan("tyrs-rage-2", Gimle=PAIR),
+            age=2,
+        ),
         say="With Frigga's Protection you may pay {parts.cards[friggas-protection].amount} rage to save a figure "
         "from being destroyed. The Volur Witch may flee to Yggdrasil instead, unless she is already there.",
         task="You will lose this battle. Keep your leader alive.",
+        script="play tyrs-rage-2",
+        until=settled,
+        all_open=True,
         goal=stands("leader", "Gimle"),
-        show_me=("play tyrs-bash", "save"),
+        show_me="play tyrs-bash; save",
         well_done="You still lost, and had no rage left for the warrior.",
         not_quite="Pay when you are asked about the leader.",
     ),
-    step(
+    blood_rage.step(
         "clan.actions",
         "New moves",
         "card.actions",
@@ -292,12 +322,12 @@ CLAN_UPGRADES = (
         "two of your figures to raise a stat.",
         task="You have Tyr's Challenge. Take Gimle's reward again.",
         until=settled,
-        goal=happens("pillage.reward"),
-        show_me=("challenge Gimle",),
+        goal=happens("pillage.reward", by=WOLF),
+        show_me="challenge Gimle",
         well_done=lambda a: f"Another step of horns, for {spent(a)} rage.",
         not_quite="Click Gimle's face-down token.",
     ),
-    step(
+    blood_rage.step(
         "clan.bonus",
         "Upgrades that pay",
         "card.bonus",
@@ -312,8 +342,8 @@ CLAN_UPGRADES = (
         "upgrades **add together**.\n\nOdin's Inspiration doubles Ragnarok glory, and his Throne quest glory. Thor's "
         "Conquest pays at the end for figures on the board. Frigga's Charm makes upgrades cheaper.",
         task="You have Domain and Eminence. What does this release pay?",
-        ask=how_many(gained, 2, 3, 4, 6),
-        show_me=CONTINUE,
+        ask=how_many(gained, (2, 3, 4, 6)),
+        show_me="continue",
         well_done="Both cards pay for both figures.",
         point_at=("valhalla",),
     ),

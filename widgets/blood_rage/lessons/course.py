@@ -5,7 +5,8 @@ from rulebook_widgets.blood_rage.lessons import cards as lessons_cards
 from rulebook_widgets.blood_rage.lessons import fight as lessons_fight
 from rulebook_widgets.blood_rage.lessons import start as lessons_start
 from rulebook_widgets.learning.contents import code
-from rulebook_widgets.learning.steps import Cell, Chapter, Course
+from rulebook_widgets.learning.staging import Chapter, Course
+from rulebook_widgets.learning.steps import Cell
 
 LOKI_STUDY = (
     Cell(

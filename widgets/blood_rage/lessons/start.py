@@ -5,8 +5,8 @@ from rulebook.blood_rage.cards import SLOTS
 from rulebook.blood_rage.components import AGES, DEALT, DRAFTED
 from rulebook.blood_rage.opening import RUINS
 from rulebook.blood_rage.scenes import clan, table
-from rulebook_widgets.blood_rage.lessons.staging import WOLF, how_many, question, settled, spent, stands, step
-from rulebook_widgets.learning.steps import Ask, all_of, at_once, moved
+from rulebook_widgets.blood_rage.lessons.staging import WOLF, blood_rage, settled, spent, stands
+from rulebook_widgets.learning.staging import Ask, all_of, how_many, may, moved
 
 PACK = "troll tyrs-bash alfheim-1 lokis-domain thors-hammer manheim-1 tyrs-smite-1 dwarf-chieftain"
 RAVENS_PACK = "tyrs-smash-1 thors-glory jotunheim-1 yggdrasil-1 odins-smite lokis-dragons sea-serpent friggas-charm"
@@ -14,7 +14,7 @@ OUT = clan(Gimle="leader warrior", Horgr="warrior")
 RIVAL = clan(Angerboda="leader warrior", Utgard_Andlang="ship")
 
 MAP = (
-    step(
+    blood_rage.step(
         "map.goal",
         "Glory before the world ends",
         "age.phases setup.clans ruling.first",
@@ -26,7 +26,7 @@ MAP = (
         "Wolf starts here. At a table, whoever was born furthest north does.",
         point_at=("reserve",),
     ),
-    step(
+    blood_rage.step(
         "map.provinces",
         "The map",
         "setup.map setup.tokens",
@@ -40,11 +40,10 @@ MAP = (
             ("Horgr", "Utgard", "Yggdrasil"),
             lambda a: {"Horgr", "Utgard", "Yggdrasil"} & set(a.state.parts.neighbours["Gimle"]),
         ),
-        until=at_once,
         well_done="Yggdrasil touches every province. Touching only matters when a battle calls for help.",
         point_at=("Gimle",),
     ),
-    step(
+    blood_rage.step(
         "map.doom",
         "The world is falling",
         "setup.ruins setup.doom",
@@ -55,14 +54,13 @@ MAP = (
         "on the next.",
         task="Which province falls in age 2?",
         ask=Ask(lambda a: sorted(a.state.doom), lambda a: a.state.doom[1]),
-        until=at_once,
         well_done="Everyone knows from the start. As you will see, it is a good place to die.",
         point_at=("ages",),
     ),
 )
 
 GIFTS = (
-    step(
+    blood_rage.step(
         "gifts.draft",
         "Keep one, pass the rest",
         "setup.decks gifts.deal gifts.draft",
@@ -72,11 +70,11 @@ GIFTS = (
         "Red cards help in **battle**, green are **quests** for glory, and black are lasting **upgrades**.",
         task="The cards are under the map. Keep one, then one from the pack that you are passed.",
         until=moved(2),
-        show_me=("pick troll", "pick tyrs-smash-1"),
-        script=("pick thors-glory",),
+        show_me="pick troll; pick tyrs-smash-1",
+        script="pick thors-glory",
         well_done="What you pass, your neighbour may use against you.",
     ),
-    step(
+    blood_rage.step(
         "gifts.two",
         "With two players",
         "gifts.two",
@@ -85,7 +83,7 @@ GIFTS = (
         task="Keep one quest and one battle card.",
         until=moved(2),
         goal=lambda a: {a.state.parts.cards[card].kind for card in a.state.clans[WOLF].hand} == {"quest", "battle"},
-        show_me=("pick alfheim-1", "pick tyrs-smite-1"),
+        show_me="pick alfheim-1; pick tyrs-smite-1",
         hints=("One green card and one red.",),
         well_done="A mix serves you well: quests to score, and battle cards to defend them.",
         not_quite="Quests are green and battle cards are red.",
@@ -93,7 +91,7 @@ GIFTS = (
 )
 
 ACTION = (
-    step(
+    blood_rage.step(
         "action.rage",
         "Rage pays for actions",
         "action.rage action.turn stats.raise",
@@ -103,14 +101,14 @@ ACTION = (
         "Take **one action** a turn, clockwise: invade, march, upgrade, quest or pillage.",
         task="Invade: click the warrior in your reserve, then any lit province.",
         until=settled,
-        goal=lambda a: any(facts["figure"] == "warrior" for facts in a.facts("blood_rage.invade.cost")),
-        show_me=("invade warrior Gimle",),
+        goal=lambda a: any(facts["figure"] == "warrior" for facts in a.facts("invade.cost")),
+        show_me="invade warrior Gimle",
         hints=("The warrior wears a horned helmet.",),
         well_done="Your rage fell from {start.clans[0].rage} to {state.clans[0].rage}, and it is Serpent's turn.",
         not_quite="The warrior is the figure in the horned helmet.",
         point_at=("sheet 0",),
     ),
-    step(
+    blood_rage.step(
         "action.pass",
         "Passing is for the whole age",
         "action.pass action.no_rage action.end",
@@ -118,14 +116,14 @@ ACTION = (
         say="**No rage, no actions**, not even free ones. You may pass, but that throws away all your rage.\n\n"
         "The phase ends when nobody has rage, or as soon as every province has been pillaged.",
         task="You have {start.clans[0].rage} rage, and pass. How much is left for your next turn?",
-        ask=how_many(lambda a: a.state.clans[WOLF].rage, 0, 2, 3),
-        show_me=("pass",),
+        ask=how_many(lambda a: a.state.clans[WOLF].rage, (0, 2, 3)),
+        show_me="pass",
         well_done="You cannot pass to wait and see. Serpent plays on alone.",
     ),
 )
 
 INVADE = (
-    step(
+    blood_rage.step(
         "invade.cost",
         "Pay its strength",
         "invade.cost invade.villages invade.yggdrasil",
@@ -136,12 +134,12 @@ INVADE = (
         task="Get a figure into the Alfheim region without spending your last rage.",
         until=settled,
         goal=stands("leader", "Gimle"),
-        show_me=("invade leader Gimle",),
+        show_me="invade leader Gimle",
         hints=("Alfheim is Gimle and Andlang.", "Only the leader is free."),
         well_done="Your strongest figure, for nothing.",
         not_quite="It takes the free leader, and the one Alfheim province with room.",
     ),
-    step(
+    blood_rage.step(
         "invade.ship",
         "Ships go in fjords",
         "invade.fjord",
@@ -151,26 +149,26 @@ INVADE = (
         task="Put one figure where it counts in both Gimle and Myrkulor.",
         until=settled,
         goal=stands("ship", "Gimle-Myrkulor"),
-        show_me=("invade ship Gimle-Myrkulor",),
+        show_me="invade ship Gimle-Myrkulor",
         hints=("Click the ship, then the water between the two.",),
         well_done="For {parts.strength[ship]} rage, it adds {parts.strength[ship]} strength to each.",
         not_quite="Only a ship in the fjord between them counts in both.",
     ),
-    question(
+    blood_rage.step(
         "invade.horns",
         "Horns are your limit",
         "invade.horns",
         table(clan(Gimle="warrior warrior", Horgr="warrior", Gimle_Myrkulor="ship"), RIVAL),
-        "invade leader Gimle",
         say="You may never have more figures on the board than your **horns**, now {parts.tracks[2][0]}. "
         "Every figure counts as one.",
         task="May you invade Gimle with your leader?",
+        ask=may("invade leader Gimle"),
         well_done="Your ship counts too, so you are at your limit. Free does not mean extra.",
     ),
 )
 
 MARCH = (
-    step(
+    blood_rage.step(
         "march.far",
         "Any number, any distance",
         "march.move",
@@ -180,11 +178,11 @@ MARCH = (
         task="March both figures to Horgr: click one, then Horgr, then bring the other.",
         until=settled,
         goal=all_of(stands("leader", "Horgr"), stands("warrior", "Horgr")),
-        show_me=("march leader Gimle Horgr", "bring warrior"),
+        show_me="march leader Gimle Horgr; bring warrior",
         well_done=lambda a: f"Right across the map, for {spent(a)} rage in all.",
         not_quite="Both should end in Horgr, in one march.",
     ),
-    step(
+    blood_rage.step(
         "march.tree",
         "Into Yggdrasil",
         "invade.yggdrasil",
@@ -193,7 +191,7 @@ MARCH = (
         task="Get a figure into Yggdrasil.",
         until=settled,
         goal=stands("warrior", "Yggdrasil"),
-        show_me=("march warrior Andlang Yggdrasil",),
+        show_me="march warrior Andlang Yggdrasil",
         hints=("Use the warrior that is already on the map.",),
         well_done="Sharing a province starts no fight. Only a pillage does.",
         not_quite="March your warrior from Andlang to the centre.",
@@ -201,7 +199,7 @@ MARCH = (
 )
 
 UPGRADE = (
-    step(
+    blood_rage.step(
         "upgrade.monster",
         "Recruit a monster",
         "upgrade.play upgrade.invade",
@@ -212,12 +210,12 @@ UPGRADE = (
         task="Click the Troll's card, and land it where it does most harm.",
         until=settled,
         goal=stands("troll", "Gimle"),
-        show_me=("upgrade troll", "invade troll Gimle"),
+        show_me="upgrade troll; invade troll Gimle",
         hints=("Read the card: it destroys enemy warriors where it invades.",),
         well_done=lambda a: f"You paid {spent(a)} rage for the card, and nothing to invade.",
         not_quite="Serpent's warriors are in Gimle.",
     ),
-    step(
+    blood_rage.step(
         "upgrade.slots",
         "Room on your sheet",
         "upgrade.slots upgrade.monster",
@@ -228,7 +226,7 @@ UPGRADE = (
         task="Recruit the Valkyrie, but keep your Troll.",
         until=settled,
         goal=lambda a: set(a.state.clans[WOLF].upgrades) == {"troll", "valkyrie"},
-        show_me=("upgrade valkyrie dwarf-chieftain", "invade valkyrie Gimle"),
+        show_me="upgrade valkyrie dwarf-chieftain; invade valkyrie Gimle",
         well_done="The Dwarf Chieftain left with his card.",
         not_quite="Play the Valkyrie in place of the Dwarf Chieftain.",
     ),

@@ -12,15 +12,15 @@ from rulebook_widgets.fired_up.lessons.staging import (
     battles_are_over,
     by_role,
     fighter,
+    fired_up,
     if_ours,
     last_battle,
-    predict,
     result,
     told,
     watching,
     which_fighter,
 )
-from rulebook_widgets.learning.steps import Drill, LessonStep, happens, yes_or_no
+from rulebook_widgets.learning.staging import Drill, LessonStep, happens, yes_or_no
 
 
 def _on(battle: Battle, test: Callable[[Line], object], sentence: str) -> str:
@@ -40,16 +40,16 @@ def _idle(line: Line) -> bool:
 def _order(cast: Cast) -> LessonStep:
     first, target = cast.third, cast.second
     speed_order = [first, cast.fastest, cast.second, cast.fourth, cast.slowest]
-    return predict(
+    return fired_up.step(
         "battle.order",
         "Who strikes first?",
         "battle.order",
         watching(cast, "attack", speed_order=speed_order, fighters={first: {"facing": target}}),
-        which_fighter(lambda a: a.facts("fired_up.battle.order")[0]["defender"]),
-        script=("attack head", "attack hand", "attack feet", "defend head", "defend torso"),
+        script="attack head; attack hand; attack feet; defend head; defend torso",
         say="After the morale check, every fighter attacks once, from **fastest to slowest**. Each attacks the "
         "fighter that it faces.",
         task="Who is the first to be attacked?",
+        ask=which_fighter(lambda a: a.facts("battle.order")[0]["defender"]),
         well_done=f"{first} is the fastest, and faces {target}. The next steps take a battle apart.",
         point_at=("arena",),
     )
@@ -64,17 +64,17 @@ def _hits(cast: Cast) -> LessonStep:
     )
     guess = if_ours(cast, "battle_dice", " (It is our stand-in for the sixth face: check your dice.)")
     has_blank = "blank" in (*cast.parts.attack_die, *cast.parts.defence_die)
-    return predict(
+    return fired_up.step(
         "battle.hits",
         "Hits and blocks",
         "battle.dice battle.hit battle.block battle.blank",
         last_battle(cast, roll),
-        result("damage"),
         say="The attacker rolls red dice for its attack, the defender blue dice for its defence. Group them by body "
         "part. A blue die **blocks** one red die on the same part. Each red die left is 1 **damage**."
         + f"\n\nA blank does nothing.{guess}"
         * has_blank,
         task=f"Look at the dice below the arena. How much damage does {cast.fastest} take?",
+        ask=result("damage"),
         well_done=_on(roll.battle, _blocked, "The attack is blocked on the {}, ")
         + _on(roll.battle, lambda line: line.hits, "but gets through on the {}.")
         + _on(roll.battle, _idle, " Blue on the {} had nothing to block."),
@@ -89,14 +89,14 @@ def _wounds(cast: Cast) -> LessonStep:
         lambda b: any(line.wound and line.blocks for line in b.lines) and not b.wilds,
         "a pair of red dice that is only partly blocked",
     )
-    return predict(
+    return fired_up.step(
         "battle.wounds",
         "Wounds",
         "battle.wound",
         last_battle(cast, roll),
-        result("wounds", 3),
         say="**Two or more** red dice on one body part also cause a **wound**, unless every one of them is blocked.",
         task=f"How many wounds does {cast.fastest} take?",
+        ask=result("wounds", 3),
         well_done=_on(
             roll.battle,
             lambda line: line.blocks >= DICE_TO_WOUND and _blocked(line),
@@ -114,14 +114,14 @@ def _specials(cast: Cast) -> LessonStep:
         lambda b: b.specials >= DICE_TO_WOUND and not b.wilds,
         "two special attacks in one roll",
     )
-    return predict(
+    return fired_up.step(
         "battle.specials",
         "Special attacks",
         "battle.special",
         last_battle(cast, roll),
-        result("damage"),
         say="A **special attack**, which we draw as a star, always deals 1 damage: nothing can block it.",
         task=f"How much damage does {cast.fastest} take?",
+        ask=result("damage"),
         well_done="Every special lands"
         + _on(roll.battle, lambda line: line.hits, ", and so does the attack on the {}")
         + ". A pair of specials is never a wound.",
@@ -136,15 +136,15 @@ def _counters(cast: Cast) -> LessonStep:
         lambda b: b.outcome.counters and not b.wilds,
         "a roll with a counter-attack",
     )
-    return predict(
+    return fired_up.step(
         "battle.counters",
         "Counter-attacks",
         "battle.counter",
         last_battle(cast, roll),
-        result("counters"),
         say="On a body part **that was attacked**, each spare blue die is a **counter-attack**: 1 damage back to the "
         "attacker. Counter-attacks never wound.",
         task=f"How much damage does {cast.slowest} take back?",
+        ask=result("counters"),
         well_done=_on(roll.battle, lambda line: line.counters, "On the {}, what is left after blocking hits back.")
         + _on(roll.battle, _idle, " Nobody attacked the {}, so blue does nothing there."),
         point_at=("battle",),
@@ -158,15 +158,15 @@ def _wilds(cast: Cast) -> LessonStep:
         lambda b: b.outcome.damage and any(wild.purpose == "wound" for wild in b.wilds),
         "a roll in which a wild stops a wound",
     )
-    return predict(
+    return fired_up.step(
         "battle.wilds",
         "Wild defence",
         "battle.wild",
         last_battle(cast, roll),
-        result("wounds", 2),
         say="A **wild**, which we draw as a shield, defends any body part, but not against a special. Nobody chooses "
         "where. Wilds go first to **stop wounds**, then to stop damage, and last to counter-attack.",
         task=f"Work out where each wild goes. How many wounds does {cast.fastest} take?",
+        ask=result("wounds", 2),
         well_done=lambda a: f"{told('battle.wild')(a)} The rest still deals {roll.battle.outcome.damage} damage.",
         point_at=("battle",),
     )
@@ -182,17 +182,17 @@ def _falls(cast: Cast) -> LessonStep:
         "a wound that leaves a fighter some stamina",
     )
     stamina = cast.stamina(name, roll.battle.outcome.damage + 5)
-    return predict(
+    return fired_up.step(
         "battle.falls",
         "Elimination",
         "battle.result battle.eliminated battle.skip",
         last_battle(cast, roll, fighters={name: {"stamina": stamina, "wounds": board.wound_slots - 1}}),
-        yes_or_no(falls),
         until=battles_are_over,
         goal=falls,
         say="Damage costs **stamina**, and a wound fills a **wound slot**. With no stamina, or no open slot, a fighter "
         "is **eliminated** at once. The slower ones move up, and anyone still facing it skips their attack.",
         task=f"{name} has {stamina} stamina. Does this roll eliminate it?",
+        ask=yes_or_no(falls),
         well_done="It had stamina to spare, but that wound filled its last slot.",
         point_at=(name, "battle"),
     )
@@ -205,15 +205,15 @@ def _one_wound(cast: Cast) -> LessonStep:
         lambda b: any(line.hits >= 2 * DICE_TO_WOUND for line in b.lines),
         "four red dice on one body part",
     )
-    return predict(
+    return fired_up.step(
         "fine.one-wound",
         "Four of a kind",
         "battle.one_wound",
         last_battle(cast, roll),
-        result("wounds", 3),
         say="The video does not show four red dice on one part. Our ruling: a body part gives **one wound at most**, "
         "though two parts can give one each.",
         task=f"How many wounds does {cast.fastest} take?",
+        ask=result("wounds", 3),
         well_done="Every unblocked die still deals its damage.",
         point_at=("battle",),
     )
@@ -235,16 +235,16 @@ def _together(cast: Cast) -> LessonStep:
         slot, position = tie
         ask, point_at = which_fighter(lambda a: a.state.bet_winners[slot]), slot
         task = f"{attacker} and {defender} are about to eliminate each other. Who wins the {slot} bet?"
-    return predict(
+    return fired_up.step(
         "fine.together",
         "Both can fall",
         "battle.together bet.tie",
         position,
-        ask,
         until=battles_are_over,
         say="Two rulings of ours. An attack and its counter-attacks **land together**, so both fighters can fall. And "
         "if two fighters meet a bet at the same moment, the **faster** wins it.",
         task=task,
+        ask=ask,
         well_done=told("battle.together", "bet.tie"),
         point_at=(point_at, "battle"),
     )
@@ -253,14 +253,14 @@ def _together(cast: Cast) -> LessonStep:
 def _skip(cast: Cast) -> LessonStep:
     name, fallen = cast.slowest, cast.fastest
     fighters = {name: {"facing": fallen}, fallen: {"stamina": 0}}
-    return predict(
+    return fired_up.step(
         "fine.skip",
         "Facing an empty space",
         "battle.skip",
         watching(cast, "attack", attacked=[cast.second, cast.third, cast.fourth], fighters=fighters),
-        yes_or_no(happens("fired_up.battle.order")),
         say=f"{fallen} fell earlier in this battle phase, and {name} still faces its space.",
         task=f"Does {name} attack anyone this round?",
+        ask=yes_or_no(happens("battle.order")),
         well_done="It skips its attack, and turns to a new target only at clean-up.",
         point_at=("arena",),
     )

@@ -6,7 +6,8 @@ from rulebook_widgets.fired_up.lessons import further as lessons_further
 from rulebook_widgets.fired_up.lessons import influence as lessons_influence
 from rulebook_widgets.fired_up.lessons import scoring as lessons_scoring
 from rulebook_widgets.learning.contents import code
-from rulebook_widgets.learning.steps import Cell, Chapter, Course
+from rulebook_widgets.learning.staging import Chapter, Course
+from rulebook_widgets.learning.steps import Cell
 
 STUDY_CODE = """from statistics import mean, stdev
 

@@ -16,16 +16,15 @@ from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.lessons.staging import (
     DICE_NEXT_ROUND,
     FIRST_PLAYER,
+    fired_up,
     points_of,
-    predict,
     result,
-    rules,
     stat_of,
     told,
     turn,
     watching,
 )
-from rulebook_widgets.learning.steps import Drill, LessonStep, may
+from rulebook_widgets.learning.staging import Drill, Question, may, why_not
 
 ROLLS_TO_TRY = 50
 QUESTIONS = {
@@ -49,7 +48,8 @@ def _cast(rng: Random, box: Box[Parts]) -> tuple[Cast, list[str]]:
 def _battle(name: str, teaches: str, asks: str, telling: Callable[[Battle], object]) -> Drill:
     """Most rolls are chosen to be `telling`, so that the answer is not nearly always 0."""
 
-    def make(rng: Random, box: Box[Parts]) -> LessonStep:
+    @fired_up.drill(name, "A fresh roll", teaches)
+    def drill(rng: Random, box: Box[Parts]) -> Question:
         parts, (cast, arena), any_roll = box.parts, _cast(rng, box), rng.random() < 0.2
         sides = tuple(zip(arena, STATS, (parts.attack_die, parts.defence_die), strict=False))
         for _ in range(ROLLS_TO_TRY):
@@ -60,31 +60,28 @@ def _battle(name: str, teaches: str, asks: str, telling: Callable[[Battle], obje
             if any_roll or telling(line_up(attack, defence)):
                 break
         asked = rng.choice(asks.split())
-        return predict(
-            f"drill.{name}",
-            "A fresh roll",
-            teaches,
-            watching(cast, "dice", arena=arena, speed_order=arena[:1], attack_roll=attack, defence_roll=defence),
-            result(asked),
+        return Question(
+            position=watching(
+                cast, "dice", arena=arena, speed_order=arena[:1], attack_roll=attack, defence_roll=defence
+            ),
+            ask=result(asked),
             say=f"{arena[0]} attacks {arena[1]}. The dice are below the arena.",
             task=QUESTIONS[asked].format(attacker=arena[0], defender=arena[1]),
             well_done=told(*EXPLAINED_BY[asked]),
             point_at=("battle",),
         )
 
-    return Drill(f"fired_up.drill.{name}", rules(teaches), make)
+    return drill
 
 
-def _morale(rng: Random, box: Box[Parts]) -> LessonStep:
+@fired_up.drill("morale", "The morale check", "morale.cap morale.check")
+def _morale(rng: Random, box: Box[Parts]) -> Question:
     (_, arena), stat = _cast(rng, box), rng.choice(STATS)
     name, value = arena[0], rng.choice(box.parts.fighters[arena[0]].tracks[stat].values[-3:])
     stated = {stat: value, "morale": rng.choice(MORALES), "cheers": rng.randrange(4), "boos": rng.randrange(4)}
-    return predict(
-        "drill.morale",
-        "The morale check",
-        "morale.cap morale.check",
-        {"step": "morale", "arena": arena, "fighters": {name: stated}},
-        stat_of(name, stat),
+    return Question(
+        position={"step": "morale", "arena": arena, "fighters": {name: stated}},
+        ask=stat_of(name, stat),
         say="{0} is on {morale} morale. Thumbs up: {cheers}. Thumbs down: {boos}.".format(name, **stated),
         task=f"What is its {stat} after the morale check?",
         well_done=lambda a: " ".join(str(event) for event in a.events if event.facts.get("fighter") == name),
@@ -92,7 +89,8 @@ def _morale(rng: Random, box: Box[Parts]) -> LessonStep:
     )
 
 
-def _spending(rng: Random, box: Box[Parts]) -> LessonStep:
+@fired_up.drill("spend", "May you?", "turn.one_fighter turn.influence die.overtake die.unlock")
+def _spending(rng: Random, box: Box[Parts]) -> Question:
     cast, arena = _cast(rng, box)
     ahead, name, other = arena[:3]
     verb, face, args = rng.choice(
@@ -108,21 +106,18 @@ def _spending(rng: Random, box: Box[Parts]) -> LessonStep:
     busy = verb == "cheer" and rng.random() < 0.5
     position["turn"] |= {"fighter": other} if busy else {}
     move = Move(verb, args)
-    refusal = cast.game(position).why_not(move)
-    return predict(
-        "drill.spend",
-        "May you?",
-        "turn.one_fighter turn.influence die.overtake die.unlock",
-        position,
-        may(str(move)),
+    return Question(
+        position=position,
+        ask=may(str(move)),
         say=f"It is your turn, and you have {f'already spent a die on {other}' if busy else 'spent nothing yet'}.",
         task=f"{clicks.LABELS[verb].format(*args)}: may you do that now?",
-        well_done=lambda _: refusal.message if refusal else f"You have the dice for it, and {name} has influence left.",
+        well_done=why_not(str(move), f"You have the dice for it, and {name} has influence left."),
         point_at=(name, "dice"),
     )
 
 
-def _bet(rng: Random, box: Box[Parts]) -> LessonStep:
+@fired_up.drill("bet", "A bet pays", "bet.score")
+def _bet(rng: Random, box: Box[Parts]) -> Question:
     (cast, arena), order = _cast(rng, box), rng.sample(range(4), 4)
     placed = sorted(rng.choice((1, 1, 3)) for _ in order)  # the rounds whose points the video gives
     backed = [arena[0] if rng.random() < 0.7 else arena[1] for _ in order]
@@ -131,12 +126,9 @@ def _bet(rng: Random, box: Box[Parts]) -> LessonStep:
     decided: Position = {"bet_winners": {"mid": arena[0]}, "options": {"delayed_reveal": True}}
     position = watching(cast, "cleanup", round=ROUNDS, arena=arena, bets=bets, **decided)
     story = ", ".join(f"{COLOURS[seat]} on {backed[n]} (round {placed[n]})" for n, seat in enumerate(order))
-    return predict(
-        "drill.bet",
-        "A bet pays",
-        "bet.score",
-        position,
-        points_of(0),
+    return Question(
+        position=position,
+        ask=points_of(0),
         all_open=True,
         say=f"{arena[0]} has won the mid bet. Its cards, in the order placed: {story}.",
         task="You are Blue. What do you score?",
@@ -145,7 +137,8 @@ def _bet(rng: Random, box: Box[Parts]) -> LessonStep:
     )
 
 
-def _highlight(rng: Random, box: Box[Parts]) -> LessonStep:
+@fired_up.drill("highlight", "Which level?", "highlight.levels")
+def _highlight(rng: Random, box: Box[Parts]) -> Question:
     parts, (cast, arena) = box.parts, _cast(rng, box)
     cards = [name for name in parts.deck if parts.highlights[name].when == "fight"] or parts.deck
     for _ in range(ROLLS_TO_TRY):
@@ -158,13 +151,10 @@ def _highlight(rng: Random, box: Box[Parts]) -> LessonStep:
         if (refusal := cast.game(position).why_not(f"score {card}")) is None:
             break
     scores = refusal is None
-    return predict(
-        "drill.highlight",
-        "Which level?",
-        "highlight.levels",
-        position,
-        points_of(0),
-        show_me=(f"score {card}",) * scores,
+    return Question(
+        position=position,
+        ask=points_of(0),
+        show_me=f"score {card}" if scores else "",
         until=lambda a: bool(a.moves) or not scores,
         say=f"{arena[0]} has attacked {arena[1]}, and you play your highlight.",
         task="How many points does it score?",
@@ -173,15 +163,13 @@ def _highlight(rng: Random, box: Box[Parts]) -> LessonStep:
     )
 
 
-def _first_player(rng: Random, box: Box[Parts]) -> LessonStep:
+@fired_up.drill("first", "The next round", "cleanup.first_player")
+def _first_player(rng: Random, box: Box[Parts]) -> Question:
     low, first = rng.randrange(2, 9), rng.randrange(4)
     seats = [{"score": low + more, "hand": ""} for more in rng.sample((0, 0, 2, 3, 5), 4)]
-    return predict(
-        "drill.first",
-        "The next round",
-        "cleanup.first_player",
-        {"step": "cleanup", "arena": _cast(rng, box)[1], "first_player": first, "seats": seats},
-        FIRST_PLAYER,
+    return Question(
+        position={"step": "cleanup", "arena": _cast(rng, box)[1], "first_player": first, "seats": seats},
+        ask=FIRST_PLAYER,
         say=f"The round is over. {COLOURS[first]} went first, and turns run down the list of players.",
         task="Who goes first next round?",
         well_done="The fewest points goes first; in a tie, whoever came later in the turn order.",
@@ -189,15 +177,13 @@ def _first_player(rng: Random, box: Box[Parts]) -> LessonStep:
     )
 
 
-def _dice(rng: Random, box: Box[Parts]) -> LessonStep:
+@fired_up.drill("dice", "Dice for the next round", "cleanup.dice")
+def _dice(rng: Random, box: Box[Parts]) -> Question:
     (cast, arena), players = _cast(rng, box), rng.choice((4, 5))
     fallen = {name: {"stamina": 0} for name in rng.sample(arena, rng.randrange(4))}
-    return predict(
-        "drill.dice",
-        "Dice for the next round",
-        "cleanup.dice",
-        watching(cast, "cleanup", players=players, round=2, arena=arena, fighters=fallen),
-        DICE_NEXT_ROUND,
+    return Question(
+        position=watching(cast, "cleanup", players=players, round=2, arena=arena, fighters=fallen),
+        ask=DICE_NEXT_ROUND,
         say=f"The round is over. The {players} players began the game with {dice_pool(players, 0)} dice each.",
         task="How many influence dice do you take now?",
         well_done=told("cleanup.dice"),
@@ -212,14 +198,14 @@ ANY_RESULT = _battle(
     "battle", "battle.dice", "damage wounds counters", lambda battle: sum(map(bool, battle.outcome)) > 1
 )
 DRILLS = (
-    Drill("fired_up.drill.spend", rules("turn.one_fighter turn.influence die.overtake die.unlock"), _spending),
-    Drill("fired_up.drill.morale", rules("morale.cap morale.check"), _morale),
+    _spending,
+    _morale,
     DAMAGE,
     WOUNDS,
     COUNTERS,
     WILDS,
-    Drill("fired_up.drill.highlight", rules("highlight.levels"), _highlight),
-    Drill("fired_up.drill.bet", rules("bet.score"), _bet),
-    Drill("fired_up.drill.first", rules("cleanup.first_player"), _first_player),
-    Drill("fired_up.drill.dice", rules("cleanup.dice"), _dice),
+    _highlight,
+    _bet,
+    _first_player,
+    _dice,
 )

@@ -11,21 +11,20 @@ from rulebook_widgets.fired_up.lessons.staging import (
     WINNER,
     battles_are_over,
     by_role,
-    do,
     fighter,
-    how_many,
+    fired_up,
     if_ours,
     last_battle,
     meets,
     points_of,
-    predict,
     stat_of,
     told,
     turn,
     watching,
     which_fighter,
+    within,
 )
-from rulebook_widgets.learning.steps import LessonStep, happens, may, yes_or_no
+from rulebook_widgets.learning.staging import Attempt, LessonStep, happens, how_many, may, up_to, yes_or_no
 
 
 def _backed_winner(cast: Cast, **more: Any) -> scenes.BetWon:
@@ -34,30 +33,30 @@ def _backed_winner(cast: Cast, **more: Any) -> scenes.BetWon:
 
 
 def _four_fighters(cast: Cast) -> LessonStep:
-    return predict(
+    return fired_up.step(
         "variants.four",
         "Two or three players",
         "setup.empty_space",
         turn(cast, "buff morale", players=3),
-        which_fighter(lambda a: a.state.fighters[cast.fourth].facing),
         say="With two or three players, one space stays empty. Our ruling: the fighter beside it looks **past** it, at "
         "the next fighter on its left.",
         task=f"Whom does {cast.fourth} face at the start?",
+        ask=which_fighter(lambda a: a.state.fighters[cast.fourth].facing),
         well_done="So every fighter starts with a target.",
         point_at=("arena",),
     )
 
 
 def _stronger(cast: Cast) -> LessonStep:
-    return predict(
+    return fired_up.step(
         "variants.stronger",
         "Two players: stronger fighters",
         "two_players.setup",
         turn(cast, "buff morale", players=2),
-        stat_of(cast.fastest, "attack"),
         say="With two players, attack and defence start on the lowest value of the **middle** row. This is not an "
         "option: it always applies at two.",
         task=f"What attack does {cast.fastest} start with?",
+        ask=stat_of(cast.fastest, "attack"),
         well_done="With more players it would start in the low row.",
         point_at=(cast.fastest,),
     )
@@ -65,16 +64,18 @@ def _stronger(cast: Cast) -> LessonStep:
 
 def _supply(cast: Cast) -> LessonStep:
     name = cast.second
-    return do(
+    goal = fighter(name, lambda cheered: cheered.cheers)
+    return fired_up.step(
         "variants.supply",
         "Two players: the supply",
         "two_players.supply",
         turn(cast, "buff sprint", players=2),
-        fighter(name, lambda cheered: cheered.cheers),
-        f"take morale, cheer {name}",
         say="Each round starts with a shared **supply**: one die of each face. Once a turn, you may use one as if you "
         f"had rolled it, up to {SUPPLY_DICE_A_ROUND} a round.",
         task=f"You rolled no morale. Cheer {name} anyway.",
+        goal=goal,
+        until=within(2, goal),
+        show_me=f"take morale; cheer {name}",
         hints=("Click the supply's thumb, and then spend it like any die.",),
         well_done="That die is gone from the supply until next round.",
         not_quite=f"Take the supply's morale die, and spend it on {name}.",
@@ -91,17 +92,17 @@ def _powers(cast: Cast) -> LessonStep:
         need(defender.power == "brace", "a fighter whose power adds a battle die")
         fighters[defender.name] = {"facing": attacker.name}
         board, side, task = defender, "defence", f"How many dice does {defender.name} roll against {attacker.name}?"
-    return predict(
+    return fired_up.step(
         "variants.powers",
         "Option: fighter powers",
         "option.powers powers.list",
         watching(cast, "attack", options={"powers": True}, fighters=fighters),
-        how_many(lambda a: a.facts("fired_up.battle.order")[0][side], 5),
-        goal=happens("fired_up.powers.list"),
+        goal=happens("powers.list"),
         say="Once you know the game, you may agree to use each fighter's **power**. The six here are our stand-ins: "
         "some add a battle die, some help at the morale check, and one restores stamina.\n\n"
         f"{board.name} has {board.power}. {board.power_text}",
         task=task,
+        ask=how_many(lambda a: a.facts("battle.order")[0][side], up_to(5, spare=1)),
         well_done=told("battle.order", "powers.list"),
         point_at=(board.name,),
     )
@@ -109,16 +110,16 @@ def _powers(cast: Cast) -> LessonStep:
 
 def _delayed(cast: Cast) -> LessonStep:
     slot, winner, position = _backed_winner(cast, options={"delayed_reveal": True})
-    return predict(
+    return fired_up.step(
         "variants.delayed",
         "Option: reveal bets at the end",
         "option.delayed_reveal bet.closed",
         position,
-        points_of(0),
         until=battles_are_over,
         say="For suspense, you may agree to leave all betting cards **face down until the end**, and only mark which "
         "fighter won each bet. Our ruling: a decided bet still takes no more cards.",
         task=f"{winner} is about to win the {slot} bet, and you backed it. What do you score now?",
+        ask=points_of(0),
         well_done="Your points come when the game ends.",
         point_at=(slot,),
     )
@@ -126,15 +127,15 @@ def _delayed(cast: Cast) -> LessonStep:
 
 def _no_effect(cast: Cast) -> LessonStep:
     name = cast.slowest
-    return predict(
+    return fired_up.step(
         "fine.no-effect",
         "A die must change something",
         "turn.no_effect",
         turn(cast, "target buff", fighters={name: {"locked": True}}),
-        may(f"lock {name}"),
         say="Our ruling: you cannot spend a die for no effect, such as buffing past the top of a track, or hastening "
         "or locking a fighter twice.",
         task=f"You would like to run down {name}'s influence. May you lock it again?",
+        ask=may(f"lock {name}"),
         well_done="If a die has no use, discard it.",
         point_at=(name,),
     )
@@ -142,33 +143,40 @@ def _no_effect(cast: Cast) -> LessonStep:
 
 def _doubled(cast: Cast) -> LessonStep:
     name = cast.slowest
-    return do(
+    goal = happens("die.unlock")
+    return fired_up.step(
         "fine.double",
         "What a doubled die buys",
         "die.double_uses",
         turn(cast, "target x2 buff", fighters={name: {"locked": True}}),
-        happens("fired_up.die.unlock"),
-        f"double target, unlock {name} {cast.second}",
         say="The video doubles only a thumb. Our ruling: a doubled die is **two icons** of its face, spent at once on "
         "one fighter. They can pay a cost of two, or buy two actions. A spare icon with no use by itself may be lost: "
         "it never forces another die.",
         task=f"Unlock {name} with your one target die.",
+        goal=goal,
+        until=within(2, goal),
+        show_me=f"double target; unlock {name} {cast.second}",
         well_done="In the same way, a doubled sprint passes a hastened fighter, and a doubled social multitasks.",
         not_quite="Double the target first.",
     )
 
 
 def _borrowed(cast: Cast) -> LessonStep:
-    return do(
+
+    def goal(a: Attempt) -> bool:
+        return bool(a.facts("turn.spend")) and a.state.seats[0].dice == 1
+
+    return fired_up.step(
         "fine.borrowed",
         "A turn without losing a die",
         "turn.borrowed",
         turn(cast, "buff", {"stored": 1}),
-        lambda a: bool(a.facts("fired_up.turn.spend")) and a.state.seats[0].dice == 1,
-        f"recall, bet late {cast.slowest}, end",
         say="Our ruling: a stored social, or a two-player supply die, counts as the die that your turn must cost. "
         "Neither can be re-rolled, and one that you do not spend goes back.",
         task="End this turn with your last die still in hand.",
+        goal=goal,
+        until=within(3, goal),
+        show_me=f"recall; bet late {cast.slowest}; end",
         hints=("Use the red token for a bet, then end your turn.",),
         well_done="You get another turn, after seeing what the others do.",
         not_quite="Spend the stored social and nothing else.",
@@ -178,15 +186,15 @@ def _borrowed(cast: Cast) -> LessonStep:
 def _speed_tie(cast: Cast) -> LessonStep:
     slow, fast = cast.slowest, cast.fastest
     tied = {"stamina": min(cast.stamina(name, 3) for name in cast.arena)}
-    return predict(
+    return fired_up.step(
         "fine.speed-tie",
         "Speed breaks ties",
         "highlight.speed_tie highlight.faster",
         watching(cast, "start", cast.cards("underdog"), fighters={slow: tied, fast: tied}),
-        yes_or_no(meets(slow, "fighter has least stamina")),
         say="When a card asks for the most or the least of something, **speed** settles a tie. The video does not say "
         "which way. Our ruling: the **faster** standing fighter takes it, for most and for least alike.",
         task=f"{slow} and {fast} tie on stamina. Does {slow} count as the fighter with the least?",
+        ask=yes_or_no(meets(slow, "fighter has least stamina")),
         well_done=f"{fast} is faster, so {fast} counts as having the least stamina.",
         point_at=(slow, fast),
     )
@@ -194,15 +202,15 @@ def _speed_tie(cast: Cast) -> LessonStep:
 
 def _moment(cast: Cast) -> LessonStep:
     roll = telling_roll(cast, roll_of("head hand hand", "head head"), lambda b: b.outcome.wounds, "a roll that wounds")
-    return predict(
+    return fired_up.step(
         "fine.moment",
         "What a fight card sees",
         "highlight.moment",
         last_battle(cast, roll, "fight", hand=cast.cards("payback")),
-        yes_or_no(meets(cast.slowest, "defender is wounded")),
         say="Our ruling: a fight highlight looks at the roll, and at the fighters as they were **before** it.",
         task=f"{cast.fastest} takes its first wound in this battle. Does it count for a fight card that asks for a "
         "wounded defender?",
+        ask=yes_or_no(meets(cast.slowest, "defender is wounded")),
         well_done=f"{cast.fastest} was not yet wounded when the dice were rolled.",
         point_at=(cast.fastest, "battle"),
     )
@@ -211,16 +219,16 @@ def _moment(cast: Cast) -> LessonStep:
 def _round_two(cast: Cast) -> LessonStep:
     slot, winner, position = _backed_winner(cast, round=2)
     guess = "Those for rounds 2 and 4 are **our guess**, so read them off your own betting board."
-    return predict(
+    return fired_up.step(
         "fine.round-two",
         "Bets of rounds two and four",
         "bet.other_rounds",
         position,
-        points_of(0),
         until=battles_are_over,
         say="The video gives the points for rounds 1 and 3. "
         + (if_ours(cast, "round_points", guess) or "Those for rounds 2 and 4 are the ones that you entered."),
         task=f"You alone backed {winner}, in round 2, and it is about to win the {slot} bet. What do you score?",
+        ask=points_of(0),
         well_done=told("bet.other_rounds"),
         point_at=(slot,),
     )
@@ -228,22 +236,22 @@ def _round_two(cast: Cast) -> LessonStep:
 
 def _locked_left(cast: Cast) -> LessonStep:
     name, fallen = cast.slowest, cast.second
-    return predict(
+    return fired_up.step(
         "fine.locked-left",
         "Locked on an empty space",
         "cleanup.left cleanup.reshuffle",
         watching(cast, "cleanup", fighters={name: {"facing": fallen, "locked": True}, fallen: {"stamina": 0}}),
-        which_fighter(lambda a: a.state.fighters[name].facing),
         say="Two rulings for clean-up. If the highlight deck runs out, shuffle its face-up discards into a new one.\n\n"
         "And a fighter whose target fell turns even if it was locked, counting left from **its own** space.",
         task=f"Whom does {name} face next round?",
+        ask=which_fighter(lambda a: a.state.fighters[name].facing),
         well_done=f"{cast.fastest} is the closest fighter on {name}'s own left.",
         point_at=("arena",),
     )
 
 
 def _nobody(cast: Cast) -> LessonStep:
-    return predict(
+    return fired_up.step(
         "fine.nobody",
         "Nobody left standing",
         "end.nobody bet.unmet",
@@ -256,24 +264,24 @@ def _nobody(cast: Cast) -> LessonStep:
             bets=[{"seat": 0, "slot": "late", "round": 1, "fighter": cast.fastest}],
             bet_winners={"early": cast.second, "mid": cast.slowest},
         ),
-        yes_or_no(lambda a: a.state.seats[0].score > 0),
         say="Our rulings: if the last two fighters fall together, the game ends with that round. An eliminated fighter "
         "cannot go on to win a bet, and a bet that nobody meets pays nothing.",
         task=f"You backed {cast.fastest} on the late bet, and it was one of the last two. Do you score?",
+        ask=yes_or_no(lambda a: a.state.seats[0].score > 0),
         well_done=told("bet.unmet"),
         point_at=("late",),
     )
 
 
 def _tie(cast: Cast) -> LessonStep:
-    return predict(
+    return fired_up.step(
         "fine.tie",
         "A tie on points",
         "end.tie",
         {"step": "cleanup", "round": ROUNDS, "seats": [{"score": score, "hand": ""} for score in (25, 25, 18, 20)]},
-        WINNER,
         say="The video names no tiebreak, so by our ruling there is none.",
         task="The game is over, and nobody placed a bet. Who wins?",
+        ask=WINNER,
         well_done=told("end.tie"),
         point_at=("players",),
     )

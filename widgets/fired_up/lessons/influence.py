@@ -6,16 +6,16 @@ from rulebook.fired_up.study.casting import Cast, Position
 from rulebook_widgets.fired_up.lessons.staging import (
     HAND,
     by_role,
-    do,
     fighter,
+    fired_up,
     if_ours,
-    predict,
     quiet_bets,
     stat_of,
     turn,
     which_fighter,
+    within,
 )
-from rulebook_widgets.learning.steps import LessonStep, happens
+from rulebook_widgets.learning.staging import Attempt, LessonStep, happens
 
 
 def _opening(cast: Cast) -> Position:
@@ -24,17 +24,17 @@ def _opening(cast: Cast) -> Position:
 
 
 def _crowd(cast: Cast) -> LessonStep:
-    return predict(
+    return fired_up.step(
         "setup.crowd",
         "You are the crowd",
         "round.order setup.arena",
         _opening(cast),
-        which_fighter(lambda a: a.state.fighters[cast.second].facing),
         say=f"You are **Blue**, and no fighter is yours. For up to {ROUNDS} rounds, the players sway the fighters "
         "with dice, and then watch them battle. You score by **betting** and by making **highlights** come true.\n\n"
         f"Set-up puts {fighter_count(4)} random fighters in the arena ({fighter_count(3)} with two or three players), "
         "each facing left. A fighter attacks the one that it faces.",
         task=f"Our arrows show where each miniature points. Whom will {cast.second} attack?",
+        ask=which_fighter(lambda a: a.state.fighters[cast.second].facing),
         well_done="The small number that we draw on each fighter is its speed token, handed out by starting speed.",
         point_at=("arena",),
     )
@@ -42,35 +42,35 @@ def _crowd(cast: Cast) -> LessonStep:
 
 def _board(cast: Cast) -> LessonStep:
     stand_ins = " The fighters' names and numbers are **our stand-ins** too."
-    return predict(
+    return fired_up.step(
         "setup.board",
         "A fighter's board",
         "setup.boards setup.fighters",
         _opening(cast),
-        stat_of(cast.fastest, "defence"),
         say="A red marker shows **attack** and a blue one **defence**: how many dice the fighter rolls. Both start "
         f"at their lowest. Morale starts neutral, stamina full, and influence at {FULL_INFLUENCE}.\n\nThe layout and "
         "symbols here are our own, such as the drops for empty wound slots. The printed boards work the same way."
         + if_ours(cast, "fighters", stand_ins),
         task=f"How many dice does {cast.fastest} defend with?",
+        ask=stat_of(cast.fastest, "defence"),
         well_done="That is the blue marker.",
         point_at=(cast.fastest,),
     )
 
 
 def _keep(cast: Cast) -> LessonStep:
-    return do(
+    return fired_up.step(
         "setup.keep",
         "Keep two highlights",
         "setup.players highlight.keep highlight.cards",
         _opening(cast),
-        happens("fired_up.highlight.keep", by=0),
-        f"keep {' '.join(sorted(cast.cards(*HAND, 'bruised', 'lockdown')[:KEPT]))}",
         say=f"Everyone gets {dice_pool(4, 0)} influence dice ({dice_pool(5, 0)} with five players), {MOST_STORED} "
         f"social tokens, a betting card for each fighter, and {HAND_SIZE} **highlights**. A highlight scores if what "
         f"it says happens.{if_ours(cast, 'highlights', ' (Ours are stand-ins.)')}\n\nEach round you keep {KEPT} to "
         "aim for. The others wait for next round.",
         task="Click any two cards below the arena.",
+        goal=happens("highlight.keep", by=0),
+        show_me=f"keep {' '.join(sorted(cast.cards(*HAND, 'bruised', 'lockdown')[:KEPT]))}",
         well_done="Only those two can score this round. Next, you make them happen.",
     )
 
@@ -79,16 +79,16 @@ def _buff(cast: Cast) -> LessonStep:
     name = cast.slowest
     attack = cast.below(name, "attack", cast.ceiling(name, "attack"))
     pumped = "pumped" in cast.box.stand_ins().get("highlights", ())
-    return do(
+    return fired_up.step(
         "turn.buff",
         "Buff a fighter",
         "turn.roll die.buff",
         turn(cast, "buff buff", fighters={name: {"attack": attack}}),
-        fighter(name, lambda buffed: buffed.attack > attack),
-        f"buff {name} attack",
         say="Turns go clockwise. On yours, roll all the dice that you have left, and spend some.\n\nA **buff** moves a "
         "fighter's attack or defence up one step." + " Your card Pumped wants a fighter with a high attack." * pumped,
         task=f"Click a buff die, then raise {name}'s attack.",
+        goal=fighter(name, lambda buffed: buffed.attack > attack),
+        show_me=f"buff {name} attack",
         well_done=lambda a: (
             f"{name}'s attack is now {a.state.fighters[name].attack}: it rolls that many dice. Your spent die is gone "
             "for this round."
@@ -100,17 +100,22 @@ def _buff(cast: Cast) -> LessonStep:
 
 def _one_fighter(cast: Cast) -> LessonStep:
     closed = cast.fastest
-    return do(
+
+    def goal(a: Attempt) -> bool:
+        return len(a.facts("die.buff")) == 2 and bool(a.facts("turn.influence"))
+
+    return fired_up.step(
         "turn.one-fighter",
         "One fighter a turn",
         "turn.spend turn.one_fighter turn.influence turn.closed",
         turn(cast, "buff buff buff", fighters={closed: {"influence": 0}}),
-        lambda a: len(a.facts("fired_up.die.buff")) == 2 and bool(a.facts("fired_up.turn.influence")),
-        f"buff {cast.second} attack, buff {cast.second} attack, end",
         say="Spend as many dice as you like, but all on **one fighter**. Afterwards its **influence** drops by 1.\n\n"
         f"At 0, like {closed}, it is closed for the round. (Our ruling: even to the player who closed it.) Wrong "
         f"clicks are safe here, so try {closed}.",
         task="Spend two buffs, then end your turn.",
+        goal=goal,
+        until=within(3, goal),
+        show_me=f"buff {cast.second} attack; buff {cast.second} attack; end",
         hints=("After the second buff, click End my turn.",),
         well_done="Two dice, but only one step of influence. You will roll your last die again next turn.",
         not_quite="Spend just two, and save the third for a later turn.",
@@ -118,32 +123,32 @@ def _one_fighter(cast: Cast) -> LessonStep:
 
 
 def _reroll(cast: Cast) -> LessonStep:
-    return do(
+    return fired_up.step(
         "turn.reroll",
         "One re-roll",
         "turn.reroll",
         turn(cast, "buff sprint target", rerolled=False),
-        lambda a: [facts["dice"] for facts in a.facts("fired_up.turn.reroll")] == [("sprint", "target")],
-        "reroll sprint target",
-        script=("roll buff", "roll morale"),
+        script="roll buff; roll morale",
         say="Before you spend anything, you may **re-roll** any of your dice, once.",
         task="You want more buffs. Click Re-roll, pick the two other dice, and roll them.",
+        goal=lambda a: [facts["dice"] for facts in a.facts("turn.reroll")] == [("sprint", "target")],
+        show_me="reroll sprint target",
         well_done="That roll stands: there is no second re-roll.",
         not_quite="Keep the buff, and re-roll both of the others.",
     )
 
 
 def _discard(cast: Cast) -> LessonStep:
-    return do(
+    return fired_up.step(
         "turn.discard",
         "Every turn costs a die",
         "turn.discard turn.skip",
         turn(cast, "buff buff", seats=[{"hand": cast.cards(*HAND)}, {"dice": 0}]),
-        happens("fired_up.turn.discard", by=0),
-        "discard",
         say="You cannot just pass. If you cannot or will not spend a die, **discard** one.\n\nA player with no dice "
         "is skipped. When nobody has any, the influence phase is over.",
         task="Get through this turn without helping any fighter.",
+        goal=happens("turn.discard", by=0),
+        show_me="discard",
         well_done="No influence marker moved. Yellow has no dice, so Red is next.",
         not_quite="That helped a fighter.",
     )

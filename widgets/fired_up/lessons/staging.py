@@ -1,4 +1,4 @@
-"""Small helpers that Fired Up's lessons and drills share. The learner is Blue, in seat 0.
+"""Positions and readings for Fired Up's lessons. The learner is Blue, in seat 0.
 
 A step is written for a `Cast`, so that it can be staged with any box.
 """
@@ -20,9 +20,21 @@ from rulebook.fired_up.model.state import Fighter
 from rulebook.fired_up.study.casting import Cast, Miscast, Position, casts, first_that_fits
 from rulebook_widgets.fired_up.board.line_up import battles_in
 from rulebook_widgets.fired_up.lessons.arranging import Roll
-from rulebook_widgets.learning.attempt import Attempt
 from rulebook_widgets.learning.running import solved
-from rulebook_widgets.learning.steps import Ask, Goal, LessonStep, any_of, at_once, happens, moved
+from rulebook_widgets.learning.staging import (
+    Ask,
+    Attempt,
+    Goal,
+    LessonStep,
+    Staging,
+    any_of,
+    happens,
+    how_many,
+    moved,
+    up_to,
+)
+
+fired_up = Staging("fired-up")
 
 QUIET_BETS = {"early": "heavy-hitter", "mid": "lethal", "late": "fresh-legs"}
 HAND = ("pumped", "haymaker")
@@ -52,10 +64,6 @@ def _recastable(build: Callable[[Cast], LessonStep]) -> LessonStep:
 def if_ours(cast: Cast, section: str, words: str) -> str:
     """These words, only while some of the section's values are our stand-ins."""
     return words if section in cast.box.stand_ins() else ""
-
-
-def rules(names: str) -> tuple[str, ...]:
-    return tuple(f"fired_up.{name}" for name in names.split())
 
 
 def quiet_bets(cast: Cast) -> dict[str, str]:
@@ -101,27 +109,16 @@ def fighter(name: str, test: Callable[[Fighter], Any]) -> Goal:
     return lambda attempt: bool(test(attempt.state.fighters[name]))
 
 
-def do(name: str, title: str, teaches: str, position: Position, goal: Goal, moves: str, **words: Any) -> LessonStep:
-    """A task. The try ends when it is done, when the turn is, or after as many moves as the example takes."""
-    show_me = tuple(moves.split(", "))
-    until = any_of(goal, moved(len(show_me)), happens("fired_up.turn.spend", by=0))
-    fixed: dict[str, Any] = {"position": position, "goal": goal, "show_me": show_me, "until": until}
-    return LessonStep(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
-
-
-def predict(name: str, title: str, teaches: str, position: Position, ask: Ask, **words: Any) -> LessonStep:
-    """A question that the game answers by running on to the next decision."""
-    fixed: dict[str, Any] = {"position": position, "ask": ask, "until": at_once}
-    return LessonStep(id=f"fired_up.{name}", title=title, teaches=rules(teaches), **fixed | words)
-
-
-def how_many(answer: Callable[[Attempt], int], at_least: int = 4) -> Ask:
-    return Ask(lambda attempt: range(max(at_least, answer(attempt) + 1) + 1), answer)
+def within(moves: int, goal: Goal) -> Goal:
+    """The goal is met, Blue's turn is over, or this many moves have been made."""
+    return any_of(goal, moved(moves), happens("turn.spend", by=0))
 
 
 def result(name: str, at_least: int = 4) -> Ask:
     """The battle's `damage`, `wounds` or `counters`."""
-    return how_many(lambda attempt: getattr(battles_in(attempt.events)[0].battle.outcome, name), at_least)
+    return how_many(
+        lambda attempt: getattr(battles_in(attempt.events)[0].battle.outcome, name), up_to(at_least, spare=1)
+    )
 
 
 def which_fighter(answer: Callable[[Attempt], str]) -> Ask:
@@ -139,7 +136,7 @@ def stat_of(name: str, stat: str) -> Ask:
 
 
 def points_of(seat: int) -> Ask:
-    return how_many(lambda a: int(a.state.seats[seat].score - a.start.state.seats[seat].score), 7)
+    return how_many(lambda a: int(a.state.seats[seat].score - a.start.state.seats[seat].score), up_to(7, spare=1))
 
 
 def colours(attempt: Attempt) -> tuple[str, ...]:
@@ -148,7 +145,7 @@ def colours(attempt: Attempt) -> tuple[str, ...]:
 
 def told(*prefixes: str) -> Callable[[Attempt], str]:
     """What the engine said under these rules."""
-    wanted = tuple(f"fired_up.{prefix}" for prefix in prefixes)
+    wanted = fired_up.rules(" ".join(prefixes))
     return lambda attempt: " ".join(str(event) for event in attempt.events if event.rule.startswith(wanted))
 
 

@@ -3,7 +3,8 @@
 from rulebook_widgets.fuego.lessons import scoring as lessons_scoring
 from rulebook_widgets.fuego.lessons import tricks as lessons_tricks
 from rulebook_widgets.learning.contents import code
-from rulebook_widgets.learning.steps import Cell, Chapter, Course
+from rulebook_widgets.learning.staging import Chapter, Course
+from rulebook_widgets.learning.steps import Cell
 
 WHITE_FLAME_STUDY = (
     Cell("markdown", "Ash, in seat 0, starts with the white flame, and so leads. Sensible bots play every seat."),

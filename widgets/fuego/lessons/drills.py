@@ -11,8 +11,16 @@ from rulebook.core.events import Event
 from rulebook.fuego.model.cards import PLAYS
 from rulebook.fuego.model.state import TRICK_SIZE
 from rulebook_widgets.fuego.board.clicks import play_words
-from rulebook_widgets.fuego.lessons.staging import FROM_WHOM, HOW_MANY, STEALS, WHO_IS_NEXT, WHO_WINS, WHOSE_ROUND
-from rulebook_widgets.learning.steps import Ask, Drill, LessonStep, at_once, may
+from rulebook_widgets.fuego.lessons.staging import (
+    FROM_WHOM,
+    HOW_MANY,
+    STEALS,
+    WHO_IS_NEXT,
+    WHO_WINS,
+    WHOSE_ROUND,
+    fuego,
+)
+from rulebook_widgets.learning.staging import Ask, Drill, Question, may, why_not
 
 GAMES_TO_TRY = 40
 
@@ -47,76 +55,62 @@ def _needs_no_luck(events: list[Event]) -> bool:
     return not any(event.rule == "fuego.torch.tokens" for event in events)
 
 
-def _about_a_trick(name: str, title: str, rules: tuple[str, ...], question: str, ask: Ask, players: int = 4) -> Drill:
-    def make(rng: Random, box: Box[Any]) -> LessonStep:
-        game, play = _last_card(rng, box, players, rules)
+def _about_a_trick(name: str, title: str, teaches: str, task: str, ask: Ask, players: int = 4) -> Drill:
+    @fuego.drill(name, title, teaches)
+    def drill(rng: Random, box: Box[Any]) -> Question:
+        game, play = _last_card(rng, box, players, fuego.rules(teaches))
         seat = game.to_move or 0
-        return LessonStep(
-            id=f"fuego.drill.{name}",
-            title=title,
-            teaches=rules,
+        return Question(
             position=game.position(),
             seat=seat,
             say=lambda _: (
                 f"You are {game.engine.event.seat_names[seat]}, about to play the "
                 f"**{play_words(PLAYS[play], box.parts)}**{', using your strike token' * bool(PLAYS[play].half)}."
             ),
-            task=question,
+            task=task,
             ask=ask,
-            show_me=(f"play {play}",),
+            show_me=f"play {play}",
         )
 
-    return Drill(f"fuego.drill.{name}", rules, make)
+    return drill
 
 
-def _may_you(rng: Random, box: Box[Any]) -> LessonStep:
+@fuego.drill("follow", "Following suit", "trick.follow trick.off-suit")
+def _may_you(rng: Random, box: Box[Any]) -> Question:
     game, _ = _last_card(rng, box, 4, ("fuego.win.highest",))
     seat, lead = game.to_move or 0, game.state.lead_suit or "Y"
     card = rng.choice(game.state.hands[seat])
     play = PLAYS[f"{card}/{lead}" if card.startswith("W") else card]
-    refusal = game.why_not(play.move)
-    return LessonStep(
-        id="fuego.drill.follow",
-        title="Following suit",
-        teaches=("fuego.trick.follow", "fuego.trick.off-suit"),
+    return Question(
         position=game.position(),
         seat=seat,
         say=f"You are {game.engine.event.seat_names[seat]}.",
         task=lambda _: f"May you play the {play_words(play, box.parts)}, with no token?",
         ask=may(str(play.move)),
-        until=at_once,
-        well_done=lambda _: (
-            refusal.message if refusal else "It follows suit, or there is no suit that you must follow."
-        ),
+        well_done=why_not(str(play.move), "It follows suit, or there is no suit that you must follow."),
     )
 
 
-WINNER = _about_a_trick("winner", "Who wins?", ("fuego.win.highest", "fuego.win.tie"), "Who wins the trick?", WHO_WINS)
+WINNER = _about_a_trick("winner", "Who wins?", "win.highest win.tie", "Who wins the trick?", WHO_WINS)
 HAUL = _about_a_trick(
     "haul",
     "The haul",
-    ("fuego.flames.wildfire", "fuego.flames.token"),
+    "flames.wildfire flames.token",
     "How many flames change hands?",
     HOW_MANY,
 )
 DRILLS = (
-    Drill("fuego.drill.follow", ("fuego.trick.follow", "fuego.trick.off-suit"), _may_you),
+    _may_you,
     WINNER,
     HAUL,
-    _about_a_trick(
-        "match", "Watch closely", ("fuego.match.strike", "fuego.win.nobody"), "Who wins the trick?", WHO_WINS
-    ),
-    _about_a_trick("victim", "The victim", ("fuego.steal.left",), "Whom does the winner steal from?", FROM_WHOM),
-    _about_a_trick(
-        "next", "The next trick", ("fuego.next.winner", "fuego.next.fourth"), "Who leads next?", WHO_IS_NEXT
-    ),
-    _about_a_trick(
-        "round", "The round ends", ("fuego.round.out", "fuego.round.most"), "Who wins the round?", WHOSE_ROUND
-    ),
+    _about_a_trick("match", "Watch closely", "match.strike win.nobody", "Who wins the trick?", WHO_WINS),
+    _about_a_trick("victim", "The victim", "steal.left", "Whom does the winner steal from?", FROM_WHOM),
+    _about_a_trick("next", "The next trick", "next.winner next.fourth", "Who leads next?", WHO_IS_NEXT),
+    _about_a_trick("round", "The round ends", "round.out round.most", "Who wins the round?", WHOSE_ROUND),
     _about_a_trick(
         "three",
         "Three players",
-        ("fuego.three.solo-steals",),
+        "three.solo-steals",
         "Whom does the winner steal from?",
         FROM_WHOM,
         3,

@@ -9,10 +9,10 @@ from rulebook_widgets.fuego.lessons.staging import (
     WHOSE_ROUND,
     YOU_WIN,
     after,
+    fuego,
     theft,
 )
-from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import LessonStep, happens
+from rulebook_widgets.learning.staging import Attempt, happens
 
 NO_TORCH = "gone " * 7
 FULL_TORCH = "B5" + " down" * 6
@@ -23,82 +23,82 @@ def _beats_the_eight(attempt: Attempt) -> bool:
 
 
 FLAMES = (
-    LessonStep(
-        id="fuego.flames.card",
-        title="Win as low as you can",
-        teaches=("fuego.flames.card", "fuego.steal.left"),
-        position=after("Y3 B6 Y1", "Y4 Y8 G2"),
+    fuego.step(
+        "flames.card",
+        "Win as low as you can",
+        "flames.card steal.left",
+        after("Y3 B6 Y1", "Y4 Y8 G2"),
         say="The winner steals the flames shown on the **winning card**, from the opponent on their **left**. "
         "High cards show few flames, or none.",
         task="Win this trick, for as many flames as you can.",
         goal=_beats_the_eight,
-        show_me=("play Y4",),
+        show_me="play Y4",
         hints=("Look at the little flames on your two yellow cards.",),
         well_done="You stole from Birch, on your left, and still have your top card.",
         not_quite="Your top card won, but a lower one would have won more.",
     ),
-    LessonStep(
-        id="fuego.flames.bonus",
-        title="Add up the haul",
-        teaches=("fuego.flames.wildfire", "fuego.flames.face-down"),
-        position=after("W1/G G3/F W3/G", "G5 B2 R7", flames=[2, 5, 3, 2]),
+    fuego.step(
+        "flames.bonus",
+        "Add up the haul",
+        "flames.wildfire flames.face-down",
+        after("W1/G G3/F W3/G", "G5 B2 R7", flames=[2, 5, 3, 2]),
         say="Each **face-up** Wildfire and flame token adds one flame, whoever played it. Cedar's card "
         "carried a flame token and Elm's was a Wildfire, but they matched.",
         task="You are about to win with the green 5. How many flames do you steal?",
         ask=HOW_MANY,
-        show_me=("play G5",),
+        show_me="play G5",
         hints=("Start with the flames on your own card.",),
         well_done="Your card's flames, plus one for Birch's Wildfire. Face-down cards add nothing.",
     ),
-    LessonStep(
-        id="fuego.flames.white",
-        title="The white flame",
-        teaches=("fuego.steal.white", "fuego.round.tie", "fuego.round.most", "fuego.round.tricks"),
-        position=after("Y3 Y1 Y2", "Y6", flames=[2, 4, 3, 3], white=1),
-        before=("play Y6",),
+    fuego.step(
+        "flames.white",
+        "The white flame",
+        "steal.white round.tie round.most round.tricks",
+        after("Y3 Y1 Y2", "Y6", flames=[2, 4, 3, 3], white=1),
+        before="play Y6",
         say=f"After {TRICKS} tricks the team with **more flames** wins the round, and the **white flame** breaks "
         "a tie. You have just won the last trick, and Birch has the white flame.",
         task="Choose what to steal, so that you win the round.",
         goal=lambda a: a.state.rounds == (0,),
-        show_me=("steal white",),
+        show_me="steal white",
         point_at=("score",),
         hints=("What will the totals be after your theft?",),
         well_done="The white flame is nearly always worth taking.",
         not_quite="The teams tied, and Birch still had the white flame.",
     ),
-    LessonStep(
-        id="fuego.flames.out",
-        title="Sudden defeat",
-        teaches=("fuego.round.out", "fuego.steal.limit"),
-        position=after("Y1 W2/Y Y3", "Y6 G1 B4", flames=[1, 1, 2, 8]),
+    fuego.step(
+        "flames.out",
+        "Sudden defeat",
+        "round.out steal.limit",
+        after("Y1 W2/Y Y3", "Y6 G1 B4", flames=[1, 1, 2, 8]),
         say="Birch and Elm are far ahead in total, but Birch is down to {start.flames[1]}.",
         task="You are about to win with the yellow 6. Who wins the round?",
         ask=WHOSE_ROUND,
-        show_me=("play Y6",),
+        show_me="play Y6",
         point_at=("flames",),
         well_done="When **any one player** runs out of flames, their team loses the round at once.",
     ),
-    LessonStep(
-        id="fuego.flames.rounds",
-        title="Best of three",
-        teaches=("fuego.round.next", "fuego.round.white-again", "fuego.game.best-of-three"),
-        position=after("Y3 Y1 Y2", "Y6", flames=[4, 2, 4, 2]),
-        before=("play Y6",),
+    fuego.step(
+        "flames.rounds",
+        "Best of three",
+        "round.next round.white-again game.best-of-three",
+        after("Y3 Y1 Y2", "Y6", flames=[4, 2, 4, 2]),
+        before="play Y6",
         say=f"The first team to win **{ROUNDS_TO_WIN} rounds** wins the game. Between rounds everything is reset, "
         "and the winners choose which of them leads.",
         task="Choose who leads the next round.",
-        show_me=("white Cedar",),
+        show_me="white Cedar",
         well_done="The new leader starts with the white flame. That is the whole four-player game.",
     ),
     HAUL,
 )
 
 FEWER_PLAYERS = (
-    LessonStep(
-        id="fuego.fewer.torch",
-        title="Three players: the torch",
-        teaches=("fuego.three.setup", "fuego.torch.build", "fuego.torch.play", "fuego.torch.turn-up"),
-        position={
+    fuego.step(
+        "fewer.torch",
+        "Three players: the torch",
+        "three.setup torch.build torch.play torch.turn-up",
+        {
             "players": 3,
             "leader": 1,
             "trick": "B3",
@@ -111,16 +111,16 @@ FEWER_PLAYERS = (
             "Face-up torch cards count as part of your hand."
         ),
         task="Blue was led. Follow suit.",
-        show_me=("play B5",),
+        show_me="play B5",
         point_at=("torch",),
         hints=("There is no blue in your hand. Look at your torch.",),
         well_done="It was your only blue, so you had to. The cards that it covered have turned up.",
     ),
-    LessonStep(
-        id="fuego.fewer.prizes",
-        title="Burn through the torch",
-        teaches=("fuego.torch.tokens", "fuego.torch.safe"),
-        position={
+    fuego.step(
+        "fewer.prizes",
+        "Burn through the torch",
+        "torch.tokens torch.safe",
+        {
             "players": 3,
             "hands": ["Y1 Y4 G2 G6 R1 R7"],
             "torches": ["gone gone gone B6 down down down"],
@@ -128,32 +128,32 @@ FEWER_PLAYERS = (
         say="The torch carries a strike token on its fourth card and a flame on each of its top three. They are "
         "yours when their card **turns up**. Until then they do not count.",
         task="Lead so that you gain flames at once.",
-        goal=happens("fuego.torch.tokens"),
-        show_me=("play B6",),
+        goal=happens("torch.tokens"),
+        show_me="play B6",
         point_at=("torch",),
         hints=("Which card is covering the ones with flames?",),
         well_done="The faster you play through your torch, the sooner you get its flames.",
         not_quite="The torch's flames are still on face-down cards.",
     ),
-    LessonStep(
-        id="fuego.fewer.order",
-        title="The heat token",
-        teaches=("fuego.three.order", "fuego.three.heat-start"),
-        position={"players": 3, "heat": 2, "hands": ["Y1 Y4 Y7 G2 G6 G8 R1 R4 R7"], "torches": [FULL_TORCH]},
+    fuego.step(
+        "fewer.order",
+        "The heat token",
+        "three.order three.heat-start",
+        {"players": 3, "heat": 2, "hands": ["Y1 Y4 Y7 G2 G6 G8 R1 R4 R7"], "torches": [FULL_TORCH]},
         say="One team player holds the **heat token**: at first the one with the white flame or, if the solo "
         "player has that, whichever the team likes.\n\nThe sides always alternate.",
         task="You lead the yellow 7. Who plays next?",
         ask=WHO_IS_NEXT,
-        show_me=("play Y7",),
+        show_me="play Y7",
         point_at=("heat",),
         well_done="After a solo lead comes the heat, then solo, then the other. After a team lead: solo, the "
         "leader's teammate, solo.",
     ),
-    LessonStep(
-        id="fuego.fewer.steal",
-        title="Who steals from whom?",
-        teaches=("fuego.three.solo-steals", "fuego.three.team-steals"),
-        position={
+    fuego.step(
+        "fewer.steal",
+        "Who steals from whom?",
+        "three.solo-steals three.team-steals",
+        {
             "players": 3,
             "leader": 1,
             "heat": 2,
@@ -166,16 +166,16 @@ FEWER_PLAYERS = (
         "token then marks that player as the solo player's target.",
         task="You are about to win with the yellow 6. Whom do you steal from?",
         ask=FROM_WHOM,
-        show_me=("play Y6",),
+        show_me="play Y6",
         point_at=("heat",),
         well_done="The solo player steals from whoever has the heat. That is our ruling, so check it in your "
         "rule book.",
     ),
-    LessonStep(
-        id="fuego.fewer.two",
-        title="Two players",
-        teaches=("fuego.two.setup", "fuego.two.order", "fuego.two.steal"),
-        position={
+    fuego.step(
+        "fewer.two",
+        "Two players",
+        "two.setup two.order two.steal",
+        {
             "players": 2,
             "leader": 1,
             "white": 0,
@@ -187,21 +187,21 @@ FEWER_PLAYERS = (
         "the second and fourth. The winner steals from the opponent, never from their torch.",
         task="Win this trick.",
         goal=YOU_WIN,
-        show_me=("play B5",),
+        show_me="play B5",
         hints=("You have two blue cards to choose from.",),
         well_done="Everything else is as in the four-player game.",
         not_quite="Your torch had a higher blue.",
     ),
-    LessonStep(
-        id="fuego.fewer.caliente",
-        title="Caliente cards",
-        teaches=("fuego.caliente.use", "fuego.caliente.cards"),
-        position=after("Y4 Y6 Y5", "Y2 Y8 G1", options={"caliente": "cold-snap"}),
+    fuego.step(
+        "fewer.caliente",
+        "Caliente cards",
+        "caliente.use caliente.cards",
+        after("Y4 Y6 Y5", "Y2 Y8 G1", options={"caliente": "cold-snap"}),
         say="For variety, add a **Caliente** card: one for the whole game, or a new one each round. Each changes "
         "a rule. This one is our own invention, so read yours at the table.",
         task="Read the card, then win the trick.",
         goal=lambda a: theft(a)["seat"] == 0,
-        show_me=("play Y2",),
+        show_me="play Y2",
         point_at=("caliente",),
         well_done="You know all of Fuego. Now play a game.",
         not_quite="{start.caliente.text}",

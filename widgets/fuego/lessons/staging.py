@@ -1,16 +1,17 @@
-"""Small helpers that Fuego's lessons and drills share. The learner is Ash, in seat 0."""
+"""Positions and readings for Fuego's lessons. The learner is Ash, in seat 0."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import Ask, any_of, happens
+from rulebook_widgets.learning.staging import Ask, Attempt, Staging, any_of, happens, how_many, up_to
+
+fuego = Staging("fuego")
 
 NOBODY = "Nobody"
-STEALS = ("fuego.steal.left", "fuego.two.steal", "fuego.three.solo-steals", "fuego.three.team-steals")
-TRICK_IS_JUDGED = any_of(happens("fuego.flames.card"), happens("fuego.win.nobody"))
-YOU_WIN = happens("fuego.win.highest", by=0)
+STEALS = fuego.rules("steal.left two.steal three.solo-steals three.team-steals")
+TRICK_IS_JUDGED = any_of(happens("flames.card"), happens("win.nobody"))
+YOU_WIN = happens("win.highest", by=0)
 
 
 def after(trick: str, hand: str, **more: Any) -> dict[str, Any]:
@@ -37,7 +38,7 @@ def sides(attempt: Attempt) -> list[str]:
 
 
 WHO_WINS = Ask(lambda a: [*everyone(a), NOBODY], lambda a: name(a, theft(a)["seat"]))
-HOW_MANY = Ask(lambda a: range(max(5, theft(a)["n"] + 1)), lambda a: theft(a)["n"])
+HOW_MANY = how_many(lambda a: theft(a)["n"], up_to(4))
 FROM_WHOM = Ask(everyone, lambda a: name(a, theft(a)["victim"]))
 WHO_IS_NEXT = Ask(everyone, lambda a: name(a, a.game.to_move))
 WHOSE_ROUND = Ask(sides, lambda a: sides(a)[a.state.rounds[-1]])

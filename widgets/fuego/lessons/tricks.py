@@ -3,8 +3,8 @@
 from rulebook.fuego.model.cards import DECK
 from rulebook.fuego.model.state import SET_ASIDE
 from rulebook_widgets.fuego.lessons.drills import WINNER
-from rulebook_widgets.fuego.lessons.staging import TRICK_IS_JUDGED, WHO_IS_NEXT, WHO_WINS, YOU_WIN, after
-from rulebook_widgets.learning.steps import LessonStep, happens, never
+from rulebook_widgets.fuego.lessons.staging import TRICK_IS_JUDGED, WHO_IS_NEXT, WHO_WINS, YOU_WIN, after, fuego
+from rulebook_widgets.learning.staging import happens, never
 
 FIRST_HANDS = [
     "Y2 Y6 B2 B6 G6 G8 R6 R8",
@@ -13,33 +13,26 @@ FIRST_HANDS = [
     "Y1 Y7 B1 B7 G1 G7 R1 R7",
 ]
 # Replies that follow any lead without a token or a match, which later lessons explain.
-FIRST_REPLIES = tuple(f"play {suit}{value}" for value in (3, 5, 1) for suit in "YBGR")
+FIRST_REPLIES = "; ".join(f"play {suit}{value}" for value in (3, 5, 1) for suit in "YBGR")
 
 GOAL = (
-    LessonStep(
-        id="fuego.goal.table",
-        title="Steal their flames",
-        teaches=("fuego.game.goal", "fuego.setup.teams", "fuego.setup.flames"),
-        position={},
-        before=("white Ash",),
+    fuego.step(
+        "goal.table",
+        "Steal their flames",
+        "game.goal setup.teams setup.flames",
+        {},
+        before="white Ash",
         seed=5,
         say="You are **Ash**. Your partner, Cedar, sits opposite; Birch and Elm are the other team.\n\n"
         "Everyone starts with {start.flames[0]} **flames**. Win tricks to steal theirs. One flame is **white**: "
         "it is handed out at random, and whoever gets it plays first.",
         point_at=("flames",),
     ),
-    LessonStep(
-        id="fuego.goal.lead",
-        title="Lead a card",
-        teaches=(
-            "fuego.setup.deck",
-            "fuego.setup.values",
-            "fuego.setup.deal",
-            "fuego.setup.tokens",
-            "fuego.trick.turn",
-            "fuego.trick.lead",
-        ),
-        position={"hands": FIRST_HANDS, "tokens": ["Y+1", "flame", "G+2", "B+1"]},
+    fuego.step(
+        "goal.lead",
+        "Lead a card",
+        "setup.deck setup.values setup.deal setup.tokens trick.turn trick.lead",
+        {"hands": FIRST_HANDS, "tokens": ["Y+1", "flame", "G+2", "B+1"]},
         script=FIRST_REPLIES,
         say=lambda a: (
             f"The {len(DECK)} cards come in four suits, plus black Wildfire. Each player is dealt "
@@ -49,79 +42,79 @@ GOAL = (
         ),
         task="You have the white flame. Click any card, and watch the trick.",
         until=TRICK_IS_JUDGED,
-        show_me=("play B6",),
+        show_me="play B6",
         hints=("The leader may play anything.",),
         well_done="That was one trick. The next steps take it apart.",
     ),
-    LessonStep(
-        id="fuego.goal.follow",
-        title="Follow suit",
-        teaches=("fuego.trick.follow", "fuego.win.highest"),
-        position=after("Y3 Y1 Y5", "Y2 Y6 B8 G7"),
+    fuego.step(
+        "goal.follow",
+        "Follow suit",
+        "trick.follow win.highest",
+        after("Y3 Y1 Y5", "Y2 Y6 B8 G7"),
         say="If you hold the lead suit, you **must** play it. The **highest card of the lead suit** wins.\n\n"
         "A wrong click is safe here: try the blue 8, and you are told why not.",
         task="Win this trick.",
         goal=YOU_WIN,
-        show_me=("play Y6",),
+        show_me="play Y6",
         hints=("Yellow was led, and Elm's card is the best so far.",),
         well_done="You had the highest yellow, so you steal from the opponent on your left.",
         not_quite="You followed suit, but a higher yellow was already there.",
     ),
-    LessonStep(
-        id="fuego.goal.off-suit",
-        title="When you cannot follow",
-        teaches=("fuego.trick.off-suit",),
-        position=after("G2 G4 G1", "B8 Y7 R3"),
+    fuego.step(
+        "goal.off-suit",
+        "When you cannot follow",
+        "trick.off-suit",
+        after("G2 G4 G1", "B8 Y7 R3"),
         say="Green was led and you have none, so you may play anything.",
         task="You are about to play the blue 8. Who wins the trick?",
         ask=WHO_WINS,
-        show_me=("play B8",),
+        show_me="play B8",
         hints=("Fuego has no trumps.",),
         well_done="Only the lead suit can win, however high another card is.",
     ),
 )
 
 WILDFIRE = (
-    LessonStep(
-        id="fuego.wildfire.follow",
-        title="Wildfire can be the lead suit",
-        teaches=("fuego.wildfire.follow", "fuego.trick.no-dodging"),
-        position=after("Y3 Y1 Y4", "Y2 W5 B7"),
+    fuego.step(
+        "wildfire.follow",
+        "Wildfire can be the lead suit",
+        "wildfire.follow trick.no-dodging",
+        after("Y3 Y1 Y4", "Y2 W5 B7"),
         say="Black cards are **Wildfire**. You may play one as the lead suit, even when you hold real cards of "
         "that suit.",
         task="Win this trick.",
         goal=YOU_WIN,
-        show_me=("play W5/Y",),
+        show_me="play W5/Y",
         hints=("Your real yellow is too low.", "Click the Wildfire, then choose its suit."),
         well_done="It competed as a yellow card, with its own number.",
         not_quite="Your real yellow was too low to win.",
     ),
-    LessonStep(
-        id="fuego.wildfire.optional",
-        title="It is never forced",
-        teaches=("fuego.wildfire.optional", "fuego.wildfire.off-suit"),
-        position=after("Y7 Y1 Y3", "W4 B2 G6"),
+    fuego.step(
+        "wildfire.optional",
+        "It is never forced",
+        "wildfire.optional wildfire.off-suit",
+        after("Y7 Y1 Y3", "W4 B2 G6"),
         say="You have no yellow, and Birch's card is too high to beat. Every face-up Wildfire **adds a flame** to "
         "what the winner steals, whoever played it.",
         task="Play a card that gives Birch nothing extra.",
-        goal=never(happens("fuego.flames.wildfire")),
-        show_me=("play B2",),
+        goal=never(happens("flames.wildfire")),
+        show_me="play B2",
         hints=("A Wildfire does not count as holding the lead suit.",),
         well_done="You never have to play a Wildfire just because it is your only way to follow.",
         not_quite="As yellow or as no suit, your Wildfire added a flame to Birch's haul.",
     ),
-    LessonStep(
-        id="fuego.wildfire.lead",
-        title="Leading a Wildfire",
-        teaches=("fuego.wildfire.lead",),
-        position={"hands": ["W5 Y1", "G1 B7", "G2 Y8", "G4 R8"], "white": 0},
+    fuego.step(
+        "wildfire.lead",
+        "Leading a Wildfire",
+        "wildfire.lead",
+        {"hands": ["W5 Y1", "G1 B7", "G2 Y8", "G4 R8"], "white": 0},
         all_open=True,
         say="When you lead a Wildfire, you **name its suit**, and the others must follow that suit. All hands are "
         "open for this step.",
         task="Lead the Wildfire so that it wins.",
         until=TRICK_IS_JUDGED,
         goal=YOU_WIN,
-        show_me=("play W5/G",),
+        show_me="play W5/G",
         hints=("Find a suit in which nobody holds anything higher.",),
         well_done="Everyone had to follow with a lower green.",
         not_quite="Somebody had a higher card of the suit you led.",
@@ -129,46 +122,46 @@ WILDFIRE = (
 )
 
 TOKENS = (
-    LessonStep(
-        id="fuego.tokens.number",
-        title="Raise a number",
-        teaches=("fuego.token.use", "fuego.token.number", "fuego.token.printed-flames", "fuego.token.set"),
-        position=after("Y3 B6 Y1", "Y2 G7 R5", tokens=["G+2"]),
+    fuego.step(
+        "tokens.number",
+        "Raise a number",
+        "token.use token.number token.printed-flames token.set",
+        after("Y3 B6 Y1", "Y2 G7 R5", tokens=["G+2"]),
         say="As you play a card, you may spend your **strike token** on it. Most have two halves, and you choose "
         "one. The **number** half adds to your card.",
         task="Win this trick.",
         goal=YOU_WIN,
-        show_me=("play Y2/+2",),
+        show_me="play Y2/+2",
         point_at=("token",),
         hints=("Click the token's number, then your yellow card.",),
         well_done="Low cards show the most flames, so raising one pays well.",
         not_quite="Your yellow needed the token's number to get above Birch's.",
     ),
-    LessonStep(
-        id="fuego.tokens.suit",
-        title="Change a suit",
-        teaches=("fuego.token.suit", "fuego.token.real-change"),
-        position=after("B5 B1 B4", "B2 G7 R3", tokens=["B+1"]),
+    fuego.step(
+        "tokens.suit",
+        "Change a suit",
+        "token.suit token.real-change",
+        after("B5 B1 B4", "B2 G7 R3", tokens=["B+1"]),
         say="The **suit** half turns your card into that suit. Turning it into the lead suit counts as "
         "following, even though you hold a real blue.",
         task="Win this trick.",
         goal=YOU_WIN,
-        show_me=("play G7/B",),
+        show_me="play G7/B",
         point_at=("token",),
         hints=("Which of your cards would win if it were blue?",),
         well_done="Your green card became the highest blue.",
         not_quite="That did not beat Birch's blue.",
     ),
-    LessonStep(
-        id="fuego.tokens.flame",
-        title="Add a flame",
-        teaches=("fuego.token.flame", "fuego.flames.token"),
-        position=after("R2 R8 R4", "R1 G7 B3", tokens=["flame"]),
+    fuego.step(
+        "tokens.flame",
+        "Add a flame",
+        "token.flame flames.token",
+        after("R2 R8 R4", "R1 G7 B3", tokens=["flame"]),
         say="The **flame** token adds one flame to the trick, for **whoever wins it**. Your partner, Cedar, is "
         "winning this one.",
         task="Make the trick pay more.",
-        goal=happens("fuego.flames.token"),
-        show_me=("play R1/F",),
+        goal=happens("flames.token"),
+        show_me="play R1/F",
         point_at=("token",),
         hints=("Your card does not have to win.",),
         well_done="Your card lost, but its flame went into Cedar's haul.",
@@ -177,81 +170,81 @@ TOKENS = (
 )
 
 MATCHES = (
-    LessonStep(
-        id="fuego.matches.strike",
-        title="Strike a match",
-        teaches=("fuego.match.strike", "fuego.match.token"),
-        position=after("G2 G5 G7", "B7 R8 Y1"),
+    fuego.step(
+        "matches.strike",
+        "Strike a match",
+        "match.strike match.token",
+        after("G2 G5 G7", "B7 R8 Y1"),
         say="Play the **same number** as the latest face-up card and you **strike a match**: both turn face down, "
         "whatever their suits. You also draw a spare strike token, if any is left.",
         task="Elm is winning, and you have no green. Win the trick for your partner.",
-        goal=happens("fuego.win.highest", by=2),
-        show_me=("play B7",),
+        goal=happens("win.highest", by=2),
+        show_me="play B7",
         hints=("Make Elm's card disappear.",),
         well_done="With Elm's card face down, Cedar's was the highest left.",
         not_quite="Elm's card stayed face up, and won.",
     ),
-    LessonStep(
-        id="fuego.matches.gone",
-        title="Face down means gone",
-        teaches=("fuego.match.gone", "fuego.win.nobody"),
-        position=after("Y8 Y3 B3", "R8 G1 B5"),
+    fuego.step(
+        "matches.gone",
+        "Face down means gone",
+        "match.gone win.nobody",
+        after("Y8 Y3 B3", "R8 G1 B5"),
         say="Cedar and Elm have matched. Treat their cards as if they were **not there**.",
         task="You are about to play the 8. Who wins the trick?",
         ask=WHO_WINS,
-        show_me=("play R8",),
+        show_me="play R8",
         hints=("Which is now the latest face-up card?",),
         well_done="Your 8 matched Birch's across the gap. With all four cards face down, no flames move.",
     ),
-    LessonStep(
-        id="fuego.matches.new-lead",
-        title="A new lead",
-        teaches=("fuego.match.new-lead",),
-        position={**after("Y4 B4", ""), "hands": ["Y1 G6", "Y8 G2"]},
+    fuego.step(
+        "matches.new-lead",
+        "A new lead",
+        "match.new-lead",
+        {**after("Y4 B4", ""), "hands": ["Y1 G6", "Y8 G2"]},
         all_open=True,
         say="Elm has matched the **lead** card, so there is no lead suit. Your card is a **new lead**: you may "
         "play anything, and Birch must follow it.",
         task="Win this trick.",
         until=TRICK_IS_JUDGED,
         goal=YOU_WIN,
-        show_me=("play G6",),
+        show_me="play G6",
         hints=("You do not have to play yellow any more.",),
         well_done="Green became the lead suit, so Birch's big yellow was no use.",
         not_quite="You made yellow the lead suit again, and Birch had a higher one.",
     ),
-    LessonStep(
-        id="fuego.matches.tie",
-        title="A tie is not a match",
-        teaches=("fuego.win.tie",),
-        position=after("G5 G2 G3", "W5 B1 R6"),
+    fuego.step(
+        "matches.tie",
+        "A tie is not a match",
+        "win.tie",
+        after("G5 G2 G3", "W5 B1 R6"),
         say="A match is only with the **latest** face-up card. Equal cards further apart both stay up.",
         task="You are about to play the Wildfire 5 as green. Who wins?",
         ask=WHO_WINS,
-        show_me=("play W5/G",),
+        show_me="play W5/G",
         well_done="A tie goes to the **later** card.",
     ),
-    LessonStep(
-        id="fuego.matches.limit",
-        title="One token at most",
-        teaches=("fuego.token.limit",),
-        position=after("G2 G5 G7", "B7 R8 Y1", tokens=["flame"]),
-        before=("play B7", "token B+2"),
+    fuego.step(
+        "matches.limit",
+        "One token at most",
+        "token.limit",
+        after("G2 G5 G7", "B7 R8 Y1", tokens=["flame"]),
+        before="play B7; token B+2",
         say="Your match has earned a second strike token, but you may hold only **one**.",
         task="Keep whichever you like.",
-        show_me=("keep B+2",),
+        show_me="keep B+2",
         point_at=("token",),
         well_done="The other is discarded. So spend your token before you strike a match.",
     ),
-    LessonStep(
-        id="fuego.matches.next",
-        title="Who leads after no winner?",
-        teaches=("fuego.next.fourth", "fuego.next.winner"),
-        position={"leader": 0, "trick": "Y8 Y3 B3", "hands": [None, None, None, "R8 G1 B5"], "white": 0},
+    fuego.step(
+        "matches.next",
+        "Who leads after no winner?",
+        "next.fourth next.winner",
+        {"leader": 0, "trick": "Y8 Y3 B3", "hands": [None, None, None, "R8 G1 B5"], "white": 0},
         all_open=True,
         say="The **winner** of a trick leads the next. But this one is about to have no winner.",
         task="Elm plays the 8, turning everything face down. Who leads next?",
         ask=WHO_IS_NEXT,
-        script=("play R8",),
+        script="play R8",
         until=TRICK_IS_JUDGED,
         well_done="After a trick that is all face down, whoever played the **fourth** card leads.",
     ),

@@ -8,160 +8,233 @@ from rulebook_widgets.heat.lessons.staging import (
     TURN_ENDS,
     at_least,
     colour,
-    number,
+    heat,
     owed,
-    played,
     shift,
     space_of,
-    step,
     turn,
 )
-from rulebook_widgets.learning.steps import (
-    Ask,
-    all_of,
-    happens,
-    never,
-    yes_or_no,  # fmt: skip
-)
+from rulebook_widgets.learning.staging import Ask, all_of, happens, how_many, near, never, played, yes_or_no
 
 LAST = {"adrenaline": [0]}
-FREE_CORNER = all_of(happens("heat.corner.safe"), never(happens("heat.corner.pay")))
+FREE_CORNER = all_of(happens("corner.safe"), never(happens("corner.pay")))
 
 SLIPSTREAM = (
-    step(
-        "slip.take", "Step 6: slipstream", "slipstream.move", turn(21, gear=2),
-        "If you end **beside or right behind** another car, you may move **{parts.slipstream} more spaces**. It is "
+    heat.step(
+        "slip.take",
+        "Step 6: slipstream",
+        "slipstream.move",
+        turn(21, gear=2),
+        say="If you end **beside or right behind** another car, you may move **{parts.slipstream} more spaces**. It is "
         "free and optional, once a turn.",
-        "You are right behind Blue. Slipstream past.",
-        before="play 2 3; done", goal=played("slipstream"), show_me="slipstream",
-        well_done="Free spaces, and no heat spent.", not_quite="You may always stay, but here it is free distance.",
+        task="You are right behind Blue. Slipstream past.",
+        before="play 2 3; done",
+        goal=played("slipstream"),
+        show_me="slipstream",
+        well_done="Free spaces, and no heat spent.",
+        not_quite="You may always stay, but here it is free distance.",
     ),
-    step(
-        "slip.aim", "Aim for it", "slipstream.range", turn(22, gear=2),
-        "The other car must be in **your space or the very next one**, on either side, once you have reacted. So a "
+    heat.step(
+        "slip.aim",
+        "Aim for it",
+        "slipstream.range",
+        turn(22, gear=2),
+        say="The other car must be in **your space or the very next one**, on either side, once you have reacted. So a "
         "slower play can take you further.",
-        "Without boosting, reach space 24.",
-        until=CORNERS_CHECKED, goal=all_of(at_least(24), never(played("boost"))), show_me="play 3 4; done; slipstream",
-        hint="Your best cards overshoot Blue. Land beside it, finish reacting, then slipstream.",
-        well_done="That beats your two best cards.", not_quite="Land beside Blue, and then slipstream.",
+        task="Without boosting, reach space 24.",
+        until=CORNERS_CHECKED,
+        goal=all_of(at_least(24), never(played("boost"))),
+        show_me="play 3 4; done; slipstream",
+        hints=("Your best cards overshoot Blue. Land beside it, finish reacting, then slipstream.",),
+        well_done="That beats your two best cards.",
+        not_quite="Land beside Blue, and then slipstream.",
     ),
-)  # fmt: skip
+)
 
 CORNERS = (
-    step(
-        "corner.safe", "Step 7: check the corner", "corner.safe", turn(space=6, gear=2),
-        "A **corner line** is the thick **white** line across the road, by a round sign. If you crossed one this turn, "
-        "compare your speed with its **limit**, here {start.race.limits[0]}. The same or lower is free.\n\nThe numbers "
-        "beside the road count down to it. The yellow line before it is only for Legends, the automatic cars.",
-        "Get round the corner without paying for it. Play, then finish reacting.",
-        until=CORNERS_CHECKED, goal=FREE_CORNER, show_me="play 3 4; done", point_at=("corner",),
-        hint="Matching the limit exactly is safe.", well_done="Within the limit, so nothing happens.",
+    heat.step(
+        "corner.safe",
+        "Step 7: check the corner",
+        "corner.safe",
+        turn(space=6, gear=2),
+        say="A **corner line** is the thick **white** line across the road, by a round sign. If you crossed one this "
+        "turn, compare your speed with its **limit**, here {start.race.limits[0]}. The same or lower is free.\n\nThe "
+        "numbers beside the road count down to it. The yellow line before it is only for Legends, the automatic cars.",
+        task="Get round the corner without paying for it. Play, then finish reacting.",
+        until=CORNERS_CHECKED,
+        goal=FREE_CORNER,
+        show_me="play 3 4; done",
+        point_at=("corner",),
+        hints=("Matching the limit exactly is safe.",),
+        well_done="Within the limit, so nothing happens.",
         not_quite="You need enough speed to cross the line, but no more than the limit.",
     ),
-    step(
-        "corner.pay", "Too fast costs heat", "corner.pay", turn(space=6, gear=3),
-        "Pay **1 heat for each point** of speed over the limit. It is your whole speed that counts, however little of "
-        "the move lies past the line.",
-        "You play 2, 4 and 4. How much heat does the corner cost?",
-        ask=number(owed, 3), until=CORNERS_CHECKED, show_me="play 2 4 4; done", point_at=("corner",),
+    heat.step(
+        "corner.pay",
+        "Too fast costs heat",
+        "corner.pay",
+        turn(space=6, gear=3),
+        say="Pay **1 heat for each point** of speed over the limit. It is your whole speed that counts, however little "
+        "of the move lies past the line.",
+        task="You play 2, 4 and 4. How much heat does the corner cost?",
+        ask=how_many(owed, near(3)),
+        until=CORNERS_CHECKED,
+        show_me="play 2 4 4; done",
+        point_at=("corner",),
         well_done="Speed {state.turn.speed}, limit {state.race.limits[0]}. Paying is often worth it.",
     ),
-    step(
-        "corner.speed", "What counts as speed", "corner.speed", turn(14, space=7, gear=2, table=LAST),
-        "Cards, flips, boost and adrenaline are all speed. **A slipstream is not.**\n\nYou played 2 and 2, boosted "
+    heat.step(
+        "corner.speed",
+        "What counts as speed",
+        "corner.speed",
+        turn(14, space=7, gear=2, table=LAST),
+        say="Cards, flips, boost and adrenaline are all speed. **A slipstream is not.**\n\nYou played 2 and 2, boosted "
         "for 1 and took adrenaline. Now you will slipstream.",
-        "At what speed is the corner checked?",
-        before="play 2 2; boost; flip 1; adrenaline; done", ask=number(lambda a: a.state.turn.speed),
-        until=CORNERS_CHECKED, show_me="slipstream", point_at=("corner",),
+        task="At what speed is the corner checked?",
+        before="play 2 2; boost; flip 1; adrenaline; done",
+        ask=how_many(lambda a: a.state.turn.speed, near()),
+        until=CORNERS_CHECKED,
+        show_me="slipstream",
+        point_at=("corner",),
         well_done="The slipstream is left out, so you are within the limit of {state.race.limits[0]}.",
     ),
-    step(
-        "corner.spin", "Spinning out", "corner.spin", turn(space=6, gear=3, engine=1),
-        "If you cannot pay in full, pay what you have and **spin out**: go back to the first free space before the "
+    heat.step(
+        "corner.spin",
+        "Spinning out",
+        "corner.spin",
+        turn(space=6, gear=3, engine=1),
+        say="If you cannot pay in full, pay what you have and **spin out**: go back to the first free space before the "
         "line, take stress into your hand ({parts.spin_stress[0]} in gear 1 or 2, {parts.spin_stress[2]} in gear 3 or "
         "4), and drop to gear 1.",
-        "You have only {start.cars[0].engine} heat. Play 2, 4 and 4 anyway, finish reacting, and watch.",
-        until=CORNERS_CHECKED, goal=SPINS, show_me="play 2 4 4; done", point_at=("engine",),
+        task="You have only {start.cars[0].engine} heat. Play 2, 4 and 4 anyway, finish reacting, and watch.",
+        until=CORNERS_CHECKED,
+        goal=SPINS,
+        show_me="play 2 4 4; done",
+        point_at=("engine",),
         well_done="A turn lost, an empty engine and a worse hand. Count your heat before every corner.",
         not_quite="Well driven! But spin once here, where it costs nothing.",
     ),
     drills.corner_cost,
-)  # fmt: skip
+)
 
 HAND_CARE = (
-    step(
-        "hand.discard", "Step 8: discard", "discard.cards discard.stuck cards.memory",
+    heat.step(
+        "hand.discard",
+        "Step 8: discard",
+        "discard.cards discard.stuck cards.memory",
         turn(gear=2, hand="0 1 3 4 4 heat stress"),
-        "You may discard any cards you do not want, **except heat and stress**. Only the top discard shows: nobody may "
-        "look through a pile, though anyone may ask about an engine.",
-        "A straight lies ahead. Discard your 0 and your 1, then end your turn.",
-        before="play 4 4; done", until=TURN_ENDS, show_me="discard 0; discard 1; end", point_at=("hand",),
-        goal=lambda a: {"0", "1"} <= {facts["card"] for facts in a.facts("heat.discard.cards")},
+        say="You may discard any cards you do not want, **except heat and stress**. Only the top discard shows: nobody "
+        "may look through a pile, though anyone may ask about an engine.",
+        task="A straight lies ahead. Discard your 0 and your 1, then end your turn.",
+        before="play 4 4; done",
+        until=TURN_ENDS,
+        show_me="discard 0; discard 1; end",
+        point_at=("hand",),
+        goal=lambda a: {"0", "1"} <= {facts["card"] for facts in a.facts("discard.cards")},
         well_done="Stress leaves only by being played, and heat only by cooldown.",
         not_quite="Click each slow card before you end your turn.",
     ),
-    step(
-        "hand.replenish", "Step 9: replenish", "replenish.draw cards.reshuffle", turn(gear=3, engine=3, deck="1"),
-        "Discard your play area, then draw back up to **{start.race.hand} cards**. Whenever you need a card and your "
-        "deck is empty, shuffle your discards into a new one. That is how paid heat reaches your hand.",
-        "Your deck is down to one card. End your turn.",
-        before="play 2 3 4; done", until=TURN_ENDS, show_me="end", script="draw 1; draw heat; draw heat",
-        point_at=("deck", "discards"), well_done="There is the heat that you paid earlier.",
+    heat.step(
+        "hand.replenish",
+        "Step 9: replenish",
+        "replenish.draw cards.reshuffle",
+        turn(gear=3, engine=3, deck="1"),
+        say="Discard your play area, then draw back up to **{start.race.hand} cards**. Whenever you need a card and "
+        "your deck is empty, shuffle your discards into a new one. That is how paid heat reaches your hand.",
+        task="Your deck is down to one card. End your turn.",
+        before="play 2 3 4; done",
+        until=TURN_ENDS,
+        show_me="end",
+        script="draw 1; draw heat; draw heat",
+        point_at=("deck", "discards"),
+        well_done="There is the heat that you paid earlier.",
     ),
-)  # fmt: skip
+)
 
 FINISH = (
-    step(
-        "finish.line", "Flat out to the flag", "finish.line finish.corners_after",
+    heat.step(
+        "finish.line",
+        "Flat out to the flag",
+        "finish.line finish.corners_after",
         turn(lap=2, space=67, gear=4, engine=0, hand="1 2 3 4 4 4 5"),
-        "This is the last lap. Move your **full distance** over the finish line, and ignore any corner beyond it.",
-        "Your engine is empty. Finish as far ahead as you can.",
-        until=TURN_ENDS, goal=lambda a: a.facts("heat.move.speed")[0]["speed"] == 17, show_me="play 4 4 4 5",
-        hint="The next corner no longer counts.", well_done="Straight through the corner, with nothing to pay.",
+        say="This is the last lap. Move your **full distance** over the finish line, and ignore any corner beyond it.",
+        task="Your engine is empty. Finish as far ahead as you can.",
+        until=TURN_ENDS,
+        goal=lambda a: a.facts("move.speed")[0]["speed"] == 17,
+        show_me="play 4 4 4 5",
+        hints=("The next corner no longer counts.",),
+        well_done="Straight through the corner, with nothing to pay.",
         not_quite="There is no need to brake: play your four highest cards.",
     ),
-    step(
-        "finish.hall", "Furthest, not first", "finish.hall", turn({"lap": 3, "space": 1}, lap=2, space=64, gear=2),
-        "The round is played out. Then finished cars go to the **hall of fame**, the **furthest** first; in one space "
-        "the race line is ahead. Any others race on for their places.",
-        "Blue has already crossed the line this round. You play 4 and 4. Who wins?",
-        ask=colour(lambda a: a.state.hall[0]), until=NEW_ROUND, show_me="play 4 4; done",
+    heat.step(
+        "finish.hall",
+        "Furthest, not first",
+        "finish.hall",
+        turn({"lap": 3, "space": 1}, lap=2, space=64, gear=2),
+        say="The round is played out. Then finished cars go to the **hall of fame**, the **furthest** first; in one "
+        "space the race line is ahead. Any others race on for their places.",
+        task="Blue has already crossed the line this round. You play 4 and 4. Who wins?",
+        ask=colour(lambda a: a.state.hall[0]),
+        until=NEW_ROUND,
+        show_me="play 4 4; done",
         well_done="You ended the round further on. Crossing first counts for nothing.",
     ),
-    step(
-        "finish.slip", "No slipstream to the flag", "slipstream.finish",
+    heat.step(
+        "finish.slip",
+        "No slipstream to the flag",
+        "slipstream.finish",
         turn({"lap": 2, "space": 68}, lap=2, space=62, gear=2),
-        "On the last lap you may not slipstream **over** the finish line, or once you are past it.",
-        "You play 2 and 3, ending right behind Blue. May you slipstream?",
-        ask=yes_or_no(lambda a: a.game.why_not("slipstream") is None), until=played("done"), show_me="play 2 3; done",
+        say="On the last lap you may not slipstream **over** the finish line, or once you are past it.",
+        task="You play 2 and 3, ending right behind Blue. May you slipstream?",
+        ask=yes_or_no(lambda a: a.game.why_not("slipstream") is None),
+        until=played("done"),
+        show_me="play 2 3; done",
         well_done="It would carry you over the line, so you stay where you are.",
     ),
-)  # fmt: skip
+)
 
 MISTAKES = (
-    step(
-        "mistakes.gear", "Braking too late", "shift.two", shift(space=30, gear=4, engine=2, hand="1 2 3 3 4 4 4"),
-        "A high gear **forces** you to play that many cards. Look at the next corner before you shift.",
-        "Take this turn without spinning out.",
-        until=CORNERS_CHECKED, goal=never(SPINS), show_me="gear 2; play 1 2; done", point_at=("corner",),
-        hint="Add up your three lowest cards. Could you pay for that?",
+    heat.step(
+        "mistakes.gear",
+        "Braking too late",
+        "shift.two",
+        shift(space=30, gear=4, engine=2, hand="1 2 3 3 4 4 4"),
+        say="A high gear **forces** you to play that many cards. Look at the next corner before you shift.",
+        task="Take this turn without spinning out.",
+        until=CORNERS_CHECKED,
+        goal=never(SPINS),
+        show_me="gear 2; play 1 2; done",
+        point_at=("corner",),
+        hints=("Add up your three lowest cards. Could you pay for that?",),
         well_done="One heat for the shift was far cheaper than the corner.",
         not_quite="Only two cards keep you slow enough, and a boost adds speed too.",
     ),
-    step(
-        "mistakes.boost", "Boosting into a corner", "corner.speed", turn(space=30, gear=2, engine=1, deck="1 3 4"),
-        "You are round the corner at exactly its limit. But the check comes in step 7, **after** you react.",
-        "You boost with your last heat. Do you spin out?",
-        before="play 1 2", ask=yes_or_no(SPINS), until=CORNERS_CHECKED, show_me="boost; done", script="flip 1",
+    heat.step(
+        "mistakes.boost",
+        "Boosting into a corner",
+        "corner.speed",
+        turn(space=30, gear=2, engine=1, deck="1 3 4"),
+        say="You are round the corner at exactly its limit. But the check comes in step 7, **after** you react.",
+        task="You boost with your last heat. Do you spin out?",
+        before="play 1 2",
+        ask=yes_or_no(SPINS),
+        until=CORNERS_CHECKED,
+        show_me="boost; done",
+        script="flip 1",
         well_done="A boost is speed, even when it comes after the line.",
     ),
-    step(
-        "mistakes.cluttered", "A hand full of heat", "play.cluttered",
+    heat.step(
+        "mistakes.cluttered",
+        "A hand full of heat",
+        "play.cluttered",
         turn(gear=3, engine=1, hand="3 4 heat heat heat heat heat"),
-        "With too few playable cards for your gear, you make up the number with heat. Your hand is **cluttered**: the "
-        "car does not move, you drop to gear 1, discard what you played and go straight to step 9.",
-        "You play 3, 4 and a heat. How far do you move?",
-        ask=Ask((0, 3, 4, 7), lambda a: space_of()(a) - a.start.state.cars[0].distance), until=TURN_ENDS,
-        show_me="play 3 4 heat", point_at=("hand",), well_done="Shift down and cool before it comes to this.",
+        say="With too few playable cards for your gear, you make up the number with heat. Your hand is **cluttered**: "
+        "the car does not move, you drop to gear 1, discard what you played and go straight to step 9.",
+        task="You play 3, 4 and a heat. How far do you move?",
+        ask=Ask((0, 3, 4, 7), lambda a: space_of()(a) - a.start.state.cars[0].distance),
+        until=TURN_ENDS,
+        show_me="play 3 4 heat",
+        point_at=("hand",),
+        well_done="Shift down and cool before it comes to this.",
     ),
-)  # fmt: skip
+)

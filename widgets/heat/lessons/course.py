@@ -8,7 +8,8 @@ from rulebook_widgets.heat.lessons import garage as lessons_garage
 from rulebook_widgets.heat.lessons import modules as lessons_modules
 from rulebook_widgets.heat.lessons import round as lessons_round
 from rulebook_widgets.learning.contents import code
-from rulebook_widgets.learning.steps import Cell, Chapter, Course, Drill, LessonStep
+from rulebook_widgets.learning.staging import Chapter, Course, Drill, LessonStep
+from rulebook_widgets.learning.steps import Cell
 
 POLE_STUDY = (
     Cell(

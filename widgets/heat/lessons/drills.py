@@ -2,41 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from contextlib import suppress
 from random import Random
 from typing import Any
 
-from rulebook import RulebookError, from_position
+from rulebook import from_position
 from rulebook.core.components import Box
 from rulebook.core.events import listed
 from rulebook.heat.components import GEARS, HEAT, STRESS, Parts
-from rulebook.heat.engine import ENGINE
 from rulebook.heat.tracks import SPOTS
 from rulebook_widgets.heat.lessons import staging
-from rulebook_widgets.heat.lessons.staging import CORNERS_CHECKED, HAS_MOVED, SPINS, number, rules, step, turn
-from rulebook_widgets.learning.running import solved
-from rulebook_widgets.learning.steps import Ask, Drill, LessonStep, yes_or_no
-
-TRIES = 5
-Question = dict[str, Any]
-"""The arguments of `staging.step`, from `position` on."""
-
-
-def _drill(name: str, title: str, teaches: str) -> Callable[[Callable[[Random, Box[Parts]], Question]], Drill]:
-    def wrap(question: Callable[[Random, Box[Parts]], Question]) -> Drill:
-        def make(rng: Random, box: Box[Parts]) -> LessonStep:
-            """A question that this box can stage or, failing that, one for our own values."""
-            for _ in range(TRIES if box.supplied else 0):
-                with suppress(RulebookError):
-                    made = step(f"drill.{name}", title, teaches, **question(rng, box))
-                    solved("heat", made, box)
-                    return made
-            return step(f"drill.{name}", title, teaches, **question(rng, ENGINE.shipped))
-
-        return Drill(f"heat.drill.{name}", rules(teaches), make)
-
-    return wrap
+from rulebook_widgets.heat.lessons.staging import CORNERS_CHECKED, HAS_MOVED, SPINS, heat, turn
+from rulebook_widgets.learning.staging import Ask, Question, how_many, may, near, up_to, why_not, yes_or_no
 
 
 def _hand(rng: Random, parts: Parts, gear: int, *extras: str) -> tuple[list[str], list[str], int]:
@@ -60,121 +36,125 @@ def _script(box: Box[Parts], position: dict[str, Any], *moves: str) -> str:
     return "; ".join(made)
 
 
-def _allowed(box: Box[Parts], position: dict[str, Any], move: str, yes: str, *before: str) -> Question:
-    """Whether a move is allowed, explained by the engine's own refusal."""
-    return {
-        "position": position,
-        **({"before": _script(box, position, *before)} if before else {}),
-        "ask": yes_or_no(lambda a: a.game.why_not(move) is None),
-        "until": lambda _: True,
-        "well_done": lambda a: refusal.message if (refusal := a.game.why_not(move)) else yes,
-    }
-
-
-def _at_a_corner(rng: Random, box: Box[Parts], engine: int | None, tow: bool) -> Question:
+def _at_a_corner(rng: Random, box: Box[Parts], engine: int | None, tow: bool, task: str, ask: Ask) -> Question:
     parts, gear = box.parts, rng.randint(1, 3)
     track = parts.tracks["usa"]
     hand, cards, speed = _hand(rng, parts, gear)
     start = max(0, rng.choice(track.corners[:2]).line - rng.randint(1, speed + tow))
     rivals = [(start + speed + 1) % track.spaces] * tow
     position = turn(*rivals, space=start, gear=gear, hand=hand, engine=engine)
-    return {
-        "position": position,
-        "say": f"You play **{listed(cards)}**" + (", and then **slipstream**." if tow else ", and do not boost."),
-        "show_me": _script(box, position, f"play {' '.join(cards)}", "done", "slipstream"),
-        "until": CORNERS_CHECKED,
-        "well_done": "Your speed was {state.turn.speed}. Each point over the limit costs a heat.",
-    }
+    return Question(
+        position=position,
+        say=f"You play **{listed(cards)}**" + (", and then **slipstream**." if tow else ", and do not boost."),
+        task=task,
+        ask=ask,
+        show_me=_script(box, position, f"play {' '.join(cards)}", "done", "slipstream"),
+        until=CORNERS_CHECKED,
+        well_done="Your speed was {state.turn.speed}. Each point over the limit costs a heat.",
+    )
 
 
-@_drill("corner", "What does it cost?", "corner.pay corner.speed")
+@heat.drill("corner", "What does it cost?", "corner.pay corner.speed")
 def corner_cost(rng: Random, box: Box[Parts]) -> Question:
-    ask = number(staging.owed, rng.randrange(5))
-    return _at_a_corner(rng, box, None, rng.random() < 0.5) | {"task": "How much heat do you owe?", "ask": ask}
+    ask = how_many(staging.owed, near(rng.randrange(5)))
+    return _at_a_corner(rng, box, None, rng.random() < 0.5, "How much heat do you owe?", ask)
 
 
-@_drill("spin", "Will it hold?", "corner.spin corner.last_heat")
+@heat.drill("spin", "Will it hold?", "corner.spin corner.last_heat")
 def spin(rng: Random, box: Box[Parts]) -> Question:
     engine = min(rng.randrange(3), box.parts.tracks["usa"].heat)
-    return _at_a_corner(rng, box, engine, False) | {"task": "Do you spin out?", "ask": yes_or_no(SPINS)}
+    return _at_a_corner(rng, box, engine, False, "Do you spin out?", yes_or_no(SPINS))
 
 
-@_drill("landing", "Where do you land?", "move.blocked move.speed")
+@heat.drill("landing", "Where do you land?", "move.blocked move.speed")
 def landing(rng: Random, box: Box[Parts]) -> Question:
     start, (hand, cards, speed) = _straight(rng, box.parts), _hand(rng, box.parts, 3)
     gaps = rng.choice(((0, 0), (0, 0, 1), (0, 0, 1, 1), (0, 1, 1), (1, 1)))
-    return {
-        "position": turn(*(start + speed - gap for gap in gaps), space=start, gear=3, hand=hand),
-        "say": f"You play **{listed(cards)}**.",
-        "task": "On which space does that move end?",
-        "ask": number(staging.space_of(), rng.randrange(4)),
-        "until": HAS_MOVED,
-        "show_me": f"play {' '.join(cards)}",
-        "well_done": "You pass through cars, and fall back only from a full space.",
-    }
+    return Question(
+        position=turn(*(start + speed - gap for gap in gaps), space=start, gear=3, hand=hand),
+        say=f"You play **{listed(cards)}**.",
+        task="On which space does that move end?",
+        ask=how_many(staging.space_of(), near(rng.randrange(4))),
+        until=HAS_MOVED,
+        show_me=f"play {' '.join(cards)}",
+        well_done="You pass through cars, and fall back only from a full space.",
+    )
 
 
-@_drill("order", "Who goes first?", "round.order")
+@heat.drill("order", "Who goes first?", "round.order")
 def order(rng: Random, box: Box[Parts]) -> Question:
     space = rng.randrange(2, box.parts.tracks["usa"].spaces)
     cars = [{"space": space - back, "spot": spot} for back in (0, 2) for spot in SPOTS]
     rng.shuffle(cars)
     adrenaline = rng.random() < 0.5
-    return {
-        "position": {"players": len(cars), "cars": cars},
-        "say": "A round is about to begin.",
-        "task": "Which car gets adrenaline?" if adrenaline else "Which car moves first?",
-        "ask": staging.colour(lambda a: a.state.adrenaline[0] if adrenaline else a.state.waiting[0]),
-        "until": lambda _: True,
-        "point_at": ("race line",),
-        "well_done": "In one space, the car on the race line is ahead. The last car gets adrenaline.",
-    }
+    return Question(
+        position={"players": len(cars), "cars": cars},
+        say="A round is about to begin.",
+        task="Which car gets adrenaline?" if adrenaline else "Which car moves first?",
+        ask=staging.colour(lambda a: a.state.adrenaline[0] if adrenaline else a.state.waiting[0]),
+        point_at=("race line",),
+        well_done="In one space, the car on the race line is ahead. The last car gets adrenaline.",
+    )
 
 
-@_drill("shift", "May you shift?", "shift.two shift.range")
+@heat.drill("shift", "May you shift?", "shift.two shift.range")
 def shift(rng: Random, box: Box[Parts]) -> Question:
     old, new = rng.choice([(a, b) for a in GEARS for b in GEARS if abs(a - b) > 1] + [(3, 2), (3, 4)])
     position = staging.shift(space=_straight(rng, box.parts), gear=old, engine=rng.randrange(2), hand=[])
-    words = {"say": f"You are in gear {old}. Look at your engine.", "task": f"May you shift to gear {new}?"}
-    return words | _allowed(box, position, f"gear {new}", "One gear is free, and two cost a heat.")
+    return Question(
+        position=position,
+        say=f"You are in gear {old}. Look at your engine.",
+        task=f"May you shift to gear {new}?",
+        ask=may(f"gear {new}"),
+        well_done=why_not(f"gear {new}", "One gear is free, and two cost a heat."),
+    )
 
 
-@_drill("cool", "How much can you cool?", "react.cooldown adrenaline.who")
+@heat.drill("cool", "How much can you cool?", "react.cooldown adrenaline.who")
 def cooldown(rng: Random, box: Box[Parts]) -> Question:
     gear, last, start = rng.randint(1, 3), rng.random() < 0.5, _straight(rng, box.parts)
     hand, cards, _ = _hand(rng, box.parts, gear, *[HEAT] * rng.randint(2, 4))
     table = {"adrenaline": [0] * last}
-    return {
-        "position": turn(start + 16 if last else 0, space=start, gear=gear, hand=hand, engine=2, table=table),
-        "before": f"play {' '.join(cards)}",
-        "say": f"You are in gear {gear}, and **{'have' if last else 'do not have'} adrenaline**.",
-        "task": "How much heat can you cool this turn?",
-        "ask": Ask(lambda a: range(max(4, staging.cooled(a)) + 1), staging.cooled),
-        "until": lambda _: True,
-        "well_done": "Gear 1 gives {parts.cooldown[0]}, gear 2 gives {parts.cooldown[1]} and adrenaline 1 more, but "
+    return Question(
+        position=turn(start + 16 if last else 0, space=start, gear=gear, hand=hand, engine=2, table=table),
+        before=f"play {' '.join(cards)}",
+        say=f"You are in gear {gear}, and **{'have' if last else 'do not have'} adrenaline**.",
+        task="How much heat can you cool this turn?",
+        ask=how_many(staging.cooled, up_to(4)),
+        well_done="Gear 1 gives {parts.cooldown[0]}, gear 2 gives {parts.cooldown[1]} and adrenaline 1 more, but "
         "only for heat that is in your hand.",
-    }
+    )
 
 
-@_drill("slip", "May you slipstream?", "slipstream.range slipstream.finish")
+@heat.drill("slip", "May you slipstream?", "slipstream.range slipstream.finish")
 def slipstream(rng: Random, box: Box[Parts]) -> Question:
     track, (hand, cards, speed) = box.parts.tracks["usa"], _hand(rng, box.parts, 2)
     end = track.spaces - rng.randint(2, 3) if rng.random() < 0.3 else _straight(rng, box.parts) + speed
     rival = {"lap": track.laps, "space": min(track.spaces - 1, end + rng.randint(-1, 2))}
     position = turn(rival, lap=track.laps, space=end - speed, gear=2, hand=hand)
-    words = {"say": "It is the last lap. You have moved and reacted.", "task": "May you slipstream?"}
-    yes = "Blue is in your space or the next one."
-    return words | _allowed(box, position, "slipstream", yes, f"play {' '.join(cards)}", "done")
+    return Question(
+        position=position,
+        before=_script(box, position, f"play {' '.join(cards)}", "done"),
+        say="It is the last lap. You have moved and reacted.",
+        task="May you slipstream?",
+        ask=may("slipstream"),
+        well_done=why_not("slipstream", "Blue is in your space or the next one."),
+    )
 
 
-@_drill("discard", "May you discard it?", "discard.stuck discard.cards")
+@heat.drill("discard", "May you discard it?", "discard.stuck discard.cards")
 def discard(rng: Random, box: Box[Parts]) -> Question:
     hand, cards, _ = _hand(rng, box.parts, 1, HEAT, STRESS)
     card = rng.choice((HEAT, STRESS, hand[1]))
     position = turn(space=_straight(rng, box.parts), hand=hand)
-    words = {"say": "It is step 8.", "task": f"May you discard your {card}?"}
-    yes = "Anything may go but heat and stress."
-    return words | _allowed(box, position, f"discard {card}", yes, f"play {cards[0]}", "done")
+    return Question(
+        position=position,
+        before=_script(box, position, f"play {cards[0]}", "done"),
+        say="It is step 8.",
+        task=f"May you discard your {card}?",
+        ask=may(f"discard {card}"),
+        well_done=why_not(f"discard {card}", "Anything may go but heat and stress."),
+    )
 
 
 DRILLS = (shift, order, landing, cooldown, slipstream, corner_cost, spin, discard)

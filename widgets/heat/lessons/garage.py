@@ -7,15 +7,13 @@ from rulebook_widgets.heat.lessons.staging import (
     HAS_MOVED,
     TURN_ENDS,
     at_least,
+    heat,
     in_phase,
-    number,
     owed,
-    played,
     speed,
-    step,
     turn,
-)  # fmt: skip
-from rulebook_widgets.learning.steps import any_of, happens, never
+)
+from rulebook_widgets.learning.staging import any_of, happens, how_many, near, never, played
 
 DONE = played("done")
 MARKET = "4wd-4 body-3 brakes-1-5 cooling-3 rpm-2"
@@ -28,98 +26,161 @@ def _with(cards: str, *rivals: int, **red: Any) -> dict[str, Any]:
 
 
 DRAFT = (
-    step(
-        "garage.draft", "Draft your car", "garage.draft",
+    heat.step(
+        "garage.draft",
+        "Draft your car",
+        "garage.draft",
         {"players": 2, "options": {"garage": "basic"}, "phase": "draft", "grid": [1, 0], "draft": {"market": MARKET}},
-        "In the **Garage**, {parts.draft_rounds} drafted upgrades replace your starting three. Use the basic cards, or "
-        "add the advanced ones.\n\nOnce the grid and weather are known, each round lays out {parts.draft_spare} more "
-        "cards than there are players. Take one each and discard the rest: rounds 1 and 3 from the back of the grid, "
-        "round 2 from the front. Legends take none.",
-        "Draft a car. Rest the pointer on a card to read it.",
-        until=lambda a: len(a.moves) == a.state.parts.draft_rounds, seed=1,
+        say="In the **Garage**, {parts.draft_rounds} drafted upgrades replace your starting three. Use the basic "
+        "cards, or add the advanced ones.\n\nOnce the grid and weather are known, each round lays out "
+        "{parts.draft_spare} more cards than there are players. Take one each and discard the rest: rounds 1 and 3 "
+        "from the back of the grid, round 2 from the front. Legends take none.",
+        task="Draft a car. Rest the pointer on a card to read it.",
+        until=lambda a: len(a.moves) == a.state.parts.draft_rounds,
+        seed=1,
         show_me="take brakes-1-5; take cooling-1; take rpm-3",
         script="take body-3; upgrade cooling-1; upgrade body-5; upgrade 4wd-triple; upgrade brakes-2-4; upgrade rpm-1; "
         "take body-5; upgrade rpm-3; upgrade cooling-6; upgrade brakes-any; upgrade 4wd-cool; upgrade body-1",
-        point_at=("market",), well_done="They are shuffled into your deck. The next steps explain their symbols.",
+        point_at=("market",),
+        well_done="They are shuffled into your deck. The next steps explain their symbols.",
     ),
-    step(
-        "garage.values", "Flip first, then choose", "garage.values garage.quick", _with("brakes-1-5 stress", space=27),
-        "To skip the draft, deal each player three basic upgrades. Play them like speed cards. In step 3, first flip "
-        "once for each **+**. Then choose a speed for any card that offers several, and move.",
-        "You played Brakes and a stress. Choose a speed that stops short of the corner.",
-        before="play brakes-1-5 stress; flip 4", until=HAS_MOVED, goal=never(at_least(33)), show_me="choose 1",
-        well_done="Brakes let you decide after the luck.", not_quite="That crosses the line far too fast.",
+    heat.step(
+        "garage.values",
+        "Flip first, then choose",
+        "garage.values garage.quick",
+        _with("brakes-1-5 stress", space=27),
+        say="To skip the draft, deal each player three basic upgrades. Play them like speed cards. In step 3, first "
+        "flip once for each **+**. Then choose a speed for any card that offers several, and move.",
+        task="You played Brakes and a stress. Choose a speed that stops short of the corner.",
+        before="play brakes-1-5 stress; flip 4",
+        until=HAS_MOVED,
+        goal=never(at_least(33)),
+        show_me="choose 1",
+        well_done="Brakes let you decide after the luck.",
+        not_quite="That crosses the line far too fast.",
     ),
-    step(
-        "garage.heat", "Symbols that you must obey", "garage.heat garage.scrap", _with("turbo-8"),
-        "Other symbols are used in step 5, in any order. Our cards spell each one out where yours have a picture, and "
-        "we mark the compulsory ones **!**.\n\n**Heat**: pay that much from your engine. "
+    heat.step(
+        "garage.heat",
+        "Symbols that you must obey",
+        "garage.heat garage.scrap",
+        _with("turbo-8"),
+        say="Other symbols are used in step 5, in any order. Our cards spell each one out where yours have a picture, "
+        "and we mark the compulsory ones **!**.\n\n**Heat**: pay that much from your engine. "
         "**Scrap**: discard that many cards from the top of your deck.",
-        "Settle both of the Turbocharger's symbols, then finish reacting.",
-        before="play 4 turbo-8", until=DONE, show_me="pay turbo-8; scrap turbo-8; done", point_at=("play area",),
+        task="Settle both of the Turbocharger's symbols, then finish reacting.",
+        before="play 4 turbo-8",
+        until=DONE,
+        show_me="pay turbo-8; scrap turbo-8; done",
+        point_at=("play area",),
     ),
-    step(
-        "garage.unpaid", "If you cannot pay", "garage.heat garage.unpaid", _with("cooling-6", engine=0),
-        "If you cannot pay a card's heat, discard it and flip for a replacement. By our ruling you may cool first; "
+    heat.step(
+        "garage.unpaid",
+        "If you cannot pay",
+        "garage.heat garage.unpaid",
+        _with("cooling-6", engine=0),
+        say="If you cannot pay a card's heat, discard it and flip for a replacement. By our ruling you may cool first; "
         "failing that, its unused symbols are lost and you make the whole move again.",
-        "Your engine is empty, and the flip will be a 1. What is your speed then?",
-        before="play 4 cooling-6", ask=number(speed, 1, 7), show_me="pay cooling-6", script="flip 1",
+        task="Your engine is empty, and the flip will be a 1. What is your speed then?",
+        before="play 4 cooling-6",
+        ask=how_many(speed, near(1, 7)),
+        show_me="pay cooling-6",
+        script="flip 1",
         well_done="The 4 and the flip. The upgrade's own speed is gone.",
     ),
-    step(
-        "garage.limit", "Grip", "garage.limit", _with("tires-2-cool", space=30),
-        "**Limit** changes every corner that you cross this turn, for your car only. Several add up, and you cannot "
-        "decline one that is bad for you.",
-        "You play the Tires and a 1. What does the corner cost?",
-        ask=number(owed, 1, 4), until=CORNERS_CHECKED, show_me="play 1 tires-2-cool; done", point_at=("tires-2-cool",),
+    heat.step(
+        "garage.limit",
+        "Grip",
+        "garage.limit",
+        _with("tires-2-cool", space=30),
+        say="**Limit** changes every corner that you cross this turn, for your car only. Several add up, and you "
+        "cannot decline one that is bad for you.",
+        task="You play the Tires and a 1. What does the corner cost?",
+        ask=how_many(owed, near(1, 4)),
+        until=CORNERS_CHECKED,
+        show_me="play 1 tires-2-cool; done",
+        point_at=("tires-2-cool",),
         well_done="Your speed equals the printed limit, but the Tires lower it.",
     ),
-)  # fmt: skip
+)
 
 SYMBOLS = (
-    step(
-        "garage.reduce", "Cool and reduce", "garage.reduce", _with("body-3 cooling-3 heat stress", gear=3, engine=4),
-        "**Cool** gives that many more cooldowns, in any gear. **Reduce** lets you discard that much stress.",
-        "Click the heat and the stress to be rid of both.",
+    heat.step(
+        "garage.reduce",
+        "Cool and reduce",
+        "garage.reduce",
+        _with("body-3 cooling-3 heat stress", gear=3, engine=4),
+        say="**Cool** gives that many more cooldowns, in any gear. **Reduce** lets you discard that much stress.",
+        task="Click the heat and the stress to be rid of both.",
         before="play 4 body-3 cooling-3",
         until=any_of(DONE, lambda a: not {"heat", "stress"} & {*a.state.cars[0].hand}),
-        goal=never(DONE), show_me="cool; reduce", not_quite="Use both symbols before you finish reacting.",
+        goal=never(DONE),
+        show_me="cool; reduce",
+        not_quite="Use both symbols before you finish reacting.",
     ),
-    step(
-        "garage.slip", "A longer slipstream", "garage.slip garage.whole", _with("rpm-2", 21),
-        "**Slip** lets a slipstream go that much further. Our ruling: each bonus is taken in full or not at all, and "
-        "several add up.",
-        "Slipstream as far as you can.",
-        before="play 3 rpm-2; done", goal=happens("heat.garage.slip"), show_me="slipstream 4",
+    heat.step(
+        "garage.slip",
+        "A longer slipstream",
+        "garage.slip garage.whole",
+        _with("rpm-2", 21),
+        say="**Slip** lets a slipstream go that much further. Our ruling: each bonus is taken in full or not at all, "
+        "and several add up.",
+        task="Slipstream as far as you can.",
+        before="play 3 rpm-2; done",
+        goal=happens("garage.slip"),
+        show_me="slipstream 4",
         not_quite="The R.P.M. card offers more.",
     ),
-    step(
-        "garage.direct", "Direct play", "garage.direct", _with("gas-2"),
-        "A **direct** card may be played from your hand in step 5, beyond your gear's count. Its speed and all its "
+    heat.step(
+        "garage.direct",
+        "Direct play",
+        "garage.direct",
+        _with("gas-2"),
+        say="A **direct** card may be played from your hand in step 5, beyond your gear's count. Its speed and all its "
         "symbols apply.",
-        "Click the Gas pedal in your hand.",
-        before="play 3 4", goal=played("direct"), show_me="direct gas-2", point_at=("gas-2",),
+        task="Click the Gas pedal in your hand.",
+        before="play 3 4",
+        goal=played("direct"),
+        show_me="direct gas-2",
+        point_at=("gas-2",),
         well_done="Your speed is now {state.turn.speed}. Its scrap must be settled next.",
     ),
-    step(
-        "garage.accelerate", "Accelerate", "garage.accelerate garage.whole", _with("4wd-accelerate stress"),
-        "**Accelerate** may add 1 speed, and a space, for each flip this turn, stress and boost included: all or none. "
-        "By our ruling only flips made before you use it count.",
-        "Your speed is {start.turn.speed}, from two flips. You accelerate. What is it now?",
-        before="play 4wd-accelerate stress; flip 2; flip 4", ask=number(speed), show_me="accelerate",
+    heat.step(
+        "garage.accelerate",
+        "Accelerate",
+        "garage.accelerate garage.whole",
+        _with("4wd-accelerate stress"),
+        say="**Accelerate** may add 1 speed, and a space, for each flip this turn, stress and boost included: all or "
+        "none. By our ruling only flips made before you use it count.",
+        task="Your speed is {start.turn.speed}, from two flips. You accelerate. What is it now?",
+        before="play 4wd-accelerate stress; flip 2; flip 4",
+        ask=how_many(speed, near()),
+        show_me="accelerate",
     ),
-    step(
-        "garage.salvage", "Salvage", "garage.salvage", _with("fuel-2", engine=5, discard="4 1 heat"),
-        "**Salvage** is the one time that you may look through your discards. Shuffle up to that many into your deck.",
-        "Get the 4 back.",
-        before="play 3 fuel-2", goal=lambda a: "4" in a.state.cars[0].salvaged, show_me="salvage 4",
+    heat.step(
+        "garage.salvage",
+        "Salvage",
+        "garage.salvage",
+        _with("fuel-2", engine=5, discard="4 1 heat"),
+        say="**Salvage** is the one time that you may look through your discards. Shuffle up to that many into your "
+        "deck.",
+        task="Get the 4 back.",
+        before="play 3 fuel-2",
+        goal=lambda a: "4" in a.state.cars[0].salvaged,
+        show_me="salvage 4",
         not_quite="Use the button that salvages the 4.",
     ),
-    step(
-        "garage.refresh", "Refresh", "garage.refresh", _with("suspension-4"),
-        "In step 9, a card with **refresh** may go on top of your deck instead of your discards.",
-        "Click the Suspension in your play area.",
-        before="play 4 suspension-4; done; end", until=any_of(TURN_ENDS, in_phase("shift")), goal=played("refresh"),
-        show_me="refresh suspension-4", well_done="You drew it straight back.", not_quite="It went to your discards.",
+    heat.step(
+        "garage.refresh",
+        "Refresh",
+        "garage.refresh",
+        _with("suspension-4"),
+        say="In step 9, a card with **refresh** may go on top of your deck instead of your discards.",
+        task="Click the Suspension in your play area.",
+        before="play 4 suspension-4; done; end",
+        until=any_of(TURN_ENDS, in_phase("shift")),
+        goal=played("refresh"),
+        show_me="refresh suspension-4",
+        well_done="You drew it straight back.",
+        not_quite="It went to your discards.",
     ),
-)  # fmt: skip
+)

@@ -3,25 +3,8 @@
 from typing import Any
 
 from rulebook_widgets.heat.board.wording import event_rule, weather_setup
-from rulebook_widgets.heat.lessons.staging import (
-    CORNERS_CHECKED,
-    HAS_MOVED,
-    at_least,
-    colour,
-    cooled,
-    number,
-    owed,
-    played,
-    step,
-    turn,
-)
-from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.steps import (
-    at_once,
-    happens,
-    moved,
-    yes_or_no,  # fmt: skip
-)
+from rulebook_widgets.heat.lessons.staging import CORNERS_CHECKED, HAS_MOVED, at_least, colour, cooled, heat, owed, turn
+from rulebook_widgets.learning.staging import Attempt, happens, how_many, moved, near, played, yes_or_no
 
 ROAD = ["weather", "overheat", "free-boost", "limit-up"]
 
@@ -35,40 +18,60 @@ def _tiles(attempt: Attempt) -> str:
 
 
 WEATHER = (
-    step(
-        "weather.tile", "The weather", "weather.tile",
+    heat.step(
+        "weather.tile",
+        "The weather",
+        "weather.tile",
         {"options": {"weather": "rain"}, "weather": "rain", "road": ROAD, "phase": "shift"},
-        lambda a: f"Draw one **weather tile** for the race. It changes everyone's set-up.\n\n{_tiles(a)}\n\n"
-        f"Today it rains, so your engine starts with {a.start.state.cars[0].engine}.",
+        say=lambda a: (
+            f"Draw one **weather tile** for the race. It changes everyone's set-up.\n\n{_tiles(a)}\n\n"
+            f"Today it rains, so your engine starts with {a.start.state.cars[0].engine}."
+        ),
         point_at=("race", "engine"),
     ),
-    step(
-        "weather.road", "Road tokens", "weather.road", _under("snow", space=29),
-        "Each corner also draws a **road token**. A limit token raises or lowers its limit; our signs show the "
+    heat.step(
+        "weather.road",
+        "Road tokens",
+        "weather.road",
+        _under("snow", space=29),
+        say="Each corner also draws a **road token**. A limit token raises or lowers its limit; our signs show the "
         "result, but at the table you add it to the printed limit. "
         "**Overheat** costs 1 more heat whenever you go over the limit there.",
-        "You play 2 and 3. What does this corner cost?",
-        ask=number(owed, 3), until=CORNERS_CHECKED, show_me="play 2 3; done", point_at=("corner",),
+        task="You play 2 and 3. What does this corner cost?",
+        ask=how_many(owed, near(3)),
+        until=CORNERS_CHECKED,
+        show_me="play 2 3; done",
+        point_at=("corner",),
         well_done="The usual difference, and one more for overheating.",
     ),
-    step(
-        "weather.sector", "Sectors", "weather.sector", _under("snow", space=49, engine=0, hand="1 1 2 3 3 4 4"),
-        "The other tokens act on a **sector**: from their corner's line to the next. We tint it; your board will "
+    heat.step(
+        "weather.sector",
+        "Sectors",
+        "weather.sector",
+        _under("snow", space=49, engine=0, hand="1 1 2 3 3 4 4"),
+        say="The other tokens act on a **sector**: from their corner's line to the next. We tint it; your board will "
         "have only the token. Where you **stand** is what counts. **Slip** lengthens slipstreams, and **free boost** "
         "makes your one boost cost nothing.",
-        "Your engine is empty. Boost anyway.",
-        before="play 1 1", goal=played("boost"), show_me="boost", script="flip 2", not_quite="Here a boost is free.",
+        task="Your engine is empty. Boost anyway.",
+        before="play 1 1",
+        goal=played("boost"),
+        show_me="boost",
+        script="flip 2",
+        not_quite="Here a boost is free.",
     ),
-    step(
-        "weather.rain", "Weather sectors", "weather.sector weather.once",
+    heat.step(
+        "weather.rain",
+        "Weather sectors",
+        "weather.sector weather.once",
         _under("rain", engine=2, hand="1 2 3 4 heat heat heat"),
-        "In a **weather** sector the tile applies. Sun and storm lengthen slipstreams; fog lets none start. Clouds "
+        say="In a **weather** sector the tile applies. Sun and storm lengthen slipstreams; fog lets none start. Clouds "
         "forbid all cooldown. Rain and snow give one more cooldown, by our ruling once a turn.",
-        "You are in gear 2, in the rain. How much heat can you cool?",
-        before="play 3 4", ask=number(cooled, 2, 4), until=at_once,
+        task="You are in gear 2, in the rain. How much heat can you cool?",
+        before="play 3 4",
+        ask=how_many(cooled, near(2, 4)),
         well_done="Your gear's cooldown, and the rain's.",
     ),
-)  # fmt: skip
+)
 
 
 def _season(year: int | str, race: int, points: tuple[int, ...] = (0, 0), **table: Any) -> dict[str, Any]:
@@ -80,98 +83,149 @@ def _race(year: int | str, race: int, points: tuple[int, ...] = (0, 0)) -> dict[
     return _season(year, race, points, weather="snow")
 
 
-SPONSORED = happens("heat.season.press")
+SPONSORED = happens("season.press")
 CHAMPIONSHIP = (
-    step(
-        "season.calendar", "A season of races", "season.calendar season.events",
+    heat.step(
+        "season.calendar",
+        "A season of races",
+        "season.calendar season.events",
         _season(1961, 1, phase="shift", weather="fog", road=[*ROAD, "slip"]),
-        lambda a: "A **Championship** is a row of races: 1961, 1962, 1963, or four tracks with random events, "
-        "turned up race by race. Each has weather, and you begin with no upgrades.\n\n"
-        "Its **event** gives everyone sponsors, places the "
-        f"press (we draw a camera), and adds a rule. This one is {a.state.race.event.name}: "
-        f"{event_rule(a.state.race.event)}.",
+        say=lambda a: (
+            "A **Championship** is a row of races: 1961, 1962, 1963, or four tracks with random events, "
+            "turned up race by race. Each has weather, and you begin with no upgrades.\n\n"
+            "Its **event** gives everyone sponsors, places the "
+            f"press (we draw a camera), and adds a rule. This one is {a.state.race.event.name}: "
+            f"{event_rule(a.state.race.event)}."
+        ),
         point_at=("race",),
     ),
-    step(
-        "season.draft", "One upgrade a race", "season.draft season.grid",
-        _season(1961, 2, (6, 9), phase="draft", grid=[1, 0], cars=[{"upgrades": "body-1"}, {"upgrades": "rpm-1"}],
-                draft={"market": "4wd-4 body-5 brakes-1-5 cooling-3 rpm-2"}),
-        "The first grid is random; after that the points leader is on pole, with ties going by the last race. Before "
-        "each race there is **one draft round**, from the back. The rearmost player may then swap an upgrade for a "
-        "leftover, and the leftovers are shuffled back.",
-        "You are at the back. Take an upgrade, then swap one or keep them.",
-        until=moved(2), show_me="take brakes-1-5; swap body-1 cooling-3", script="take body-5; take 4wd-4",
+    heat.step(
+        "season.draft",
+        "One upgrade a race",
+        "season.draft season.grid",
+        _season(
+            1961,
+            2,
+            (6, 9),
+            phase="draft",
+            grid=[1, 0],
+            cars=[{"upgrades": "body-1"}, {"upgrades": "rpm-1"}],
+            draft={"market": "4wd-4 body-5 brakes-1-5 cooling-3 rpm-2"},
+        ),
+        say="The first grid is random; after that the points leader is on pole, with ties going by the last race. "
+        "Before each race there is **one draft round**, from the back. The rearmost player may then swap an upgrade "
+        "for a leftover, and the leftovers are shuffled back.",
+        task="You are at the back. Take an upgrade, then swap one or keep them.",
+        until=moved(2),
+        show_me="take brakes-1-5; swap body-1 cooling-3",
+        script="take body-5; take 4wd-4",
     ),
-    step(
-        "season.sponsors", "Sponsors", "season.sponsors season.face_up season.full_hand",
+    heat.step(
+        "season.sponsors",
+        "Sponsors",
+        "season.sponsors season.face_up season.full_hand",
         turn(0, gear=2, hand="1 2 2 3 3 4 sponsor-6", table=_race(1961, 2)),
-        "A **sponsor** is drawn **face down** into your hand, and plays like an upgrade, but only **once**. One that "
-        "you discard stays in your deck. An empty pile is remade from those played this race.\n\nOur ruling: with an "
-        "overfull hand you keep all and draw nothing.",
-        "Use your sponsor to go as far as you can.",
-        until=HAS_MOVED, goal=at_least(25), show_me="play 4 sponsor-6", point_at=("sponsor-6",),
-        well_done="It will leave your cards in step 9.", not_quite="Play it with your highest card.",
+        say="A **sponsor** is drawn **face down** into your hand, and plays like an upgrade, but only **once**. One "
+        "that you discard stays in your deck. An empty pile is remade from those played this race.\n\nOur ruling: with "
+        "an overfull hand you keep all and draw nothing.",
+        task="Use your sponsor to go as far as you can.",
+        until=HAS_MOVED,
+        goal=at_least(25),
+        show_me="play 4 sponsor-6",
+        point_at=("sponsor-6",),
+        well_done="It will leave your cards in step 9.",
+        not_quite="Play it with your highest card.",
     ),
-    step(
-        "season.press", "Show off for the press", "season.press season.press_corners",
+    heat.step(
+        "season.press",
+        "Show off for the press",
+        "season.press season.press_corners",
         turn(0, space=29, gear=2, table=_race(1961, 2)),
-        "At a **press corner** you gain one sponsor for slipstreaming over the line, or for beating the limit by "
+        say="At a **press corner** you gain one sponsor for slipstreaming over the line, or for beating the limit by "
         "{parts.press_margin} or more. Road tokens change that limit, upgrades do not, and a spin earns nothing.\n\n"
         "**Which corner has the press is our stand-in**: we take letter A as the first after the finish line, and so "
         "on. Check your own track cards.",
-        "Earn a sponsor.",
-        until=CORNERS_CHECKED, goal=SPONSORED, show_me="play 2 3; done", point_at=("corner",),
+        task="Earn a sponsor.",
+        until=CORNERS_CHECKED,
+        goal=SPONSORED,
+        show_me="play 2 3; done",
+        point_at=("corner",),
         well_done="You paid the heat as usual, and got a sponsor for it.",
         not_quite="Go far enough over the limit, but no further than you can pay for.",
     ),
-    step(
-        "season.passing", "Live on television", "season.passing",
+    heat.step(
+        "season.passing",
+        "Live on television",
+        "season.passing",
         turn(17, 18, 20, space=16, gear=2, table=_race(1963, 2, (0, 0, 0, 0))),
-        "This event gives a sponsor for passing {start.race.event.passes} cars in a round. Our ruling: you pass those "
-        "in the spaces **strictly between** where your turn starts and ends.",
-        "You play 2 and 2, and do not slipstream. Do you earn it?",
-        ask=yes_or_no(happens("heat.season.events")), until=CORNERS_CHECKED, show_me="play 2 2; done; stay",
+        say="This event gives a sponsor for passing {start.race.event.passes} cars in a round. Our ruling: you pass "
+        "those in the spaces **strictly between** where your turn starts and ends.",
+        task="You play 2 and 2, and do not slipstream. Do you earn it?",
+        ask=yes_or_no(happens("season.events")),
+        until=CORNERS_CHECKED,
+        show_me="play 2 2; done; stay",
         well_done="You are only level with Green.",
     ),
-    step(
-        "season.points", "Points", "season.points season.legends",
-        turn({"lap": 3, "space": 1}, {"lap": 3, "space": 0}, lap=2, space=50, gear=2,
-             table=_race(1961, 3, (10, 15, 13))),
-        lambda a: f"Places score {', '.join(map(str, a.state.parts.points))}. Most points wins the season, and the "
-        f"**last race breaks a tie**. This last race has a rule: {event_rule(a.state.race.event)}.\n\nBy our ruling "
-        "Legends score too, take grid places by their points, obey limit tokens and use up prizes for lap 1.",
-        "You have {start.season.points[0]} points to Blue's {start.season.points[1]}, and are about to win this race "
-        "with Blue second. Who is champion?",
-        ask=colour(lambda a: a.state.winners[0]), until=lambda _: False, show_me="play 4 4; done",
+    heat.step(
+        "season.points",
+        "Points",
+        "season.points season.legends",
+        turn(
+            {"lap": 3, "space": 1}, {"lap": 3, "space": 0}, lap=2, space=50, gear=2, table=_race(1961, 3, (10, 15, 13))
+        ),
+        say=lambda a: (
+            f"Places score {', '.join(map(str, a.state.parts.points))}. Most points wins the season, and the "
+            f"**last race breaks a tie**. This last race has a rule: {event_rule(a.state.race.event)}.\n\nBy our "
+            "ruling Legends score too, take grid places by their points, obey limit tokens and use up prizes for lap 1."
+        ),
+        task="You have {start.season.points[0]} points to Blue's {start.season.points[1]}, and are about to win this "
+        "race with Blue second. Who is champion?",
+        ask=colour(lambda a: a.state.winners[0]),
+        until=lambda _: False,
+        show_me="play 4 4; done",
         well_done="You both have {state.season.points[0]}, and you won the last race.",
     ),
-    step(
-        "season.carry", "What you keep", "season.carry season.next_season season.career",
+    heat.step(
+        "season.carry",
+        "What you keep",
+        "season.carry season.next_season season.career",
         _season("all", 4, (21, 21), phase="keep", grid=[], cars=[{"upgrades": "body-5 brakes-1-5 cooling-3"}]),
-        "From race to race you keep your upgrades and unplayed sponsors, shuffled into your deck; heat and stress are "
-        "dealt afresh.\n\nPlaying all three seasons, you keep just **one upgrade** between them. By our ruling points "
-        "add up to one title, and each season starts with a random grid and no sponsors.",
-        "The 1961 season is over. Keep one upgrade.",
-        show_me="keep brakes-1-5", point_at=("upgrades",),
+        say="From race to race you keep your upgrades and unplayed sponsors, shuffled into your deck; heat and stress "
+        "are dealt afresh.\n\nPlaying all three seasons, you keep just **one upgrade** between them. By our ruling "
+        "points add up to one title, and each season starts with a random grid and no sponsors.",
+        task="The 1961 season is over. Keep one upgrade.",
+        show_me="keep brakes-1-5",
+        point_at=("upgrades",),
     ),
-)  # fmt: skip
+)
 
 HIDDEN_SHIFT = {"options": {"tournament": True}}
 TOURNAMENT = (
-    step(
-        "tournament.shift", "The hidden shift", "tournament.shift", turn(table=HIDDEN_SHIFT),
-        "In a **Tournament** nobody shifts in step 1. The **number of cards** you play is your new gear, and it shows "
-        "only when you reveal them. A shift of two gears is paid for then.",
-        "You are in gear 1. Get into gear 3.",
-        until=HAS_MOVED, goal=lambda a: a.state.cars[0].gear == 3, show_me="play 3 4 4",
-        well_done="Your rivals could not see it coming.", not_quite="Play three cards.",
+    heat.step(
+        "tournament.shift",
+        "The hidden shift",
+        "tournament.shift",
+        turn(table=HIDDEN_SHIFT),
+        say="In a **Tournament** nobody shifts in step 1. The **number of cards** you play is your new gear, and it "
+        "shows only when you reveal them. A shift of two gears is paid for then.",
+        task="You are in gear 1. Get into gear 3.",
+        until=HAS_MOVED,
+        goal=lambda a: a.state.cars[0].gear == 3,
+        show_me="play 3 4 4",
+        well_done="Your rivals could not see it coming.",
+        not_quite="Play three cards.",
     ),
-    step(
-        "tournament.unpaid", "No heat for it", "tournament.unpaid", turn(engine=0, table=HIDDEN_SHIFT),
-        "With no heat for two gears you shift **only one**. Going up, you discard one played card at random. Going "
+    heat.step(
+        "tournament.unpaid",
+        "No heat for it",
+        "tournament.unpaid",
+        turn(engine=0, table=HIDDEN_SHIFT),
+        say="With no heat for two gears you shift **only one**. Going up, you discard one played card at random. Going "
         "down, you add a flip.",
-        "From gear 1, with an empty engine, you play three cards. Which gear are you in?",
-        ask=number(lambda a: a.state.cars[0].gear, 1, 3), until=HAS_MOVED, show_me="play 2 3 4",
+        task="From gear 1, with an empty engine, you play three cards. Which gear are you in?",
+        ask=how_many(lambda a: a.state.cars[0].gear, near(1, 3)),
+        until=HAS_MOVED,
+        show_me="play 2 3 4",
         well_done="One gear up, and one of your cards is lost.",
     ),
-)  # fmt: skip
+)

@@ -7,134 +7,201 @@ from rulebook_widgets.heat.lessons.staging import (
     HAS_MOVED,
     at_least,
     colour,
+    heat,
     in_phase,
-    number,
-    played,
     shift,
     space_of,
-    step,
     turn,
-)  # fmt: skip
-from rulebook_widgets.learning.steps import any_of, at_once, happens
+)
+from rulebook_widgets.learning.staging import any_of, happens, how_many, near, played
 
 GRID = {"phase": "shift", "cars": [{"hand": "1 2 3 3 4 4 stress"}]}
 HAS_SHIFTED = in_phase("play")
 
 GOAL = (
-    step(
-        "goal.race", "First over the line wins", "setup.track setup.grid finish.winner", GRID,
-        "You drive the **red car, R**. This is {start.race.track.name}, the best track for a first race: the first "
+    heat.step(
+        "goal.race",
+        "First over the line wins",
+        "setup.track setup.grid finish.winner",
+        GRID,
+        say="You drive the **red car, R**. This is {start.race.track.name}, the best track for a first race: the first "
         "car to finish **{start.race.laps} laps** wins.\n\nCars line up on the grid at random. Each **space** has two "
         "spots, for one car each. The strip under the map is the road round your car, enlarged.\n\n"
         "The drawings are our own: your board numbers the spaces only by their count to the next corner.",
         point_at=("close-up",),
     ),
-    step(
-        "goal.mat", "Cards are your speed", "setup.cards setup.hand", GRID,
-        lambda a: "You move by playing cards. Your deck is your **speed** cards, your starting upgrades "
-        f"({listed(a.state.parts.starting_upgrades)}) and {a.state.race.stress} **stress** cards. You hold "
-        f"{a.state.race.hand}, in secret, and start in gear 1.\n\n"
-        f"Your **engine** holds {a.state.cars[0].engine} **heat**. You spend it to go faster than is safe.",
+    heat.step(
+        "goal.mat",
+        "Cards are your speed",
+        "setup.cards setup.hand",
+        GRID,
+        say=lambda a: (
+            "You move by playing cards. Your deck is your **speed** cards, your starting upgrades "
+            f"({listed(a.state.parts.starting_upgrades)}) and {a.state.race.stress} **stress** cards. You hold "
+            f"{a.state.race.hand}, in secret, and start in gear 1.\n\n"
+            f"Your **engine** holds {a.state.cars[0].engine} **heat**. You spend it to go faster than is safe."
+        ),
         point_at=("engine", "hand"),
     ),
-    step(
-        "goal.round", "A round", "round.steps round.order",
+    heat.step(
+        "goal.round",
+        "A round",
+        "round.steps round.order",
         {"players": 3, "cars": [{"space": 18}, {"space": 20, "spot": "outside"}, {"space": 20, "spot": "line"}]},
-        "The nine steps are above the board. Everyone does steps 1 and 2 **together**. Then each car does all of 3 to "
-        "9 in turn, **leader first**.\n\nIn a shared space, the car on the **race line**, the thick white edge, "
+        say="The nine steps are above the board. Everyone does steps 1 and 2 **together**. Then each car does all of 3 "
+        "to 9 in turn, **leader first**.\n\nIn a shared space, the car on the **race line**, the thick white edge, "
         "is ahead.",
-        "Which car will move first?",
-        ask=colour(lambda a: a.state.waiting[0]), until=at_once, point_at=("race line",),
+        task="Which car will move first?",
+        ask=colour(lambda a: a.state.waiting[0]),
+        point_at=("race line",),
         well_done="It is in the front space, and next to the white edge.",
     ),
-)  # fmt: skip
+)
 
 GEARS_AND_CARDS = (
-    step(
-        "gears.one", "Step 1: shift gears", "shift.one", shift(),
-        "Your **gear** is the number of cards you play this round. You may stay in it, or go **up or down one**, free.",
-        "Shift so that you will play two cards.",
-        until=HAS_SHIFTED, goal=lambda a: a.state.cars[0].gear == 2, show_me="gear 2", point_at=("gear",),
-        hint="Click a gear on your mat.", well_done="More cards, more speed.", not_quite="Gear 2 plays two cards.",
+    heat.step(
+        "gears.one",
+        "Step 1: shift gears",
+        "shift.one",
+        shift(),
+        say="Your **gear** is the number of cards you play this round. You may stay in it, or go **up or down one**, "
+        "free.",
+        task="Shift so that you will play two cards.",
+        until=HAS_SHIFTED,
+        goal=lambda a: a.state.cars[0].gear == 2,
+        show_me="gear 2",
+        point_at=("gear",),
+        hints=("Click a gear on your mat.",),
+        well_done="More cards, more speed.",
+        not_quite="Gear 2 plays two cards.",
     ),
-    step(
-        "gears.two", "Two gears cost a heat", "shift.two shift.range", shift(),
-        "You may shift **two** gears by paying 1 heat: it goes from your engine to your discards. Gears run from 1 "
+    heat.step(
+        "gears.two",
+        "Two gears cost a heat",
+        "shift.two shift.range",
+        shift(),
+        say="You may shift **two** gears by paying 1 heat: it goes from your engine to your discards. Gears run from 1 "
         "to 4, and three at once is never allowed.\n\nA wrong click is safe here: try gear 4.",
-        "Get into the highest gear you can.",
-        until=HAS_SHIFTED, goal=happens("heat.shift.two"), show_me="gear 3", point_at=("engine",),
+        task="Get into the highest gear you can.",
+        until=HAS_SHIFTED,
+        goal=happens("shift.two"),
+        show_me="gear 3",
+        point_at=("engine",),
         well_done="Your engine is down to {state.cars[0].engine}. With an empty one, you could not have done it.",
         not_quite="For one heat you can go higher.",
     ),
-    step(
-        "cards.count", "Step 2: play cards", "play.count play.no_heat", turn(gear=3, hand="1 2 2 3 4 4 heat"),
-        "Play **exactly** as many cards as your gear, face down. **Heat cannot be played**: it just takes up room in "
-        "your hand.\n\nAs you pick cards, the road lights up where they would take you.",
-        "Go as far as you can: click three cards, then play them.",
-        until=HAS_MOVED, goal=at_least(26), show_me="play 3 4 4", point_at=("hand",), hint="Take the three highest.",
-        well_done="Speed {state.turn.speed}, so {state.turn.speed} spaces.", not_quite="Higher cards go further.",
+    heat.step(
+        "cards.count",
+        "Step 2: play cards",
+        "play.count play.no_heat",
+        turn(gear=3, hand="1 2 2 3 4 4 heat"),
+        say="Play **exactly** as many cards as your gear, face down. **Heat cannot be played**: it just takes up room "
+        "in your hand.\n\nAs you pick cards, the road lights up where they would take you.",
+        task="Go as far as you can: click three cards, then play them.",
+        until=HAS_MOVED,
+        goal=at_least(26),
+        show_me="play 3 4 4",
+        point_at=("hand",),
+        hints=("Take the three highest.",),
+        well_done="Speed {state.turn.speed}, so {state.turn.speed} spaces.",
+        not_quite="Higher cards go further.",
     ),
-)  # fmt: skip
+)
 
 MOVING = (
-    step(
-        "move.speed", "Step 3: reveal and move", "move.reveal move.speed move.spot", turn(18, 18, 21, gear=2),
-        "On your turn, show your cards and add them up: that is your **speed**. Move exactly that far, straight "
+    heat.step(
+        "move.speed",
+        "Step 3: reveal and move",
+        "move.reveal move.speed move.spot",
+        turn(18, 18, 21, gear=2),
+        say="On your turn, show your cards and add them up: that is your **speed**. Move exactly that far, straight "
         "through other cars. Take the race line if it is free, and otherwise the other spot.",
-        "Land beside the green car.",
-        until=HAS_MOVED, goal=lambda a: space_of(0)(a) == space_of(3)(a), show_me="play 2 4",
-        hint="Count the spaces from your car to Green.",
+        task="Land beside the green car.",
+        until=HAS_MOVED,
+        goal=lambda a: space_of(0)(a) == space_of(3)(a),
+        show_me="play 2 4",
+        hints=("Count the spaces from your car to Green.",),
         well_done="Green has the race line, so you are outside it, and count as behind.",
         not_quite="You cannot stop short, or go further: the cards must add up exactly.",
     ),
-    step(
-        "move.blocked", "A full space", "move.blocked", turn(22, 22, gear=2),
-        "If both spots of the space you reach are taken, you **fall back** to the nearest space with a free spot.",
-        "You play 3 and 4. On which space do you end?",
-        ask=number(space_of(), 1, 4), until=HAS_MOVED, show_me="play 3 4",
+    heat.step(
+        "move.blocked",
+        "A full space",
+        "move.blocked",
+        turn(22, 22, gear=2),
+        say="If both spots of the space you reach are taken, you **fall back** to the nearest space with a free spot.",
+        task="You play 3 and 4. On which space do you end?",
+        ask=how_many(space_of(), near(1, 4)),
+        until=HAS_MOVED,
+        show_me="play 3 4",
         well_done="The space you reached was full, so you stop just behind it.",
     ),
-    step(
-        "move.stress", "Stress is a gamble", "move.stress move.flip",
+    heat.step(
+        "move.stress",
+        "Stress is a gamble",
+        "move.stress move.flip",
         turn(gear=2, hand="1 2 3 3 4 stress stress", deck="1 2 2 3 4 4 0 5 heat stress"),
-        "For each **stress** you play, **flip** cards from your deck until a plain speed card shows, and use that. "
+        say="For each **stress** you play, **flip** cards from your deck until a plain speed card shows, and use that. "
         "Anything else that turns up is discarded, even your 0 and your 5.",
-        "Play a stress and one other card. See the chances on the road first.",
-        until=HAS_MOVED, goal=happens("heat.move.stress"), show_me="play 3 stress", script="flip 5; flip 2",
-        point_at=("stress",), not_quite="Include a stress card this time.",
+        task="Play a stress and one other card. See the chances on the road first.",
+        until=HAS_MOVED,
+        goal=happens("move.stress"),
+        show_me="play 3 stress",
+        script="flip 5; flip 2",
+        point_at=("stress",),
+        not_quite="Include a stress card this time.",
         well_done="The 5 is an upgrade, so the flip passed over it. Play stress on straights, where it is safe.",
     ),
-)  # fmt: skip
+)
 
 REACTING = (
-    step(
-        "react.adrenaline", "Step 4: adrenaline", "adrenaline.who adrenaline.speed",
+    heat.step(
+        "react.adrenaline",
+        "Step 4: adrenaline",
+        "adrenaline.who adrenaline.speed",
         turn(24, gear=2, table={"adrenaline": [0]}),
-        "The **last car to move** in a round gets adrenaline; the last two, if five or more started. It may add "
+        say="The **last car to move** in a round gets adrenaline; the last two, if five or more started. It may add "
         "**1 speed**, moving one more space, and gets one extra cooldown (coming up).",
-        "You moved last. Take your extra space.",
-        before="play 2 3", goal=played("adrenaline"), show_me="adrenaline", point_at=("standings",),
-        well_done="Your speed is now {state.turn.speed}.", not_quite="Use the Adrenaline button.",
+        task="You moved last. Take your extra space.",
+        before="play 2 3",
+        goal=played("adrenaline"),
+        show_me="adrenaline",
+        point_at=("standings",),
+        well_done="Your speed is now {state.turn.speed}.",
+        not_quite="Use the Adrenaline button.",
     ),
-    step(
-        "react.boost", "Step 5: boost", "react.boost", turn(gear=2, hand=HAND),
-        "After moving you may **boost**, once a turn, in any gear: pay 1 heat, flip for a speed card, and move that "
-        "much further. It adds to your speed.",
-        "Boost.",
-        before="play 3 4", goal=played("boost"), show_me="boost", script="flip 3", point_at=("engine",),
+    heat.step(
+        "react.boost",
+        "Step 5: boost",
+        "react.boost",
+        turn(gear=2, hand=HAND),
+        say="After moving you may **boost**, once a turn, in any gear: pay 1 heat, flip for a speed card, and move "
+        "that much further. It adds to your speed.",
+        task="Boost.",
+        before="play 3 4",
+        goal=played("boost"),
+        show_me="boost",
+        script="flip 3",
+        point_at=("engine",),
         well_done="Your speed is now {state.turn.speed}, and the heat is in your discards.",
         not_quite="Boosting is optional, but try it here.",
     ),
-    step(
-        "react.cool", "Step 5: cool down", "react.cooldown react.order cards.heat",
+    heat.step(
+        "react.cool",
+        "Step 5: cool down",
+        "react.cooldown react.order cards.heat",
         turn(engine=2, hand="1 2 3 4 4 heat heat"),
-        "Heat that you pay is later shuffled into your deck, and clogs your hand. Each **cooldown** puts one heat "
+        say="Heat that you pay is later shuffled into your deck, and clogs your hand. Each **cooldown** puts one heat "
         "from your **hand** back in your engine. Gear 1 gives {parts.cooldown[0]}, gear 2 gives "
         "{parts.cooldown[1]}. Cool and boost in any order.",
-        "Click the heat in your hand to cool all of it.",
-        before="play 4", until=any_of(played("done"), lambda a: "heat" not in a.state.cars[0].hand),
-        goal=lambda a: "heat" not in a.state.cars[0].hand, show_me="cool; cool", point_at=("heat", "engine"),
-        well_done="Slow corners are the time to cool.", not_quite="Unused cooldowns are lost.",
+        task="Click the heat in your hand to cool all of it.",
+        before="play 4",
+        until=any_of(played("done"), lambda a: "heat" not in a.state.cars[0].hand),
+        goal=lambda a: "heat" not in a.state.cars[0].hand,
+        show_me="cool; cool",
+        point_at=("heat", "engine"),
+        well_done="Slow corners are the time to cool.",
+        not_quite="Unused cooldowns are lost.",
     ),
     drills.cooldown,
-)  # fmt: skip
+)

@@ -1,4 +1,4 @@
-"""What Heat's lessons and drills share. The learner is Red, and the track is USA unless a step says otherwise."""
+"""Positions and readings for Heat's lessons. The learner is Red, and the track is USA unless a step says otherwise."""
 
 from __future__ import annotations
 
@@ -6,29 +6,15 @@ from collections.abc import Callable
 from typing import Any
 
 from rulebook.heat.events import COLOURS
-from rulebook_widgets.learning.attempt import Attempt, Words
-from rulebook_widgets.learning.steps import Ask, Goal, LessonStep, all_of, any_of, happens, never
+from rulebook_widgets.learning.staging import Ask, Attempt, Goal, Staging, all_of, any_of, happens, never
+
+heat = Staging("heat")
 
 HAND = "1 2 2 3 3 4 4"
-TURN_ENDS = happens("heat.replenish.draw", by=0)
-HAS_MOVED = happens("heat.move.speed", by=0)
-SPINS = happens("heat.corner.spin", by=0)
-NEW_ROUND = happens("heat.round.steps")
-
-
-def rules(names: str) -> tuple[str, ...]:
-    return tuple(f"heat.{name}" for name in names.split())
-
-
-def step(
-    name: str, title: str, teaches: str, position: dict[str, Any], say: Words, task: Words = "", **more: Any
-) -> LessonStep:
-    """`before`, `show_me` and `script` are written as moves parted by semicolons, and `hint` is the one hint."""
-    lines = {key: tuple(more.pop(key).split("; ")) for key in ("before", "show_me", "script") if key in more}
-    more |= lines | ({"hints": (more.pop("hint"),)} if "hint" in more else {})
-    return LessonStep(
-        id=f"heat.{name}", title=title, teaches=rules(teaches), position=position, say=say, task=task, **more
-    )
+TURN_ENDS = happens("replenish.draw", by=0)
+HAS_MOVED = happens("move.speed", by=0)
+SPINS = happens("corner.spin", by=0)
+NEW_ROUND = happens("round.steps")
 
 
 def turn(*rivals: int | dict[str, Any], table: dict[str, Any] | None = None, **red: Any) -> dict[str, Any]:
@@ -52,16 +38,7 @@ def at_least(space: int) -> Goal:
     return all_of(lambda attempt: attempt.state.cars[0].distance >= space, never(SPINS))
 
 
-def played(verb: str) -> Goal:
-    return lambda attempt: any(move.verb == verb for move in attempt.moves)
-
-
 CORNERS_CHECKED = any_of(in_phase("discard"), TURN_ENDS)
-
-
-def number(read: Callable[[Attempt], int], below: int = 2, count: int = 5) -> Ask:
-    """A question whose answer is a number, offered among its neighbours."""
-    return Ask(lambda a: range(max(0, read(a) - below), max(0, read(a) - below) + count), read)
 
 
 def colour(read: Callable[[Attempt], int]) -> Ask:
@@ -73,7 +50,7 @@ def space_of(seat: int = 0) -> Callable[[Attempt], int]:
 
 
 def owed(attempt: Attempt) -> int:
-    return sum(facts["owed"] for facts in attempt.facts("heat.corner.pay"))
+    return sum(facts["owed"] for facts in attempt.facts("corner.pay"))
 
 
 def speed(attempt: Attempt) -> int:

@@ -10,12 +10,12 @@ from rulebook.heat.components import Parts
 from rulebook.heat.options import Modes, read_modes
 from rulebook.heat.rounds import BIG_FIELD
 from rulebook_widgets.heat.board.wording import weather_effect, weather_setup
-from rulebook_widgets.heat.lessons.staging import rules
+from rulebook_widgets.heat.lessons.staging import heat
 from rulebook_widgets.kit import Point, Teaching
 
 
 def _point(words: str, names: str = "") -> Point:
-    return Point(words, rules(names))
+    return Point(words, heat.rules(names))
 
 
 def _steps(parts: Parts, modes: Modes) -> list[Point]:
@@ -181,6 +181,6 @@ def teaching(setup: Setup[Parts]) -> Teaching:
             "Details": [HEAT, FLIP, CLUTTER, FINISH[1], *extras],
             "One tip": [_point(tip, "cards.heat")],
         },
-        often_missed=rules("corner.speed move.flip discard.stuck adrenaline.who slipstream.finish finish.hall"),
+        often_missed=heat.rules("corner.speed move.flip discard.stuck adrenaline.who slipstream.finish finish.hall"),
         aid={"A round": [ORDER, *steps], "Cards": [HEAT, FLIP, CLUTTER], "The finish": FINISH, **modules},
     )
