@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cache
-from importlib import import_module
 from random import Random
 from typing import Any
 
 from rulebook.core.catalogue import Rule
 from rulebook.core.disk import PathLike, as_path
-from rulebook.core.engine import Engine
 from rulebook.core.game import Game
 from rulebook.core.luck import read_seed
 from rulebook.core.positions import read_position, split_position
@@ -18,20 +15,13 @@ from rulebook.core.values import Value, check_nesting
 from rulebook.files.boxes import Components, read_box
 from rulebook.files.saves import read_save
 from rulebook.files.text import read_text
+from rulebook.registry import engine_named, registry
 from rulebook.search.questions import search_rules
 
-GAMES = ("fuego", "heat", "blood-rage", "fired-up")
+__all__ = ["GAMES", "engine_named", "from_position", "load", "new_game", "rules"]
 
-
-def engine_named(name: object) -> Engine[Any, Any]:
-    """The engine of a game, named in any case, with space, `-` or `_`."""
-    return _engine(name if type(name) is str and name in GAMES else Value(name).choice(GAMES, "game"))
-
-
-@cache
-def _engine(game: str) -> Engine[Any, Any]:
-    engine: Engine[Any, Any] = import_module(f"rulebook.{game.replace('-', '_')}.engine").ENGINE
-    return engine
+GAMES = tuple(registry().games)
+"""The name of every installed game, ours first."""
 
 
 def new_game(

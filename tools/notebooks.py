@@ -17,14 +17,12 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 
-from rulebook import GAMES
-from rulebook_widgets.kit import Kit
-from rulebook_widgets.learning.contents import chapter_after, code, contents
+from rulebook.registry import registry
+from rulebook_widgets.learning.contents import code
+from rulebook_widgets.learning.notebooks import METADATA, game_pages, notebook_text
 from rulebook_widgets.learning.steps import Cell
 
 FOLDER = Path(__file__).parent.parent / "notebooks"
-KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
-SEE_THE_CODE = "To change this study, right-click its file in JupyterLab and choose **Open With ▸ Notebook**."
 START_PAGES = {
     "00-start-here": (
         Cell(
@@ -47,20 +45,9 @@ START_PAGES = {
 }
 
 
-def game_pages(game: str) -> Iterator[tuple[str, Sequence[Cell]]]:
-    kit = Kit(game)
-    for chapter in contents(kit):
-        following = chapter_after(kit, chapter)
-        heading = Cell("markdown", f"### {kit.engine.title}: {chapter.title}\n\n{chapter.summary}")
-        lesson = [code(f'lesson("{game}", "{chapter.slug}")')] if chapter.steps else []
-        links = f"[All lessons](../00-start-here.ipynb) · Next: [{following.title}]({following.slug}.ipynb)"
-        if chapter.slug == "study":
-            links = f"{SEE_THE_CODE}\n\n{links}"
-        yield f"{game}/{chapter.slug}", [heading, *lesson, *chapter.cells, Cell("markdown", links)]
-
-
 def pages(wanted: Sequence[str] = ()) -> Iterator[tuple[str, Sequence[Cell]]]:
-    for group in wanted or ("start", *GAMES):
+    ours = [name for name, game in registry().games.items() if game.is_ours]
+    for group in wanted or ("start", *ours):
         game, _, slug = group.partition("/")
         found = START_PAGES.items() if game == "start" else game_pages(game)
         yield from ((name, cells) for name, cells in found if not slug or name.endswith(slug))
@@ -68,14 +55,11 @@ def pages(wanted: Sequence[str] = ()) -> Iterator[tuple[str, Sequence[Cell]]]:
 
 def write(name: str, cells: Sequence[Cell]) -> None:
     library: Any = nbformat
-    make = {"markdown": library.v4.new_markdown_cell, "code": library.v4.new_code_cell}
-    notebook = library.v4.new_notebook(
-        cells=[make[kind](source, id=f"cell-{n}") for n, (kind, source) in enumerate(cells)]
-    )
+    notebook = library.reads(notebook_text(cells), as_version=4)
     NotebookClient(
         notebook, kernel_name="python3", record_timing=False, store_widget_state=False, coalesce_streams=True
     ).execute()
-    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    notebook.metadata = METADATA
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
             output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)

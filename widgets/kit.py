@@ -1,18 +1,20 @@
-"""What a game gives the screens. Each part is a module of `rulebook_widgets.<game>`, loaded when needed."""
+"""What a game gives the screens. Each part is optional, and is loaded when needed."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from rulebook.core.components import Box
 from rulebook.core.engine import Setup
+from rulebook.core.errors import RulebookError
 from rulebook.core.events import Event
 from rulebook.core.game import View
-from rulebook.games import engine_named
-from rulebook_widgets.ui.forms import Field
+from rulebook.registry import blaming_its_package, engine_named, optional_module, registry
+from rulebook_widgets.ui.forms import Field, Path
 from rulebook_widgets.ui.markup import Markup
 from rulebook_widgets.ui.panel import Panel
 
@@ -21,6 +23,26 @@ if TYPE_CHECKING:
     from rulebook_widgets.playing.scene import Board
 
 Values = dict[str, Any]
+PARTS = {
+    "BOARD": "board.table",
+    "COURSE": "lessons.course",
+    "DRILLS": "lessons.drills",
+    "TOOLS": "tools.buttons",
+    "EXHIBITS": "tools.exhibits",
+    "REFEREE": "tools.referee",
+    "EDITOR": "tools.editor",
+    "teaching": "tools.teaching",
+    "facts": "tools.facts",
+    "cards": "tools.cards",
+}
+"""Each part is found under its name in the game's screens module, or else in this submodule of it."""
+OPTIONAL_SCREENS = {
+    "quiz": ("DRILLS", "quiz"),
+    "referee": ("REFEREE", "form for settling a dispute"),
+    "teach": ("teaching", "teaching script"),
+    "cards": ("cards", "cards to browse"),
+}
+"""The screens that are left out without a part: that part, and what a player would call it."""
 
 
 class Tool(NamedTuple):
@@ -105,52 +127,111 @@ class Card(NamedTuple):
     """What the browser filters by, such as `{"Age": "1", "Kind": "Quest"}`."""
 
 
+def leaves(data: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+    """Each plain value of a position, or list of words and numbers, with the keys that lead to it."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield from leaves(value, (*path, key))
+    elif isinstance(data, list) and not all(type(item) is int or _is_word(item) for item in data):
+        for index, value in enumerate(data):
+            yield from leaves(value, (*path, index))
+    else:
+        yield path, data
+
+
+def _is_word(item: object) -> bool:
+    return isinstance(item, str) and item.replace(",", " ").replace(";", " ").split() == [item]
+
+
+def path_words(path: Path) -> str:
+    return " ".join(str(key).replace("_", " ") for key in path).capitalize()
+
+
 class Kit:
+    """One game's parts. Without its own, it has the board, course and editor of `plain.py`."""
+
     def __init__(self, game: str) -> None:
         self.engine = engine_named(game)
         self.game = self.engine.name
+        self._parts: dict[str, Any] = {}
 
-    def _part(self, module: str, name: str) -> Any:
-        return getattr(import_module(f"rulebook_widgets.{self.game.replace('-', '_')}.{module}"), name)
+    def _part(self, name: str) -> Any:
+        """None if the game does not supply it."""
+        if name not in self._parts:
+            screens = registry().games[self.game].screens
+            with blaming_its_package(self.game):
+                self._parts[name] = screens and _find_part(screens, name)
+        return self._parts[name]
+
+    def _own_or_plain(self, name: str) -> Any:
+        return self._part(name) or getattr(import_module("rulebook_widgets.plain"), name)
+
+    def has(self, screen: str) -> bool:
+        """Whether the game has what this function of `rulebook_widgets` shows."""
+        if screen == "puzzles":
+            from rulebook.study.puzzles import puzzles_of
+
+            return bool(puzzles_of(self.game))
+        return screen not in OPTIONAL_SCREENS or bool(self._part(OPTIONAL_SCREENS[screen][0]))
+
+    def require(self, screen: str) -> Kit:
+        if not self.has(screen):
+            missing = OPTIONAL_SCREENS[screen][1] if screen in OPTIONAL_SCREENS else screen
+            raise RulebookError(f"{self.engine.title} has no {missing}.")
+        return self
 
     @property
     def board(self) -> Board:
-        return cast("Board", self._part("board.table", "BOARD"))
+        return cast("Board", self._own_or_plain("BOARD"))
 
     @property
     def course(self) -> Course:
-        return cast("Course", self._part("lessons.course", "COURSE"))
+        return cast("Course", self._own_or_plain("COURSE"))
+
+    @property
+    def editor(self) -> Editor:
+        return cast("Editor", self._own_or_plain("EDITOR"))
 
     @property
     def drills(self) -> Sequence[Drill]:
         """The quiz's kinds of question."""
-        return cast("Sequence[Drill]", self._part("lessons.drills", "DRILLS"))
+        return self._part("DRILLS") or ()
 
     @property
     def tools(self) -> Sequence[Tool]:
-        return cast("Sequence[Tool]", self._part("tools.buttons", "TOOLS"))
+        return self._part("TOOLS") or ()
 
     @property
     def exhibits(self) -> Mapping[str, Callable[[Box[Any]], Panel]]:
         """Charts and studies that a notebook shows by name."""
-        return cast("Mapping[str, Callable[[Box[Any]], Panel]]", self._part("tools.exhibits", "EXHIBITS"))
+        return self._part("EXHIBITS") or {}
 
     @property
     def referee(self) -> Referee:
-        return cast("Referee", self._part("tools.referee", "REFEREE"))
-
-    @property
-    def editor(self) -> Editor:
-        return cast("Editor", self._part("tools.editor", "EDITOR"))
+        return cast("Referee", self.require("referee")._part("REFEREE"))
 
     def teaching(self, setup: Setup[Any]) -> Teaching:
-        return cast("Teaching", self._part("tools.teaching", "teaching")(setup))
-
-    def facts(self, view: View[Any], names: Sequence[str]) -> Sequence[Fact]:
-        return list(self._part("tools.facts", "facts")(view.state, names))
+        return cast("Teaching", self.require("teach")._part("teaching")(setup))
 
     def cards(self, box: Box[Any]) -> Sequence[Card]:
-        return cast("Sequence[Card]", self._part("tools.cards", "cards")(box))
+        return cast("Sequence[Card]", self.require("cards")._part("cards")(box))
+
+    def facts(self, view: View[Any], names: Sequence[str]) -> Sequence[Fact]:
+        """By default, the entries of the position as it is written."""
+        if own := self._part("facts"):
+            return list(own(view.state, names))
+        return [
+            Fact(path_words(path), list(map(str, value)) if isinstance(value, list) else value)
+            for path, value in leaves(self.engine.write(view.state))
+        ]
 
     def chapter_teaching(self, rule: str) -> Chapter | None:
         return next((chapter for chapter in self.course.chapters if rule in chapter.teaches), None)
+
+
+def _find_part(screens: str, name: str) -> Any:
+    part = getattr(import_module(screens), name, None)
+    if part is not None and not isinstance(part, ModuleType):
+        return part
+    module = optional_module(screens, PARTS[name])
+    return module and getattr(module, name)

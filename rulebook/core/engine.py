@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulebook.core.catalogue import Catalogue, read_catalogue
-from rulebook.core.components import Box, Sections, pack_box
+from rulebook.core.components import Box, pack_box
 from rulebook.core.events import Event
 from rulebook.core.machine import Machine, S
 from rulebook.core.moves import Move, Words
@@ -50,72 +50,119 @@ def _needs_no_log(state: Any, log: Callable[[], Sequence[Event]]) -> None:
     return None
 
 
+def _no_parts(values: Value) -> Any:
+    values.table()
+
+
+def _no_words(state: Any) -> Words:
+    return {}
+
+
+def _nothing_to_mask(state: S, seat: int | None) -> S:
+    return state.copy()
+
+
+def _nothing_to_fill(state: Any, rng: Random) -> None:
+    return None
+
+
+def _no_invariants(state: Any) -> None:
+    return None
+
+
+def _any_move(state: Any, moves: Sequence[Move], rng: Random) -> Move:
+    return rng.choice(moves)
+
+
+def _no_prospects(state: Any) -> Sequence[float]:
+    return ()
+
+
+def _to_the_end(start: Any) -> Callable[[Any], bool]:
+    return lambda state: False
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Engine(Generic[S, P]):
-    """One game. Each field's comment is its contract; `tests/kit.py` holds every game to them."""
+    """One game. Each field's comment is its contract, to which `rulebook.testing` holds every game.
+
+    The defaults suit a game with no options, no components, no secrets and no bot of its own.
+    """
 
     name: str
     title: str
-    credit: str
+    credit: str = ""
     """Designers and publisher, as a sentence."""
     package: str
-    """Its `data/` folder holds `components*.toml` and `rules*.toml`, read in the order of their names."""
+    """Its `data/` folder holds `rules*.toml` and any `components*.toml` and `questions.toml`."""
     players: range
-    default_players: int
-    options: tuple[Option, ...]
+    default_players: int = 0
+    """The fewest, unless given."""
+    options: tuple[Option, ...] = ()
     pairs_at: int | None = None
     """The player count at which seats opposite are partners."""
-    event: type[Event]
+    event: type[Event] = Event
     """The game's subclass, which names the seats."""
     turn_rule: str
     """Cited when a move is unreadable, or not of a kind that can be made now."""
     end_rule: str
     """Cited when a move is tried after the end."""
 
-    build_parts: Callable[[Value], P]
+    build_parts: Callable[[Value], P] = _no_parts
     """Check component values, refusing any unknown key and any value that the rules cannot run on."""
     start: Callable[[Setup[P]], S]
     """The state at its first decision or chance step. Raises `RulebookError` for options that do not go together."""
 
     machine: Machine[S]
     """The table of steps."""
-    words: Callable[[S], Words]
+    words: Callable[[S], Words] = _no_words
     """All the words of each kind, legal now or not. They reveal no secret."""
     tidy: Callable[[S, Move], Move] = _as_typed
     """The form in which a decision lists a typed move, where several forms mean the same."""
 
-    mask: Callable[[S, int | None], S]
+    mask: Callable[[S, int | None], S] = _nothing_to_mask
     """A copy with all that the seat may not know replaced by `HIDDEN`. None is an onlooker."""
-    fill: Callable[[S, Random], None]
+    fill: Callable[[S, Random], None] = _nothing_to_fill
     """Deal every `HIDDEN` in place, to fit all that the state records as known. Masking undoes it."""
     write: Callable[[S], dict[str, Any]]
     """A state, masked or not, as fresh JSON-ready data. The core adds the keys of `SETUP_KEYS`."""
     read: Callable[[Setup[P], Value], S]
     """The reverse of `write`. What is unstated gets a sensible default, or `HIDDEN` for `fill` to deal."""
-    check: Callable[[S], None]
+    check: Callable[[S], None] = _no_invariants
     """Raise `ImpossiblePosition` unless this filled state keeps every invariant and can be played on."""
     lend_log: Callable[[S, Callable[[], Sequence[Event]]], None] = _needs_no_log
     """Hand a state the means to read its game's log, if it shows any of the past. No rule may read that."""
 
-    heuristic: Callable[[S, Sequence[Move], Random], Move]
+    heuristic: Callable[[S, Sequence[Move], Random], Move] = _any_move
     """A sensible move, quickly. Search calls it on unmasked states, so it must read no secret."""
-    prospects: Callable[[S], Sequence[float]]
+    prospects: Callable[[S], Sequence[float]] = _no_prospects
     """A rough chance of winning for each seat, in a game that is not over. It may read everything."""
-    horizon: Callable[[S], Callable[[S], bool]]
-    """Given where a search starts, a test of when a playout may stop and ask `prospects`."""
+    horizon: Callable[[S], Callable[[S], bool]] = _to_the_end
+    """Given where a search starts, a test of when a playout may stop and ask `prospects`. By default it never stops."""
     search_iterations: int = 200
     """Playouts that the `search` bot spends on one decision."""
 
+    def __post_init__(self) -> None:
+        if not self.default_players:
+            object.__setattr__(self, "default_players", self.players[0])
+        if self.words is _no_words and any(self.machine.grammar.values()):
+            raise TypeError("an engine whose verbs take arguments needs `words`")
+        if self.has_secrets and self.fill is _nothing_to_fill:
+            raise TypeError("an engine with a `mask` needs a `fill`")
+        if self.horizon is not _to_the_end and self.prospects is _no_prospects:
+            raise TypeError("an engine with a `horizon` needs `prospects`")
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.mask is not _nothing_to_mask
+
     @cached_property
     def catalogue(self) -> Catalogue:
-        return read_catalogue(self.name, self.data_files("rules"), lambda: self.data_files("questions")[0])
+        return read_catalogue(self.name, self.data_files("rules"), lambda: self._merged("questions"))
 
     @cached_property
     def shipped(self) -> Box[P]:
-        sections: Sections = {}
-        for file in self.data_files("components"):
-            sections |= file
-        return pack_box(sections, Value({}), self.build_parts)
+        return pack_box(self._merged("components"), Value({}), self.build_parts)
 
     def opening(self, setup: Setup[P]) -> S:
         state = self.start(setup)
@@ -123,11 +170,14 @@ class Engine(Generic[S, P]):
         return state
 
     def data_files(self, stem: str) -> list[dict[str, Any]]:
-        """The game's `data/<stem>*.toml` files, parsed."""
+        """The game's `data/<stem>*.toml` files, parsed, in the order of their names."""
         folder = files(self.package) / "data"
         names = (file.name.removesuffix(".toml") for file in folder.iterdir() if file.name.endswith(".toml"))
         wanted = sorted(name for name in names if name.startswith(stem))
         return [tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8")) for name in wanted]
+
+    def _merged(self, stem: str) -> dict[str, Any]:
+        return {key: value for file in self.data_files(stem) for key, value in file.items()}
 
     def box(self, overrides: Mapping[str, Any] | None = None) -> Box[P]:
         """The shipped components, under an owner's values. `files.boxes.read_box` also takes a file."""

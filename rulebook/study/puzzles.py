@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from importlib import import_module
 from typing import Any, Literal
 
 from rulebook.core.components import Box
@@ -17,6 +16,7 @@ from rulebook.core.game import Game
 from rulebook.core.moves import CHANCE, Move
 from rulebook.files.boxes import Components
 from rulebook.games import engine_named, from_position
+from rulebook.registry import blaming_its_package, optional_module
 
 MOST_POSITIONS = 300_000
 
@@ -53,9 +53,11 @@ class Puzzle:
 
 
 def puzzles_of(game: str) -> Sequence[Puzzle]:
-    """A game's puzzles, easy to hard."""
-    puzzles: Sequence[Puzzle] = import_module(f"{engine_named(game).package}.study.puzzles").PUZZLES
-    return puzzles
+    """A game's puzzles, easy to hard, if it has any."""
+    engine = engine_named(game)
+    with blaming_its_package(engine.name):
+        module = optional_module(engine.package, "study.puzzles")
+        return () if module is None else tuple(module.PUZZLES)
 
 
 class _Search:

@@ -43,7 +43,11 @@ def contents(kit: Kit) -> list[Chapter]:
     common = [
         Chapter(slug, title, summary, cells=[code(f'{slug}("{kit.game}")')], shelf=shelf)
         for shelf, slug, title, summary in COMMON_PAGES
+        if kit.has(slug)
     ]
+    if not kit.has("referee"):  # whose page holds the search
+        search = [code(f'rule_search("{kit.game}")')]
+        common.append(Chapter("rules", "Search the rules", "Ask in your own words.", cells=search, shelf="Game night"))
     return sorted([*kit.course.chapters, *common], key=lambda chapter: SHELVES.index(chapter.shelf))
 
 

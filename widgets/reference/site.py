@@ -7,15 +7,17 @@ import json
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
-from rulebook import GAMES, RulebookError
+from rulebook import RulebookError
 from rulebook.core.disk import PathLike, as_path, write_text
 from rulebook.core.values import Value
 from rulebook.files.text import parse_json, read_text
+from rulebook.registry import for_each_game
 from rulebook_widgets import home
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.reference.site_pages import GameSite, front_page
 from rulebook_widgets.reference.site_search import search_data
 from rulebook_widgets.ui.assets import stylesheet
+from rulebook_widgets.ui.markup import Markup
 
 HERE = Path(__file__).parent
 MANIFEST = ".rulebook-site.json"
@@ -33,17 +35,21 @@ def write_site(folder: PathLike) -> Path:
 
 def site_files() -> dict[str, str]:
     """Each file's text, by its path within the site."""
-    sites = [GameSite(Kit(game), home.box(game)) for game in GAMES]
+    games, problems = for_each_game(_game_files)
     files = {
-        "index.html": front_page(sites),
+        "index.html": front_page([cover for cover, _ in games.values()], problems),
         "site.css": stylesheet() + (HERE / "site.css").read_text(encoding="utf-8"),
         **{name: (HERE / name).read_text(encoding="utf-8") for name in ("site.js", "search.js")},
     }
-    for site in sites:
-        game = site.kit.game
-        files[f"{game}/words.js"] = search_data(site.kit.engine.catalogue)
-        files |= {f"{game}/{name}": text for name, text in site.pages()}
+    for game, (_, pages) in games.items():
+        files |= {f"{game}/{name}": text for name, text in pages.items()}
     return files
+
+
+def _game_files(game: str) -> tuple[Markup, dict[str, str]]:
+    """A game's tile for the front page, and the files of its folder."""
+    site = GameSite(Kit(game), home.box(game))
+    return site.cover(), {"words.js": search_data(site.engine.catalogue), **dict(site.pages())}
 
 
 def publish(root: Path, files: Mapping[str, str]) -> None:

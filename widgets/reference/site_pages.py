@@ -33,23 +33,14 @@ def _body(*children: Any) -> Markup:
     return tag("div", *children, class_="rulebook site")
 
 
-def front_page(sites: Sequence[GameSite]) -> str:
-    covers = (
-        tag(
-            "a",
-            tag("h2", site.engine.title),
-            tag("div", site.board(Scene(site.new_game().view(0))), class_="cover", aria_hidden="true"),
-            href=f"{site.kit.game}/index.html",
-            class_="tile",
-        )
-        for site in sites
-    )
+def front_page(covers: Sequence[Markup], problems: Sequence[str]) -> str:
     return _page(
         "Rulebook",
         "",
         tag("h1", "Rulebook at the table"),
         tag("p", "Pick a game to look up a rule or a card, or to teach it. This works with no network."),
         tag("main", covers, class_="tiles covers"),
+        (note(problem, tone="bad") for problem in problems),
         tag("footer", UNOFFICIAL, class_="soft"),
     )
 
@@ -63,11 +54,17 @@ class GameSite:
         # The site covers the optional rules too, so every stand-in counts.
         self.notice = stand_in_notice(box, {option.name: True for option in self.engine.options})
 
+    def cover(self) -> Markup:
+        picture = tag("div", self.board(Scene(self.new_game().view(0))), class_="cover", aria_hidden="true")
+        return tag("a", tag("h2", self.engine.title), picture, href=f"{self.kit.game}/index.html", class_="tile")
+
     def pages(self) -> Iterator[tuple[str, str]]:
         yield "index.html", self._rule_list()
-        yield "cards.html", self._cards()
-        yield "glossary.html", self._glossary()
-        for players in self.engine.players:
+        if self.kit.has("cards"):
+            yield "cards.html", self._cards()
+        if self.engine.catalogue.glossary:
+            yield "glossary.html", self._glossary()
+        for players in self.engine.players if self.kit.has("teach") else ():
             game = self.new_game(players)
             yield f"teach-{players}.html", self._teaching(game)
             yield f"aid-{players}.html", aid_html(self.kit, game.setup)
@@ -85,11 +82,12 @@ class GameSite:
         tabs = {
             "Games": "../index.html",
             "Rules": "index.html",
-            "Cards": "cards.html",
-            "Glossary": "glossary.html",
-            "Teach": f"teach-{self.engine.default_players}.html",
+            "Cards": self.kit.has("cards") and "cards.html",
+            "Glossary": bool(self.engine.catalogue.glossary) and "glossary.html",
+            "Teach": self.kit.has("teach") and f"teach-{self.engine.default_players}.html",
         }
-        nav = tag("nav", (tag("a", name, href=to, aria_current=name == tab and "page") for name, to in tabs.items()))
+        links = (tag("a", name, href=to, aria_current=name == tab and "page") for name, to in tabs.items() if to)
+        nav = tag("nav", links)
         footer = tag("footer", self.notice, f"{self.engine.credit} {UNOFFICIAL}", class_="soft")
         main = tag("main", tag("h1", heading), *body)
         title = heading if self.engine.title in heading else f"{self.engine.title}: {heading}"

@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from rulebook import GAMES, RulebookError, rules
+from rulebook import RulebookError, rules
 from rulebook.core.components import OWNER, Box, without_labels
 from rulebook.core.events import counted, listed
 from rulebook.files.boxes import export_text
 from rulebook.files.text import decode
+from rulebook.registry import for_each_game
 from rulebook_widgets.playing.log import rule_card, source_badge
 from rulebook_widgets.playing.saves import upload_button
 from rulebook_widgets.reference.box_forms import SectionForm, in_plain_words, spoken
@@ -25,8 +26,9 @@ class YourBox(Panel):
     title = "Your box"
 
     def __init__(self) -> None:
-        self.games = {game: Owned(game) for game in GAMES}
-        self.owned = self.games[GAMES[0]]
+        working, _ = for_each_game(Owned)
+        self.games = {game: owned for game, owned in working.items() if owned.ours}
+        self.owned = next(iter(self.games.values()))
         self.done = ""
         self.uploaded: list[Change] = []
         self.forms: dict[tuple[str, str], SectionForm] = {}

@@ -1,7 +1,10 @@
 """The stylesheet and the script that every screen shares."""
 
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
+
+from rulebook.registry import for_each_game, registry
 
 WIDGETS = Path(__file__).parent.parent
 
@@ -10,7 +13,18 @@ WIDGETS = Path(__file__).parent.parent
 def stylesheet() -> str:
     """The shared styles, then each game's own `board.css`."""
     sheets = [WIDGETS / "ui" / "screen.css", *sorted(WIDGETS.rglob("board.css"))]
-    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    outside, _ = for_each_game(_outside_styles)
+    return "\n".join([*(sheet.read_text(encoding="utf-8") for sheet in sheets), *filter(None, outside.values())])
+
+
+def _outside_styles(game: str) -> str:
+    """The `board.css` beside another package's screens module, or anywhere inside it if it is a folder."""
+    registered = registry().games[game]
+    spec = None if registered.is_ours or not registered.screens else find_spec(registered.screens)
+    if spec is None or spec.origin is None:
+        return ""
+    sheets = Path(spec.origin).parent.glob("**/board.css" if spec.submodule_search_locations else "board.css")
+    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sorted(sheets))
 
 
 def script() -> str:

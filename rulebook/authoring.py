@@ -1,0 +1,36 @@
+"""All that another package needs to write a game's rules. docs/developing.md shows how."""
+
+from rulebook.core.components import Box
+from rulebook.core.engine import Engine, Option, Setup
+from rulebook.core.errors import Refusal, require
+from rulebook.core.events import Event, Log
+from rulebook.core.game import View
+from rulebook.core.machine import Machine
+from rulebook.core.moves import HIDDEN, Move, Words, moves_with
+from rulebook.core.steps import OVER, Automatic, Chance, Decision, Verb
+from rulebook.core.values import Value
+from rulebook.study.puzzles import Puzzle
+
+__all__ = [
+    "HIDDEN",
+    "OVER",
+    "Automatic",
+    "Box",
+    "Chance",
+    "Decision",
+    "Engine",
+    "Event",
+    "Log",
+    "Machine",
+    "Move",
+    "Option",
+    "Puzzle",
+    "Refusal",
+    "Setup",
+    "Value",
+    "Verb",
+    "View",
+    "Words",
+    "moves_with",
+    "require",
+]

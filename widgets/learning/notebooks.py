@@ -1,0 +1,39 @@
+"""A game's pages as notebooks. Ours are written once, with their outputs; another package's as the lessons open."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning.contents import chapter_after, code, contents
+from rulebook_widgets.learning.steps import Cell
+
+METADATA = {
+    "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
+    "language_info": {"name": "python"},
+}
+SEE_THE_CODE = "To change this study, right-click its file in JupyterLab and choose **Open With ▸ Notebook**."
+
+
+def game_pages(game: str) -> Iterator[tuple[str, Sequence[Cell]]]:
+    """Each page's path, without `.ipynb`, and its cells."""
+    kit = Kit(game)
+    for chapter in contents(kit):
+        following = chapter_after(kit, chapter)
+        heading = Cell("markdown", f"### {kit.engine.title}: {chapter.title}\n\n{chapter.summary}")
+        lesson = [code(f'lesson("{game}", "{chapter.slug}")')] if chapter.steps else []
+        links = f"[All lessons](../00-start-here.ipynb) · Next: [{following.title}]({following.slug}.ipynb)"
+        if chapter.slug == "study":
+            links = f"{SEE_THE_CODE}\n\n{links}"
+        yield f"{game}/{chapter.slug}", [heading, *lesson, *chapter.cells, Cell("markdown", links)]
+
+
+def notebook_text(cells: Sequence[Cell]) -> str:
+    """A notebook that has not been run. The same cells always give the same text."""
+    written = [
+        {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": source}
+        | ({"execution_count": None, "outputs": []} if kind == "code" else {})
+        for number, (kind, source) in enumerate(cells)
+    ]
+    return json.dumps({"cells": written, "metadata": METADATA, "nbformat": 4, "nbformat_minor": 5}, indent=1) + "\n"
