@@ -14,6 +14,7 @@ from rulebook import RulebookError, load, rules, simulate
 from rulebook.core.disk import as_path, check_writable, standard_stream
 from rulebook.core.events import listed
 from rulebook.core.values import Value
+from rulebook.registry import engine_named, for_each_game
 
 BAD_INPUT = 2
 
@@ -35,6 +36,8 @@ def _parser() -> argparse.ArgumentParser:
     for server in (lab, app):
         server.add_argument("--no-browser", action="store_true", help="only print the address")
         server.add_argument("--port", metavar="N")
+
+    commands.add_parser("games", help="list the installed games, and any that cannot be used").set_defaults(run=_games)
 
     search = commands.add_parser("rules", help="list a game's rules, or search them")
     search.add_argument("game")
@@ -107,6 +110,15 @@ def _site(options: argparse.Namespace) -> None:
     from rulebook_widgets.reference.site import write_site
 
     print(f"Open {write_site(as_path(options.dir))}")
+
+
+def _games(options: argparse.Namespace) -> int:
+    engines, problems = for_each_game(engine_named)
+    for name, engine in engines.items():
+        print(f"{name}: {engine.title}")
+    for problem in problems:
+        print("rulebook:", *problem.split(), file=sys.stderr)
+    return BAD_INPUT if problems else 0
 
 
 def _rules(options: argparse.Namespace) -> None:

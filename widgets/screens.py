@@ -109,7 +109,7 @@ def quiz(game: str) -> Panel:
     """The "ready for game night?" quiz."""
     from rulebook_widgets.learning.quiz import Quiz
 
-    kit = Kit(game)
+    kit = Kit(game).require("quiz")
     return _kept(Quiz(kit, home.box(kit.game)), kit, "quiz")
 
 
@@ -118,7 +118,7 @@ def puzzles(game: str) -> Panel:
     """Puzzles, easy to hard."""
     from rulebook_widgets.learning.puzzles import Puzzles
 
-    kit = Kit(game)
+    kit = Kit(game).require("puzzles")
     return _kept(Puzzles(kit, home.box(kit.game)), kit, "puzzles")
 
 
@@ -161,7 +161,7 @@ def teach(game: str) -> Panel:
     """A set-up checklist, a teaching script and a player aid, for any player count."""
     from rulebook_widgets.reference.teach import TeachPanel
 
-    kit = Kit(game)
+    kit = Kit(game).require("teach")
     return TeachPanel(kit, home.box(kit.game))
 
 

@@ -107,7 +107,7 @@ class Lab(BoardPanel):
         top = tag(
             "div",
             button("Edit the position", "edit", "main"),
-            select("seen_by", "Seen by", self._views(scene), self.seen_by),
+            self.kit.engine.has_secrets and select("seen_by", "Seen by", self._views(scene), self.seen_by),
             select("luck", "Luck", LUCK, self.rolls),
             button("Compare", "compare", enabled=len(study.children) > 1),
             not self.guards_secrets and button("Save or open…", "saves"),

@@ -1,10 +1,11 @@
-"""The start page: the four games, how far the learner has got, and where to go on."""
+"""The start page: the games, how far the learner has got, and where to go on."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from rulebook import GAMES, from_position
+from rulebook import from_position
+from rulebook.registry import for_each_game
 from rulebook_widgets.keeping.keeper import DAMAGED
 from rulebook_widgets.keeping.recents import TABLE, Recent, Recents
 from rulebook_widgets.kit import Kit
@@ -51,11 +52,20 @@ def _left_unfinished(kit: Kit, recents: Recents) -> Iterator[tuple[Recent, Chapt
             yield entry, page
 
 
+def _cover(game: str) -> tuple[Kit, Markup]:
+    """The game's kit and its picture. Whatever its package gives this page is tried here, where it can be blamed."""
+    kit = Kit(game)
+    contents(kit)
+    return kit, kit.board.draw(Scene(from_position({"game": game}, seed=3).view(0)))
+
+
 class StartPage(Panel):
     title = "Start here"
 
     def __init__(self) -> None:
-        self.kits = [Kit(game) for game in GAMES]
+        working, self.problems = for_each_game(_cover)
+        self.covers = dict(working.values())
+        self.kits = list(self.covers)
 
     def render(self) -> Markup:
         records = {kit: progress.read(kit.game) for kit in self.kits}
@@ -66,6 +76,7 @@ class StartPage(Panel):
             self._unfinished_games(),
             bool(records[latest].updated) and note("Welcome back. Carry on with ", onward),
             tag("div", (self._tile(kit, records[kit].done) for kit in self.kits), class_="tiles games"),
+            (note(problem, tone="bad") for problem in self.problems),
             tag(
                 "p",
                 "Own one of these games? ",
@@ -94,7 +105,6 @@ class StartPage(Panel):
         pages = contents(kit)
         steps = [step.id for page in pages if page.shelf == "Learn" for step in page.steps]
         finished = sum(step in done for step in steps)
-        cover = from_position({"game": kit.game}, seed=3)
         shelves = (
             tag(
                 "details",
@@ -110,7 +120,7 @@ class StartPage(Panel):
             if any(page.shelf == shelf for page in pages)
         )
         begin = link(
-            "Continue" if finished else f"Learn {kit.engine.title}",
+            "Continue" if finished else f"{'Learn' if steps else 'Play'} {kit.engine.title}",
             _href(kit, resume_at(kit, done)),
             "button main",
         )
@@ -119,14 +129,14 @@ class StartPage(Panel):
             tag("h2", kit.engine.title),
             tag(
                 "div",
-                kit.board.draw(Scene(cover.view(0))),
+                self.covers[kit],
                 class_=f"cover board {kit.game}",
                 aria_hidden="true",
             ),
             tag("p", kit.course.tagline, class_="tagline"),
             tag("div", begin, class_="row"),
-            tag("small", f"{finished} of {len(steps)} steps"),
-            tag("progress", value=finished, max=len(steps)),
+            bool(steps) and tag("small", f"{finished} of {len(steps)} steps"),
+            bool(steps) and tag("progress", value=finished, max=len(steps)),
             shelves,
             tag("p", kit.engine.credit, class_="soft"),
             class_="tile",

@@ -83,7 +83,7 @@ class BoardPanel(KeptPanel):
         refusal = self.refusal and refusal_note(self.kit.engine, self.refusal)
         if not scene.moves:
             return tag("div", refusal)
-        buttons = [_choice_button(choice, scene) for choice in self.kit.board.choices(scene)]
+        buttons = [_choice_button(choice, scene) for choice in self.kit.board.buttons(scene)]
         cancel = bool(scene.picked) and button("Cancel", "pick", "quiet")
         prompt = tag("p", self.kit.board.prompt(scene), class_="soft")
         return tag("div", prompt, tag("div", buttons, cancel, class_="row moves"), refusal)
@@ -91,7 +91,7 @@ class BoardPanel(KeptPanel):
     def study_buttons(self, scene: Scene[Any]) -> Markup:
         tools = [(n, tool) for n, tool in enumerate(self.kit.tools) if tool.offered(scene.view)]
         return join(
-            button(self.kit.referee.title, "referee", "quiet"),
+            self.kit.has("referee") and button(self.kit.referee.title, "referee", "quiet"),
             (button(tool.label, f"tool {n}", "quiet") for n, tool in tools),
             button("Search the rules", "search", "quiet"),
         )

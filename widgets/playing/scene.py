@@ -96,16 +96,36 @@ class Choice(NamedTuple):
     does: Move | str | tuple[str, ...]
 
 
+def _phases_of_the_table(scene: Scene[Any]) -> tuple[Sequence[str], int | None]:
+    phases = scene.view.engine.machine.phases
+    now = (n for n, steps in enumerate(phases.values()) if any(step.name == scene.state.step for step in steps))
+    return [phase[:1].upper() + phase[1:] for phase in phases], next(now, None)
+
+
+def _title_of_the_step(scene: Scene[Any]) -> str:
+    return f"{scene.view.engine.machine.steps[scene.state.step].title}."
+
+
+def _notation(scene: Scene[Any], move: Move) -> str:
+    return str(move)[:1].upper() + str(move)[1:]
+
+
 @dataclass(frozen=True)
 class Board:
-    """A game's picture: pure functions of a scene."""
+    """A game's picture: pure functions of a scene. The defaults come from its table of steps."""
 
     draw: Callable[[Scene[Any]], Markup]
-    phases: Callable[[Scene[Any]], tuple[Sequence[str], int | None]]
+    phases: Callable[[Scene[Any]], tuple[Sequence[str], int | None]] = _phases_of_the_table
     """The phase strip's labels, and which one is now."""
-    prompt: Callable[[Scene[Any]], str]
+    prompt: Callable[[Scene[Any]], str] = _title_of_the_step
     """What the viewer is to do and how, when there are moves."""
-    choices: Callable[[Scene[Any]], Sequence[Choice]]
+    choices: Callable[[Scene[Any]], Sequence[Choice]] | None = None
     """Buttons for whatever is not clicked on the picture. Between them they reach every legal move."""
-    label: Callable[[Scene[Any], Move], str]
+    label: Callable[[Scene[Any], Move], str] = _notation
     """Any move or chance outcome, in a player's words."""
+
+    def buttons(self, scene: Scene[Any]) -> Sequence[Choice]:
+        """Without `choices`, one for each legal move."""
+        if self.choices is None:
+            return [Choice(self.label(scene, move), move) for move in scene.moves]
+        return self.choices(scene)

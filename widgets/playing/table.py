@@ -74,7 +74,8 @@ class Table(BoardPanel):
         bots = game.players - len(self.people)
         players = listed([*(names[seat] for seat in self.people), *[counted(bots, "bot")] * bool(bots)])
         label = f"{players}: {'finished' if game.is_over else counted(sum(bool(s.move) for s in steps), 'move')}"
-        return Work(TABLE, state, History(game, steps, {}), label, len(self.people) > 1 and not game.is_over)
+        private = len(self.people) > 1 and not game.is_over and game.engine.has_secrets
+        return Work(TABLE, state, History(game, steps, {}), label, private)
 
     def restore(self, state: Value, history: History | None) -> None:
         game = (history or state.fail("has no game.")).game
@@ -87,7 +88,7 @@ class Table(BoardPanel):
 
     @property
     def all_open(self) -> bool:
-        return self.hands_open
+        return self.hands_open or not self.kit.engine.has_secrets
 
     @property
     def guards_secrets(self) -> bool:
@@ -139,7 +140,8 @@ class Table(BoardPanel):
             "div",
             button("New game…", "new"),
             button("Save or open…", "saves"),
-            button(
+            game.engine.has_secrets
+            and button(
                 "All hands open",
                 "open_hands",
                 "on" if self.all_open else "",
