@@ -254,7 +254,7 @@ class Lab(BoardPanel):
     def _open_text(self, text: str, name: str) -> None:
         study = Study.from_text(text, name)
         require_game(study.game.name, self.kit.game, name)
-        if seats_several_people(text) and not study.game.is_over:
+        if self.kit.engine.has_secrets and seats_several_people(text) and not study.game.is_over:
             self.front.child = ask_about_secrets(lambda: self._open(study))
         else:
             self._open(study)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.contents import chapter_after, code, contents
@@ -31,7 +32,7 @@ def game_pages(game: str) -> Iterator[tuple[str, Sequence[Cell]]]:
 
 def notebook_text(cells: Sequence[Cell]) -> str:
     """A notebook that has not been run. The same cells always give the same text."""
-    written = [
+    written: list[dict[str, Any]] = [
         {"cell_type": kind, "id": f"cell-{number}", "metadata": {}, "source": source}
         | ({"execution_count": None, "outputs": []} if kind == "code" else {})
         for number, (kind, source) in enumerate(cells)

@@ -9,7 +9,7 @@ from rulebook.core.catalogue import Rule
 from rulebook.core.components import Box
 from rulebook.core.moves import read_move
 from rulebook.core.record import Entry
-from rulebook.core.scripts import play_script
+from rulebook.core.scripts import demonstrates, play_script
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.scene import Scene
 
@@ -31,16 +31,17 @@ class Played(NamedTuple):
 
 def play_example(kit: Kit, rule: Rule, box: Box[Any]) -> Played:
     try:
-        played = _play(kit, rule, box)
-        if not box.supplied or not rule.example.moves or any(line.rule == rule.id for line in played.lines):
+        played, is_shown = _play(kit, rule, box)
+        if not box.supplied or not rule.example.moves or is_shown:
             return played
     except RulebookError:
         if not box.supplied:
             raise
-    return _play(kit, rule, kit.engine.shipped)._replace(is_ours=True)
+    return _play(kit, rule, kit.engine.shipped)[0]._replace(is_ours=True)
 
 
-def _play(kit: Kit, rule: Rule, box: Box[Any]) -> Played:
+def _play(kit: Kit, rule: Rule, box: Box[Any]) -> tuple[Played, bool]:
+    """With whether it demonstrates the rule."""
     components = box if box.supplied and "components" not in rule.example.position else None
     game = from_position(rule.example.position, seed=0, components=components, chance="manual")
     refused = []
@@ -62,7 +63,8 @@ def _play(kit: Kit, rule: Rule, box: Box[Any]) -> Played:
     after = Scene(game.open_view(), me, events=latest, before=before)
     if refused:
         lines.append(Line(_attempt(kit, after, rule.example.moves[-1]), ""))
-    return Played(Scene(before, me) if before else None, lines + refused, after, False)
+    played = Played(Scene(before, me) if before else None, lines + refused, after, False)
+    return played, demonstrates(game, rule, rule.id if refused else None)
 
 
 def _at(game: Game[Any], step: Entry | None) -> Game[Any]:
