@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import json
+import zlib
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
 from types import EllipsisType
 from typing import TYPE_CHECKING, Any, ParamSpec
 
-from rulebook import Game, RulebookError, new_game
+from rulebook import Game, RulebookError, from_position, new_game
+from rulebook.core.errors import quoted
+from rulebook.core.game import View
+from rulebook.core.positions import split_position
 from rulebook.core.values import Value
+from rulebook.study.bots import Bot
+from rulebook.study.tree import Study
 from rulebook_widgets import home
 from rulebook_widgets.keeping.keeper import Keeper
 from rulebook_widgets.kit import Kit
@@ -17,24 +24,44 @@ from rulebook_widgets.ui.panel import Exhibit, Panel
 
 if TYPE_CHECKING:
     from rulebook_widgets.playing.board_panel import BoardPanel
+    from rulebook_widgets.ui.game_page import GamePage
     from rulebook_widgets.ui.page import Page
 
 Arguments = ParamSpec("Arguments")
+Opening = str | Mapping[str, Any] | Game[Any] | View[Any]
+"""A game's name, a position, a game in progress or a view of one."""
 
 
 def _screen(make: Callable[Arguments, Panel]) -> Callable[Arguments, Page]:
-    """Put a panel on a page. Bad input shows as a message, never as a traceback."""
+    """Put a panel on a page."""
 
     @wraps(make)
     def show(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Page:
         from rulebook_widgets.ui.page import Page
 
-        try:
-            return Page(make(*args, **kwargs))
-        except RulebookError as error:
-            return Page(Exhibit("This cannot be shown", note(str(error), tone="bad")))
+        return Page(_or_message(lambda: make(*args, **kwargs)))
 
     return show
+
+
+def _game_screen(make: Callable[Arguments, Panel]) -> Callable[Arguments, GamePage]:
+    """Put a panel on a page that has the game on screen as its `game`."""
+
+    @wraps(make)
+    def show(*args: Arguments.args, **kwargs: Arguments.kwargs) -> GamePage:
+        from rulebook_widgets.ui.game_page import GamePage
+
+        return GamePage(_or_message(lambda: make(*args, **kwargs)))
+
+    return show
+
+
+def _or_message(make: Callable[[], Panel]) -> Panel:
+    """Bad input shows as a message, never as a traceback."""
+    try:
+        return make()
+    except RulebookError as error:
+        return Exhibit("This cannot be shown", note(str(error), tone="bad"), facts=str(error))
 
 
 def _kept(panel: Panel, kit: Kit, screen: str, *arguments: str, resume: bool = True) -> Panel:
@@ -45,10 +72,11 @@ def _kept(panel: Panel, kit: Kit, screen: str, *arguments: str, resume: bool = T
     return panel
 
 
-def _kept_game(panel: BoardPanel, screen: str, given: str | Game[Any], arguments: dict[str, Any]) -> Panel:
+def _kept_game(panel: BoardPanel, screen: str, given: object, arguments: dict[str, Any]) -> Panel:
     """A cell that names its game, by a seed or otherwise, always shows that one."""
-    if isinstance(given, Game):
-        arguments = {"seed": given.luck.seed, "step": given.entry.depth}
+    if not isinstance(given, str):
+        position = json.dumps(panel.game.position()).encode()
+        arguments = {"seed": panel.game.luck.seed, "position": f"{zlib.crc32(position):08x}"}
     stated = {name: "…" if name == "components" else value for name, value in arguments.items() if value is not None}
     written = (f"{name}={value!r}" for name, value in stated.items())
     return _kept(panel, panel.kit, screen, *written, resume=not {"seed", "components"} & set(stated))
@@ -73,35 +101,81 @@ def lesson(game: str, name: str) -> Panel:
     return _kept(Lesson(kit, lessons[slug], home.box(kit.game)), kit, "lesson", f'"{slug}"')
 
 
-@_screen
-def play(game: str | Game[Any], players: int | None = None, seed: int | None = None, **options: Any) -> Panel:
-    """The play table, for a new game (with the options of `new_game`) or a copy of one in progress.
+@_game_screen
+def play(
+    game: Opening,
+    players: int | None = None,
+    seed: int | None = None,
+    *,
+    bots: str | Bot | Sequence[str | Bot | None] = "heuristic",
+    **options: Any,
+) -> Panel:
+    """The play table, for a new game (with the options of `new_game`), a position, a view or a copy of a game.
 
-    Given no seed, it comes back to the game last played from the same call.
+    `bots` is one bot for every seat but the first, or one entry a seat, with None for a person. A bot is a name or
+    your own function. Given a name and no seed, it comes back to the game last played from the same call.
+    The widget's `game` is the game on screen, which you can observe, link and set.
     """
+    from rulebook_widgets.playing.seating import seat_bots
     from rulebook_widgets.playing.table import Table
 
-    playing = game.copy() if isinstance(game, Game) else _new(game, players, seed, options)
-    return _kept_game(Table(Kit(playing.name), playing), "play", game, {"players": players, "seed": seed, **options})
+    playing = _opened(game, players, seed, options)
+    seats, own_bots = seat_bots(bots, playing.players)
+    stated = {"players": players, "seed": seed, "bots": None if bots == "heuristic" else seats.players, **options}
+    return _kept_game(Table(Kit(playing.name), playing, seats, own_bots), "play", game, stated)
 
 
-@_screen
+@_game_screen
 def lab(
-    game: str | Game[Any], players: int | None = None, seed: int | EllipsisType | None = ..., **options: Any
+    game: Opening | Study, players: int | None = None, seed: int | EllipsisType | None = ..., **options: Any
 ) -> Panel:
-    """The what-if lab, on a new game or one in progress.
+    """The what-if lab, on a new game, a position, a view, or a copy of a game or a study.
 
-    Given no seed, it comes back to the study last made from the same call, or else deals with seed 1.
+    Given a name and no seed, it comes back to the study last made from the same call, or else deals with seed 1.
+    The widget's `game` is the game on screen, which you can observe, link and set.
     """
     from rulebook_widgets.analysis.lab import Lab
 
     dealt_with, stated = (1, None) if seed is ... else (seed, seed)
-    playing = game if isinstance(game, Game) else _new(game, players, dealt_with, options)
-    return _kept_game(Lab(Kit(playing.name), playing), "lab", game, {"players": players, "seed": stated, **options})
+    if isinstance(game, Study):
+        panel = Lab(Kit(game.game.name), game)
+    else:
+        playing = _opened(game, players, dealt_with, options)
+        panel = Lab(Kit(playing.name), playing, game.seat if isinstance(game, View) else None)
+    return _kept_game(panel, "lab", game, {"players": players, "seed": stated, **options})
 
 
-def _new(game: str, players: int | None, seed: int | None, options: dict[str, Any]) -> Game[Any]:
-    return new_game(game, players, seed, **{"components": home.box(Kit(game).game), **options})
+def replay(game: Game[Any], seat: int | None = None) -> GamePage:
+    """Step through a game with a Play button and a slider. It shows every hand, or only what `seat` could see.
+
+    The widget has `game` (the moment on screen), `slider` and `play`.
+    """
+    from rulebook_widgets.analysis.replay import Replay, ReplayPage
+    from rulebook_widgets.ui.game_page import GamePage
+
+    def make() -> Panel:
+        if not isinstance(game, Game):
+            raise RulebookError(f"Expected a game to replay, such as rulebook.load gives, not {quoted(game)}.")
+        return Replay(Kit(game.name), game, game.view(seat).seat)
+
+    panel = _or_message(make)
+    return ReplayPage(panel) if isinstance(panel, Replay) else GamePage(panel)
+
+
+def _opened(game: Opening, players: int | None, seed: int | None, options: dict[str, Any]) -> Game[Any]:
+    """Secrets that a position or a view leaves open are dealt alike on every run, unless `seed` says otherwise."""
+    if isinstance(game, Game):
+        return game.copy()
+    if not isinstance(game, Mapping | View):
+        return new_game(game, players, seed, **{"components": home.box(Kit(game).game), **options})
+    if players is not None or set(options) - {"components", "chance"}:
+        raise RulebookError("A position holds its own players and options; leave those arguments out.")
+    seed = 1 if seed is None else seed
+    if isinstance(game, View):
+        return game.sample(seed)
+    stated = split_position(Value(game))[0]
+    owners = None if "components" in stated else home.box(Kit(stated["game"].raw).game)
+    return from_position(game, seed, **{"components": owners, **options})
 
 
 @_screen

@@ -16,6 +16,7 @@ from rulebook_widgets import home
 from rulebook_widgets.analysis.advice import Advice
 from rulebook_widgets.analysis.compare import Compare
 from rulebook_widgets.analysis.editing import PositionEditor
+from rulebook_widgets.analysis.python_code import python_panel
 from rulebook_widgets.analysis.share import Share
 from rulebook_widgets.analysis.variations import branches, move_list, step_options, tree_chart
 from rulebook_widgets.keeping.history import History
@@ -37,14 +38,14 @@ MADE_UP = "Other people are playing, so their secrets and the luck here are made
 class Lab(BoardPanel):
     title = "the what-if lab"
 
-    def __init__(self, kit: Kit, game: Game[Any], seat: int | None = None, names: Sequence[str] = ()) -> None:
+    def __init__(self, kit: Kit, game: Game[Any] | Study, seat: int | None = None, names: Sequence[str] = ()) -> None:
         self.kit, self.names = kit, names
         self.rolls = True
-        self._open(Study(game))
+        self._open(Study(game.game, game.entries, game.notes) if isinstance(game, Study) else Study(game))
         # Coming from a game, keep to the player's own view: the lab should not spoil it unasked.
         self.seen_by: int | str = OPEN if seat is None else seat
-        self.bookmark = Bookmark(opening=game.entry)
-        self._opened_on = repr(game)
+        self.bookmark = Bookmark(opening=self.game.entry)
+        self._opened_on = repr(self.game)
 
     def _open(self, study: Study) -> None:
         self.study, self.game, self.child, self.seen_by = study, study.game, None, OPEN
@@ -52,6 +53,19 @@ class Lab(BoardPanel):
         self._chart: tuple[object, list[Any]] = (None, [])
         self.bookmark, self.private = Bookmark(), False
         self.reset_clicks()
+
+    def game_on_screen(self) -> Game[Any]:
+        game = self.game.copy()
+        game.manual = not self.rolls or game.to_move == CHANCE
+        return game
+
+    def show_game(self, game: Game[Any]) -> None:
+        require_game(game.name, self.kit.game, "That game")
+        if game.entry in self.study.children:
+            self.study.jump(game.entry)
+            self.reset_clicks()
+        else:
+            self._open(Study(game))
 
     def work(self) -> Work:
         study, private = self.study, self.private or self.guards_secrets
@@ -112,6 +126,7 @@ class Lab(BoardPanel):
             button("Compare", "compare", enabled=len(study.children) > 1),
             not self.guards_secrets and button("Save or open…", "saves"),
             button("Share…", "share"),
+            button("Show the Python", "python"),
             button("New…", "new"),
             class_="row",
         )
@@ -250,6 +265,9 @@ class Lab(BoardPanel):
 
     def on_share(self, _: str) -> None:
         self.child = Share(self.study, self._open_text)
+
+    def on_python(self, _: str) -> None:
+        self.child = python_panel(self.game)
 
     def _open_text(self, text: str, name: str) -> None:
         study = Study.from_text(text, name)

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rulebook import Game, new_game
 from rulebook.core.components import Box
 from rulebook.core.engine import Engine
 from rulebook.core.values import Value
+from rulebook.study.bots import Bot, bot_name
 from rulebook_widgets.ui import forms
 from rulebook_widgets.ui.markup import Markup, button, join, tag
 
 PERSON = "person"
 PLAYERS = {PERSON: "A person", "heuristic": "Bot: sensible", "search": "Bot: strong", "random": "Bot: random"}
+OWN = "own: "
+"""Marks a seat that is played by a function from the user's notebook, whose name follows."""
+OwnBots = Mapping[str, Bot]
 
 
 class Seats(NamedTuple):
@@ -21,13 +25,39 @@ class Seats(NamedTuple):
     names: tuple[str, ...]
 
     @classmethod
-    def read(cls, table: Value, game: Game[Any]) -> Seats:
-        """From a save's `table`. Without one, a person takes the first seat and bots the rest."""
+    def read(cls, table: Value, game: Game[Any], own: Collection[str] = ()) -> Seats:
+        """From a save's `table`. Without one, a person takes the first seat and bots the rest.
+
+        A save holds no code, so the sensible bot stands in for a user's own that is not among `own`.
+        """
         usual = (PERSON, *["heuristic"] * (game.players - 1))
         table = Value({}) if table.is_none else table.table(*cls._fields)
         players = table.get("players", usual).each(game.players, game.players)
         names = table.get("names", []).each(most=game.players)
-        return cls(tuple(seat.choice(PLAYERS) for seat in players), tuple(name.text(40) for name in names))
+        return cls(tuple(_read_player(seat, own) for seat in players), tuple(name.text(40) for name in names))
+
+
+def _read_player(player: Value, own: Collection[str]) -> str:
+    if not player.text().startswith(OWN):
+        return player.choice(PLAYERS)
+    return player.text() if player.text() in own else "heuristic"
+
+
+def seat_bots(bots: str | Bot | Sequence[str | Bot | None], players: int) -> tuple[Seats, OwnBots]:
+    """One bot for every seat but the first, or one entry a seat, where None or "person" is a person."""
+    given = [PERSON, *[bots] * (players - 1)] if callable(bots) or isinstance(bots, str) else bots
+    own: dict[str, Bot] = {}
+    seats = []
+    for seat in Value(given, ("bots",)).each(players, players):
+        if not callable(seat.raw):
+            seats.append(PERSON if seat.is_none else seat.choice(PLAYERS, "bot"))
+            continue
+        name = OWN + bot_name(seat.raw)
+        if own.get(name, seat.raw) is not seat.raw:
+            name += f" {len(seats) + 1}"
+        own[name] = seat.raw
+        seats.append(name)
+    return Seats(tuple(seats), ()), own
 
 
 def option_fields(engine: Engine[Any, Any], box: Box[Any]) -> list[forms.Field]:
@@ -62,9 +92,11 @@ class NewGame(forms.FormPanel):
         seats: Seats | None,
         box: Box[Any],
         start: Callable[[Game[Any], Seats], None],
+        own: Collection[str] = (),
     ):
         """Without `seats`, it asks only for the player count and the options."""
         self.engine, self.box, self.start = current.engine, box, start
+        self.players = PLAYERS | {name: f"Your bot: {name.removeprefix(OWN)}" for name in own}
         self.asks_seats, seats = seats is not None, seats or Seats((), ())
         most = self.engine.players[-1]
         self.values = option_values(self.engine, current.players, current.setup.options) | {
@@ -76,7 +108,7 @@ class NewGame(forms.FormPanel):
         fields = option_fields(self.engine, self.box)
         for seat in range(self.values["players"] if self.asks_seats else 0):
             group = self.engine.event.seat_names[seat]
-            fields.append(forms.choice(("seats", seat), "Played by", PLAYERS, group))
+            fields.append(forms.choice(("seats", seat), "Played by", self.players, group))
             fields.append(forms.words(("names", seat), "Name", group, longest=16))
         return fields
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from rulebook import Game, make_bot
+from rulebook import Game, RulebookError, make_bot
 from rulebook.core.events import Event, counted, listed
 from rulebook.core.moves import Move
 from rulebook.core.record import Entry
@@ -22,7 +22,7 @@ from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
 from rulebook_widgets.playing.log import latest_first
 from rulebook_widgets.playing.saves import Saves, require_game
 from rulebook_widgets.playing.scene import Scene
-from rulebook_widgets.playing.seating import PERSON, NewGame, Seats
+from rulebook_widgets.playing.seating import OWN, PERSON, NewGame, OwnBots, Seats
 from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.forms import chosen, select
 from rulebook_widgets.ui.markup import Markup, button, note, tag
@@ -31,13 +31,14 @@ from rulebook_widgets.ui.panel import tick
 PACES = {1500: "Bots: slow", 750: "Bots: steady", 250: "Bots: quick", 0: "Bots: instant"}
 """Milliseconds between one bot's turn and the next."""
 MOVES_A_TICK = 12
+QUICK_BOTS = ("random", "heuristic")
 
 
 class Table(BoardPanel):
     title = "the game"
 
-    def __init__(self, kit: Kit, game: Game[Any], seats: Seats | None = None) -> None:
-        self.kit = kit
+    def __init__(self, kit: Kit, game: Game[Any], seats: Seats | None = None, own_bots: OwnBots | None = None) -> None:
+        self.kit, self.own_bots = kit, own_bots or {}
         self.pace = 750
         self.sit(game, seats or Seats.read(Value(None), game))
         self.bookmark = Bookmark(opening=game.entry)
@@ -50,8 +51,17 @@ class Table(BoardPanel):
         self.game, self.seats, self.child, self.bookmark = game, seats, None, Bookmark()
         self.people = [seat for seat, player in enumerate(seats.players) if player == PERSON]
         self.hands_open = False
+        self.bot_fault = ""
+        """Why a user's own bot has not moved."""
         self.before = game.copy()
         self._put_down()
+
+    def game_on_screen(self) -> Game[Any]:
+        return self.game.copy()
+
+    def show_game(self, game: Game[Any]) -> None:
+        require_game(game.name, self.kit.game, "That game")
+        self.sit(game, self.seats if game.players == self.game.players else Seats.read(Value(None), game))
 
     def _put_down(self) -> None:
         """Forget who has the device, so that with several people the next one must say who they are."""
@@ -79,7 +89,7 @@ class Table(BoardPanel):
 
     def restore(self, state: Value, history: History | None) -> None:
         game = (history or state.fail("has no game.")).game
-        seats, pace = Seats.read(state["seats"], game), state["pace"].choice(PACES)
+        seats, pace = Seats.read(state["seats"], game, self.own_bots), state["pace"].choice(PACES)
         hands_open, marked_from = state["hands_open"].flag(), state["marked_from"].integer(0, 10**9)
         self.sit(game, seats)
         self.pace, self.hands_open = pace, hands_open and len(self.people) < 2
@@ -164,6 +174,9 @@ class Table(BoardPanel):
             return note(tag("p", f"Pass the device to {scene.names[seat]}."), reveal, tone="hint")
         if seat in self.people:
             return tag("h3", f"Your move, {scene.names[seat]}")
+        if self.bot_fault:
+            buttons = tag("div", button("Ask it again", "ask_again"), button("Move for it", "stand_in"), class_="row")
+            return note(tag("p", self.bot_fault), buttons, tone="bad")
         return tag("h3", f"{scene.names[seat]} is playing…", tick(self.pace * (2 if len(scene.events) > 3 else 1)))
 
     def describe(self) -> str:
@@ -186,9 +199,30 @@ class Table(BoardPanel):
             if seat is None or seat in self.people or (self.pace and seat != first):
                 return
             player = self.seats.players[seat]
-            game.play(make_bot(player, game.luck.seed // 2 + game.entry.depth)(game.view(seat), game.legal_moves()))
-            if player == "search" or (self.pace and len(self._recent()) >= 3):
+            self._move_for(player)
+            if player not in QUICK_BOTS or (self.pace and len(self._recent()) >= 3):
                 return
+
+    def _move_for(self, player: str) -> None:
+        game, self.bot_fault = self.game, ""
+        view, moves = game.view(game.to_move), game.legal_moves()
+        if player not in self.own_bots:
+            game.play(make_bot(player, game.luck.seed // 2 + game.entry.depth)(view, moves))
+            return
+        try:
+            move = game.allowed(self.own_bots[player](view, moves))
+        except Exception as error:  # the user's code may raise anything, and the game must outlive that
+            cause = str(error) if isinstance(error, RulebookError) else f"{type(error).__name__}: {error}"
+            self.bot_fault = f"Your bot {player.removeprefix(OWN)} did not make a move. {cause}"
+        else:
+            game.play(move)
+
+    def on_ask_again(self, _: str) -> None:
+        self.bot_fault = ""
+
+    def on_stand_in(self, _: str) -> None:
+        if self.bot_fault:
+            self._move_for("heuristic")
 
     def _last_decision(self) -> Entry | None:
         steps = reversed(self.game.entry.line())
@@ -198,6 +232,7 @@ class Table(BoardPanel):
         if step := self._last_decision():
             was_passed = self.must_pass
             self.game.go_to(step)
+            self.bot_fault = ""
             self.before = self.game.copy()
             self.reset_clicks()
             if was_passed or self.must_pass:
@@ -222,7 +257,7 @@ class Table(BoardPanel):
         self.pace = chosen(PACES, index)
 
     def on_new(self, _: str) -> None:
-        self.child = NewGame(self.game, self.seats, home.box(self.kit.game), self.sit)
+        self.child = NewGame(self.game, self.seats, home.box(self.kit.game), self.sit, self.own_bots)
 
     def on_saves(self, _: str) -> None:
         self.child = Saves(self, lambda: save_text(self.game, table=self.seats._asdict()), self._open)
@@ -230,7 +265,7 @@ class Table(BoardPanel):
     def _open(self, text: str, name: str) -> None:
         saved = read_save(text, name, engine_named)
         require_game(saved.game.name, self.kit.game, name)
-        self.sit(saved.game, Seats.read(saved.table, saved.game))
+        self.sit(saved.game, Seats.read(saved.table, saved.game, self.own_bots))
 
     def on_advice(self, _: str) -> None:
         from rulebook_widgets.analysis.advice import Advice
