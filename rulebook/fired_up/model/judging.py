@@ -27,9 +27,9 @@ def meets(state: State, fighter: Fighter, condition: tuple[Clause, ...]) -> bool
 def holds(state: State, fighter: Fighter, clause: Clause) -> bool:
     subject, about, sign = clause.subject, clause.about, clause.sign
     if subject == "battle":
-        return state.battle is not None and _compares(FACTS[about](state, state.battle), clause)
+        return state.battle is not None and compares(FACTS[about](state, state.battle), clause)
     if subject == "fighters":
-        return _compares(how_many(state, about), clause)
+        return compares(how_many(state, about), clause)
     if subject in OPPONENTS:
         fighter = state.fighters[fighter.facing]
         if about == "fallen" and clause.wants_more:  # the first edition saw a target only as it fell
@@ -44,18 +44,20 @@ def holds(state: State, fighter: Fighter, clause: Clause) -> bool:
         values = [STATS[about](state, state.fighters[name]) for name in state.speed_order]
         fastest_of_the_tied = values.index(max(values) if clause.wants_more else min(values))
         return state.speed_order[fastest_of_the_tied] == fighter.name
-    return _compares(STATS[about](state, fighter), clause)
+    return compares(STATS[about](state, fighter), clause)
 
 
-def _compares(value: int, clause: Clause) -> bool:
+def compares(value: int, clause: Clause) -> bool:
     if clause.sign == ">=":
         return value >= clause.number
     return value <= clause.number if clause.sign == "<=" else value == clause.number
 
 
 def how_many(state: State, trait: str) -> int:
-    names = state.fighters if trait == "fallen" else state.speed_order
-    return sum([TRAITS[trait](state, state.fighters[name]) for name in names])
+    has, count = TRAITS[trait], 0
+    for name in state.fighters if trait == "fallen" else state.speed_order:
+        count += has(state, state.fighters[name])
+    return count
 
 
 def rivals(state: State, fighter: Fighter) -> int:

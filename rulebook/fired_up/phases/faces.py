@@ -147,7 +147,7 @@ def uses(state: State, fighter: Fighter, face: str, icons: int) -> list[Move]:
     if face == "buff":
         moves = [Move("buff", (name, "attack")), Move("buff", (name, "defence"))]
     elif face == "morale":
-        moves = [Move("cheer", (name,)), Move("boo", (name,))]
+        return [Move("cheer", (name,)), Move("boo", (name,))]  # a thumb always counts
     elif face == "sprint":
         moves = [Move("sprint", (name,)), Move("hasten", (name,))]
     else:
@@ -159,8 +159,9 @@ def uses(state: State, fighter: Fighter, face: str, icons: int) -> list[Move]:
 
 def influence_moves(state: State, face: str) -> list[Move]:
     moves: list[Move] = []
-    for name in state.speed_order:
-        if state.fighters[name].influence and (icons := icons_for(state.turn, face, name)):
+    turn = state.turn
+    for name in (turn.fighter,) if turn.fighter and not turn.multitasked else state.speed_order:
+        if state.fighters[name].influence and (icons := icons_for(turn, face, name)):
             moves += uses(state, state.fighters[name], face, icons)
     return moves
 

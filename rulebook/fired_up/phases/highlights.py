@@ -76,7 +76,8 @@ def score(state: State, seat: int, move: Move, log: Log) -> None:
 
 def decline(state: State, seat: int, move: Move, log: Log) -> None:
     """Passing is told to nobody else, and to the player only when there was something to score."""
-    if waiting := [name for name in _cards_for_now(state, seat) if level_met(state, state.parts.highlights[name])]:
+    cards = _cards_for_now(state, seat)
+    if cards and (waiting := [name for name in cards if level_met(state, state.parts.highlights[name])]):
         words = "{who} could score {cards}, but holds on."
         log.append(ArenaEvent("fired_up.highlight.wait", words, seat, cards=tuple(waiting)).secret(None))
     _ask_next(state)

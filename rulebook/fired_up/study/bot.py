@@ -85,6 +85,8 @@ def _spend(state: State, moves: Sequence[Move]) -> Move:
         verb, args = move
         if verb == "reroll":
             return 99 if args == idle else -1
+        if verb in faces.FACE_OF or verb == "bet":
+            return wishes.get(move, 0)
         if verb == "take":
             wanted = 0 if turn.ready(args[0]) or args[0] == "x2" else here.get(args[0], 0)
             return wanted - 0.01 if wanted > 1.2 or len(turn.dice) < 3 else 0
@@ -96,7 +98,7 @@ def _spend(state: State, moves: Sequence[Move]) -> Move:
             return here.get("social", 0) - 0.01
         if verb == "store":
             return 0.1 if turn.spent else WORTH_A_DIE + 0.01
-        return WORTH_A_DIE if verb in ("end", "discard") else wishes.get(move, 0)
+        return WORTH_A_DIE  # `end` or `discard`
 
     return max(moves, key=appeal)
 

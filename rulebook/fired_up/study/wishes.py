@@ -9,7 +9,7 @@ from collections import defaultdict
 
 from rulebook.fired_up.model.components import Highlight
 from rulebook.fired_up.model.conditions import OPPONENTS, Clause
-from rulebook.fired_up.model.judging import STATS, TRAITS, holds, how_many
+from rulebook.fired_up.model.judging import STATS, TRAITS, compares, holds, how_many
 from rulebook.fired_up.model.state import HIGH, Fighter, State
 from rulebook.fired_up.model.strength import coming_morale
 
@@ -17,6 +17,7 @@ Wishes = defaultdict[tuple[str, tuple[str, ...]], float]
 """How much the bot wants each move, by its verb and arguments."""
 ONE_DIE_AWAY = {"hastened": 0.65, "locked": 0.65, "high_morale": 0.55, "low_morale": 0.55, "duelling": 0.55}
 WITHIN_REACH = {"attack": 0.5, "defence": 0.5, "rivals": 0.55, "fastest": 0.3, "influence": 0.5}
+CHANCE_OF_A_STEP = ONE_DIE_AWAY | WITHIN_REACH
 PER_DIE = {"damage": 0.5, "wounds": 0.11, "specials": 0.17, "parts_hit": 0.3, "eliminations": 0.03}
 PER_DEFENCE_DIE = {"counters": 0.08, "blocks": 0.38, "wilds": 0.17}
 VERB_FOR = {"hastened": "hasten", "locked": "lock", "high_morale": "cheer", "low_morale": "boo", "fastest": "sprint"}
@@ -32,7 +33,7 @@ def _battle_chance(clause: Clause, attack: int, defence: int) -> float:
     if clause.about in ("attack_dice", "defence_dice"):
         short = clause.number - (attack if clause.about == "attack_dice" else defence)
         return 0.55 ** max(0, short if clause.wants_more else -short)
-    mean = PER_DIE.get(clause.about, 0) * attack + PER_DEFENCE_DIE.get(clause.about, 0) * defence
+    mean = PER_DIE[clause.about] * attack if clause.about in PER_DIE else PER_DEFENCE_DIE[clause.about] * defence
     if not clause.wants_more:
         return min(0.9, (clause.number + 0.25) / (mean + 0.3))
     return min(0.85, 0.65 * (mean / clause.number) ** clause.number)
@@ -41,23 +42,29 @@ def _battle_chance(clause: Clause, attack: int, defence: int) -> float:
 def _chance(state: State, clause: Clause, fighter: Fighter, when: str) -> float:
     if clause.subject == "battle":
         return _battle_chance(clause, fighter.attack, state.fighters[fighter.facing].defence)
+    about = clause.about
+    chance = CHANCE_OF_A_STEP.get(about, 0.35 if when == "end" else 0.1)
+    if clause.subject == "fighters":
+        have = how_many(state, about)
+        return 0.95 if compares(have, clause) else chance ** abs(clause.number - have)
     if holds(state, fighter, clause):
         return 0.95
-    about = clause.about
-    chance = ONE_DIE_AWAY.get(about) or WITHIN_REACH.get(about) or (0.35 if when == "end" else 0.1)
-    if clause.subject == "fighters":
-        return chance ** abs(clause.number - how_many(state, about))
     if clause.number:
         gap = abs(clause.number - STATS[about](state, _subject(state, clause, fighter)))
         return float(chance ** (gap / 3 if about == "stamina" else gap))
     return chance
 
 
+def _is_a_count(card: Highlight) -> bool:
+    """Such a card is about the whole arena, so one fighter is as good as another."""
+    return card.levels[-1].clauses[-1].subject == "fighters"
+
+
 def promise(state: State, card: Highlight) -> tuple[float, Fighter]:
     """Roughly the points that a card will bring this round, and the fighter most likely to bring them."""
     best, star, most = -1.0, state.fighters[state.speed_order[0]], card.levels[-1].points
     all_plus = card.levels[1].plus and card.levels[-1].plus
-    for name in state.speed_order:
+    for name in state.speed_order[:1] if _is_a_count(card) else state.speed_order:
         fighter = state.fighters[name]
         worth, below, chance, known = 0.0, 0, 1.0, 0
         for level in card.levels:
@@ -71,16 +78,15 @@ def promise(state: State, card: Highlight) -> tuple[float, Fighter]:
                 break  # the levels left are no likelier than this one, so they cannot make up the gap
         if worth > best:
             best, star = worth, fighter
-        if card.levels[-1].clauses[-1].subject == "fighters":
-            break
     return best, star
 
 
 def wish_for_card(state: State, card: Highlight, wishes: Wishes) -> None:
-    star, weight = promise(state, card)[1], 3.0
+    star = state.fighters[state.speed_order[0]] if _is_a_count(card) else promise(state, card)[1]
+    weight = 3.0
     for level in card.levels:
         for clause in level.clauses:
-            if not holds(state, star, clause):
+            if clause.subject == "battle" or not holds(state, star, clause):
                 wish_for(state, clause, star, weight, wishes)
                 weight *= 0.75
 
