@@ -100,7 +100,10 @@ def lets_go(state: State, move: Move) -> bool:
 
 
 def spend_moves(state: State, seat: int) -> list[Move]:
-    """Only what the ready icons allow is tried, and each kind of move is checked where it is listed."""
+    """Only what the ready icons allow is tried, and each kind of move is checked where it is listed.
+
+    Putting each through its verb's whole objection as well costs about a quarter of advice speed.
+    """
     turn = state.turn
     if turn.held:
         others = spend_moves(_without_held_die(state), seat) if may_let_go(state) else []
