@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulebook.blood_rage.cards import Card
-from rulebook.blood_rage.components import AGES, PLAYERS
 from rulebook.blood_rage.engine import ENGINE
-from rulebook.blood_rage.odds import battle_sums, card_table, glory_by_source
-from rulebook.blood_rage.referee import referee_battle
+from rulebook.blood_rage.model.cards import Card
+from rulebook.blood_rage.model.components import AGES, PLAYERS
+from rulebook.blood_rage.study.odds import battle_sums, card_table, glory_by_source
+from rulebook.blood_rage.study.referee import referee_battle
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
 

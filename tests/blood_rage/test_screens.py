@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import rulebook
-from rulebook.blood_rage.scenes import clan, table
+from rulebook.blood_rage.study.scenes import clan, table
 from rulebook_widgets.blood_rage.tools.buttons import CardOdds, glory_chart, past_ages
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.running import solved

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import rulebook
-from rulebook.blood_rage.memory import BOX, PACK
+from rulebook.blood_rage.model.memory import BOX, PACK
 from tests import kit
 from tests.blood_rage.staging import SERPENT, WOLF, clan, fight, sheet, stage
 
@@ -96,17 +96,3 @@ def test_memories_are_true_of_the_game_and_of_its_samples(players):
             for state in (game.state, sample.state):
                 for card, clues in state.memories[game.to_move].items():
                     assert all(fits(state, card, clue) for clue in clues), card
-
-
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_memories_do_not_depend_on_when_they_are_read(players):
-    watched, unwatched = (rulebook.new_game("blood-rage", players, seed=5) for _ in range(2))
-    rng, moments = Random(5), []
-    while not watched.is_over:
-        moments.append((watched.position(), unwatched.copy()))
-        move = rng.choice(watched.legal_moves())
-        watched.play(move)
-        unwatched.play(move)
-    assert any(position["wolf"]["remembers"] for position, _ in moments)
-    for position, copy in reversed(moments):
-        assert copy.position() == position

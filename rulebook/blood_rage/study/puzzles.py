@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from rulebook.blood_rage.components import AGES
-from rulebook.blood_rage.scenes import clan, table
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.model.components import AGES
+from rulebook.blood_rage.model.state import State
+from rulebook.blood_rage.study.scenes import clan, table
 from rulebook.core.events import Event
 from rulebook.study.puzzles import Puzzle
 

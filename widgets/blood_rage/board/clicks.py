@@ -8,11 +8,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from rulebook.blood_rage import flow
-from rulebook.blood_rage.components import Parts
-from rulebook.blood_rage.events import figure_name
-from rulebook.blood_rage.invasion import cost_to_invade
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.engine import MACHINE
+from rulebook.blood_rage.model.components import Parts
+from rulebook.blood_rage.model.events import figure_name
+from rulebook.blood_rage.model.state import State
+from rulebook.blood_rage.phases.invasion import cost_to_invade
 from rulebook.core.moves import Move
 from rulebook_widgets.blood_rage.board.pieces import card_title
 from rulebook_widgets.playing.scene import Choice, Scene
@@ -141,7 +141,7 @@ def card(scene: Scene[State], word: str, face: Markup, where: str) -> Markup:
 
 def prompt(scene: Scene[State]) -> str:
     state, picked = scene.state, scene.picked
-    if scene.moves[0] == flow.CONTINUE:
+    if MACHINE.is_paused(state):
         return "Nobody has anything to decide here."
     if picked[:1] == ("upgrade",):
         return f"Which slot does {state.parts.cards[picked[1]]} take?"
@@ -154,12 +154,13 @@ def prompt(scene: Scene[State]) -> str:
         return f"Click where your {name} goes."
     if state.step == "call":
         return f"Call to battle in {state.battle.province}: click a lit figure to send it in, or bring nobody."
+    asked = f"{MACHINE.steps[state.step].title}."
     if state.pending:
         choice = state.pending[0]
         cause = f"{state.parts.cards[choice.card]}: " if choice.card else ""
         about = f" It is your {figure_name(choice.figure)} in {choice.place}." if choice.kind == "fate" else ""
-        return cause + flow.prompt(state) + about + " Click a lit place." * bool(heading_for(scene))
-    return HOW.get(state.step) or flow.prompt(state)
+        return cause + asked + about + " Click a lit place." * bool(heading_for(scene))
+    return HOW.get(state.step) or asked
 
 
 def choices(scene: Scene[State]) -> Sequence[Choice]:

@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from rulebook.blood_rage.cards import Card
-from rulebook.blood_rage.events import figure_name
+from rulebook.blood_rage.model.cards import Card
+from rulebook.blood_rage.model.events import figure_name
 from rulebook_widgets.playing.scene import halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 

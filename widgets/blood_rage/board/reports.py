@@ -6,9 +6,10 @@ import textwrap
 from collections.abc import Mapping, Sequence
 
 from rulebook.blood_rage import battle_sums
-from rulebook.blood_rage.components import DEALT
-from rulebook.blood_rage.figures import Term
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.model.components import DEALT
+from rulebook.blood_rage.model.figures import Term
+from rulebook.blood_rage.model.recaps import age_end, last_battle
+from rulebook.blood_rage.model.state import State
 from rulebook.core.events import Event
 from rulebook.core.moves import HIDDEN
 from rulebook_widgets.blood_rage.board import pieces
@@ -84,13 +85,14 @@ def _battle(scene: Scene[State]) -> Block | None:
         }
         title = f"{scene.names[battle.by][:12]} pillages {battle.province}: {STAGES[battle.stage]}"
         return sums_panel(title, battle_sums(scene.view), scene.names, unrevealed=unrevealed)
-    return settled_battle(state.last_battle, scene.names, "Last battle, in ") if state.last_battle else None
+    compared = last_battle(scene.view.log())
+    return settled_battle(compared, scene.names, "Last battle, in ") if compared else None
 
 
 def _told(scene: Scene[State]) -> list[tuple[Event, str]]:
     """The end of the age in lines. A quest's glory and stat step join the line of the quest."""
     lines: list[tuple[Event, str]] = []
-    for event in scene.state.age_end:
+    for event in age_end(scene.view.log(), scene.state.phase):
         facts = event.facts
         if lines and event.rule in ("blood_rage.quest.reward", "blood_rage.stats.raise"):
             prize = f" +{facts['glory']} glory" if "glory" in facts else f", +1 {facts['stat']} step"

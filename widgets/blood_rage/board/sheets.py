@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from functools import lru_cache
 
-from rulebook.blood_rage.components import AGES, HORNS, STATS, Parts
-from rulebook.blood_rage.figures import reserve, strength_of
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.model.components import AGES, HORNS, STATS, Parts
+from rulebook.blood_rage.model.figures import reserve, strength_of
+from rulebook.blood_rage.model.state import State
 from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN
 from rulebook_widgets.blood_rage.board import clicks, pieces

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from rulebook.blood_rage.state import PHASES, State
+from rulebook.blood_rage.model.state import PHASES, State
 from rulebook.core.moves import HIDDEN
 from rulebook_widgets.blood_rage.board import clicks, pieces, reports, sheets, world
 from rulebook_widgets.blood_rage.board.pieces import FAINT, left

@@ -6,10 +6,10 @@ from collections import Counter
 from functools import lru_cache
 from math import atan2, cos, degrees, hypot, radians, sin
 
-from rulebook.blood_rage.cards import YGGDRASIL
-from rulebook.blood_rage.components import OUTER, Parts
-from rulebook.blood_rage.figures import strength_of
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.model.cards import YGGDRASIL
+from rulebook.blood_rage.model.components import OUTER, Parts
+from rulebook.blood_rage.model.figures import strength_of
+from rulebook.blood_rage.model.state import State
 from rulebook_widgets.blood_rage.board import clicks, pieces
 from rulebook_widgets.blood_rage.board.pieces import CREAM, EMBER, FAINT, INK
 from rulebook_widgets.playing.scene import Scene, halo

@@ -1,7 +1,7 @@
 """Lessons on quests and on the end of an age, and the finer points of the basic rules."""
 
-from rulebook.blood_rage.components import DEALT, DRAFTED
-from rulebook.blood_rage.scenes import clan, table
+from rulebook.blood_rage.model.components import DEALT, DRAFTED
+from rulebook.blood_rage.study.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.fight import TIMING
 from rulebook_widgets.blood_rage.lessons.staging import WOLF, blood_rage, gained, quest_met, settled, spent
 from rulebook_widgets.blood_rage.tools.teaching import bonus_words

@@ -1,6 +1,6 @@
 """Lessons on what the battle cards, monsters and upgrades do."""
 
-from rulebook.blood_rage.scenes import clan, table
+from rulebook.blood_rage.study.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.staging import (
     WHO_WINS,
     WOLF,

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from rulebook import RulebookError
-from rulebook.blood_rage.cards import YGGDRASIL
-from rulebook.blood_rage.components import AGES, HORNS, STATS, STEPS, Parts
-from rulebook.blood_rage.opening import RUINS
+from rulebook.blood_rage.model.cards import YGGDRASIL
+from rulebook.blood_rage.model.components import AGES, HORNS, STATS, STEPS, Parts
+from rulebook.blood_rage.phases.setting_up import RUINS
 from rulebook.core.components import Box
 from rulebook_widgets.blood_rage.lessons.staging import WHO_WINS, WOLF, blood_rage, gained, quest_met, settled, sums
 from rulebook_widgets.learning.staging import Ask, Attempt, Question, how_many, may, why_not, yes_or_no

@@ -1,6 +1,6 @@
 """Lessons on pillaging, on battles, and on the mistakes of first games."""
 
-from rulebook.blood_rage.scenes import clan, table
+from rulebook.blood_rage.study.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.staging import (
     NOBODY,
     SERPENT,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulebook.blood_rage.events import CLANS
-from rulebook.blood_rage.scenes import table
+from rulebook.blood_rage.model.events import CLANS
+from rulebook.blood_rage.study.scenes import table
 from rulebook_widgets.learning.staging import Ask, Attempt, Goal, Staging
 
 blood_rage = Staging("blood-rage")

@@ -1,10 +1,10 @@
 """Lessons on the map, the draft, and the actions that need no battle."""
 
-from rulebook.blood_rage.actions import MARCH_COST
-from rulebook.blood_rage.cards import SLOTS
-from rulebook.blood_rage.components import AGES, DEALT, DRAFTED
-from rulebook.blood_rage.opening import RUINS
-from rulebook.blood_rage.scenes import clan, table
+from rulebook.blood_rage.model.cards import SLOTS
+from rulebook.blood_rage.model.components import AGES, DEALT, DRAFTED
+from rulebook.blood_rage.phases.actions import MARCH_COST
+from rulebook.blood_rage.phases.setting_up import RUINS
+from rulebook.blood_rage.study.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.staging import WOLF, blood_rage, settled, spent, stands
 from rulebook_widgets.learning.staging import Ask, all_of, how_many, may, moved
 

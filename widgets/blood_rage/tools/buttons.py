@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulebook.blood_rage import Card, card_table, glory_by_source
-from rulebook.blood_rage.events import CLANS
-from rulebook.blood_rage.odds import CardTable
-from rulebook.blood_rage.pillage import fighters
-from rulebook.blood_rage.state import GLORY_SOURCES, State
+from rulebook.blood_rage.model.events import CLANS
+from rulebook.blood_rage.model.state import GLORY_SOURCES, State
+from rulebook.blood_rage.phases.pillage import fighters
+from rulebook.blood_rage.study.odds import CardTable
 from rulebook.core.events import Event
 from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN

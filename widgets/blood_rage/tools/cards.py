@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.blood_rage import cards as gifts
-from rulebook.blood_rage.components import ALL_STATS, PLAYERS, Parts
-from rulebook.blood_rage.events import TROOPS
+from rulebook.blood_rage.model.components import ALL_STATS, PLAYERS, Parts
+from rulebook.blood_rage.model.events import TROOPS
 from rulebook.core.components import Box
 from rulebook.core.events import counted
 from rulebook_widgets.blood_rage.board import pieces

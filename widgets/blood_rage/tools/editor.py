@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulebook.blood_rage.components import AGES, REWARDS, STATS, Parts
-from rulebook.blood_rage.events import CLANS, TROOPS, figure_name
-from rulebook.blood_rage.pillage import is_in
-from rulebook.blood_rage.positions import CLAN_KEYS
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.model.components import AGES, REWARDS, STATS, Parts
+from rulebook.blood_rage.model.events import CLANS, TROOPS, figure_name
+from rulebook.blood_rage.model.positions import CLAN_KEYS
+from rulebook.blood_rage.model.state import State
+from rulebook.blood_rage.phases.pillage import is_in
 from rulebook.core.engine import Setup
 from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulebook import RulebookError, from_position, make_bot, new_game
-from rulebook.blood_rage.cards import YGGDRASIL
-from rulebook.blood_rage.components import Parts
-from rulebook.blood_rage.scenes import clan, table
+from rulebook.blood_rage.model.cards import YGGDRASIL
+from rulebook.blood_rage.model.components import Parts
+from rulebook.blood_rage.study.scenes import clan, table
 from rulebook.core.components import Box
 from rulebook.core.events import listed
 from rulebook_widgets.blood_rage.board import world

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rulebook.blood_rage import flow
-from rulebook.blood_rage.components import STATS
-from rulebook.blood_rage.events import figure_name
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.engine import MACHINE
+from rulebook.blood_rage.model.components import STATS
+from rulebook.blood_rage.model.events import figure_name
+from rulebook.blood_rage.model.state import State
 from rulebook.core.moves import HIDDEN
 from rulebook_widgets.blood_rage.board.reports import STAGES
 from rulebook_widgets.blood_rage.tools.editor import PHASES
@@ -28,7 +28,7 @@ def facts(state: State, names: Sequence[str]) -> Iterator[Fact]:
     yield Fact("Phase", {**PHASES, "setup": "Set-up", "over": "Over"}[state.phase])
     yield Fact("First player", names[state.first])
     yield Fact("Next action", names[state.turn])
-    yield Fact("Choice waiting", flow.prompt(state) if state.pending else None)
+    yield Fact("Choice waiting", f"{MACHINE.steps[state.step].title}." if state.pending else None)
     yield from _pillage(state, names)
     yield Fact("Pillaged", list(state.pillaged))
     yield Fact("Destroyed", list(state.destroyed))

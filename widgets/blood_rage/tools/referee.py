@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from rulebook import RulebookError
-from rulebook.blood_rage.battle import CARD_RULE
-from rulebook.blood_rage.cards import YGGDRASIL, Card
-from rulebook.blood_rage.components import AXES, HORNS, REWARDS, STATS, STEPS, Parts
-from rulebook.blood_rage.events import CLANS, Log, figure_name
-from rulebook.blood_rage.figures import present
-from rulebook.blood_rage.referee import Question, hear_battle, stage_battle
-from rulebook.blood_rage.state import State
-from rulebook.blood_rage.steps import DECLINE
+from rulebook.blood_rage.model.cards import YGGDRASIL, Card
+from rulebook.blood_rage.model.components import AXES, HORNS, REWARDS, STATS, STEPS, Parts
+from rulebook.blood_rage.model.events import CLANS, figure_name
+from rulebook.blood_rage.model.figures import present
+from rulebook.blood_rage.model.state import State
+from rulebook.blood_rage.phases.battle import CARD_RULE
+from rulebook.blood_rage.phases.common import DECLINE
+from rulebook.blood_rage.study.referee import Question, hear_battle, stage_battle
 from rulebook.core.components import Box
-from rulebook.core.events import Event, listed
+from rulebook.core.events import Event, Log, listed
 from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN, Move
 from rulebook_widgets.blood_rage.board import pieces, reports

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from rulebook.blood_rage.actions import MARCH_COST
-from rulebook.blood_rage.cards import SLOTS
-from rulebook.blood_rage.components import AGES, DEALT, DRAFTED, PLAYERS, Parts
-from rulebook.blood_rage.opening import RUINS
+from rulebook.blood_rage.model.cards import SLOTS
+from rulebook.blood_rage.model.components import AGES, DEALT, DRAFTED, PLAYERS, Parts
+from rulebook.blood_rage.phases.actions import MARCH_COST
+from rulebook.blood_rage.phases.setting_up import RUINS
 from rulebook.core.engine import Setup
 from rulebook.core.events import counted, listed
 from rulebook_widgets.kit import Point, Teaching

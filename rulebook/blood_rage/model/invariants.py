@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 
-from rulebook.blood_rage.cards import SLOTS
-from rulebook.blood_rage.choices import KINDS
-from rulebook.blood_rage.components import AGES, ALL_STATS, DEALT, DRAFTED, HORNS
-from rulebook.blood_rage.events import CLANS, figure_name
-from rulebook.blood_rage.figures import room
-from rulebook.blood_rage.gifts import picks_at_once, round_size
-from rulebook.blood_rage.opening import RUINS, bare_provinces
-from rulebook.blood_rage.pillage import is_in
-from rulebook.blood_rage.secrets import in_play, located
-from rulebook.blood_rage.state import PHASES, STAGES, State
+from rulebook.blood_rage.model.cards import SLOTS
+from rulebook.blood_rage.model.components import AGES, ALL_STATS, DEALT, DRAFTED, HORNS
+from rulebook.blood_rage.model.events import CLANS, figure_name
+from rulebook.blood_rage.model.figures import room
+from rulebook.blood_rage.model.secrets import in_play, located
+from rulebook.blood_rage.model.state import PHASES, STAGES, State
+from rulebook.blood_rage.phases.choices import KINDS
+from rulebook.blood_rage.phases.gifts import picks_at_once, round_size
+from rulebook.blood_rage.phases.pillage import is_in
+from rulebook.blood_rage.phases.setting_up import RUINS, bare_provinces
 from rulebook.core.errors import require
 
 
@@ -45,11 +45,7 @@ def _check_map(state: State) -> None:
     parts = state.parts
     extra = Counter(state.tokens.values()) - Counter([*parts.tokens, ALL_STATS])
     _need(not extra, "setup.tokens", f"There are not that many {', '.join(extra)} pillage tokens.")
-    _need(
-        set(state.pillaged) <= set(state.tokens),
-        "setup.ruins",
-        "A destroyed province has no token to pillage.",
-    )
+    _need(set(state.pillaged) <= set(state.tokens), "setup.ruins", "A destroyed province has no token to pillage.")
     fated = state.doom + state.destroyed
     _need(len(set(fated)) == len(fated), "setup.doom", "Ragnarok takes a province only once.")
     if state.phase == "setup":
@@ -83,11 +79,7 @@ def _check_clan(state: State, seat: int) -> None:
     out = Counter(figure for figures in (clan.valhalla, *clan.figures.values()) for figure in figures)
     for figure, count in out.items():
         owned = {"warrior": parts.warriors, "leader": 1, "ship": 1}.get(figure, int(figure in clan.upgrades))
-        _need(
-            count <= owned,
-            "setup.clans",
-            f"{name} owns {owned} of the figure {figure_name(figure)}, not {count}.",
-        )
+        _need(count <= owned, "setup.clans", f"{name} owns {owned} of the figure {figure_name(figure)}, not {count}.")
     for slot, count in Counter(parts.cards[card].slot for card in clan.upgrades).items():
         _need(count <= SLOTS[slot], "upgrade.slots", f"{name} has {count} {slot} upgrades; {SLOTS[slot]} fit.")
     _need(clan.rage >= 0 and clan.glory >= 0, "action.rage", f"{name}'s rage and glory cannot be negative.")
@@ -98,29 +90,19 @@ def _check_clan(state: State, seat: int) -> None:
     )
     if PHASES.index(state.phase) > PHASES.index("discard") or state.dealing:
         most = 0 if state.age == (1 if state.dealing else AGES) else 1
-        _need(
-            len(clan.hand) <= most,
-            "discard.keep",
-            f"{name} can have kept {most} here, not {len(clan.hand)} cards.",
-        )
+        _need(len(clan.hand) <= most, "discard.keep", f"{name} can have kept {most} here, not {len(clan.hand)} cards.")
 
 
 def _check_draft(state: State) -> None:
     sizes = [len(clan.pack) for clan in state.clans]
     if state.phase != "gifts":
         _need(
-            not any(sizes) and not state.dealing,
-            "gifts.draft",
-            "Cards are only dealt and drafted in the gifts phase.",
+            not any(sizes) and not state.dealing, "gifts.draft", "Cards are only dealt and drafted in the gifts phase."
         )
     elif state.dealing:
         dealt = sum(sizes)
         in_order = [min(DEALT, max(0, dealt - DEALT * seat)) for seat in range(state.players)]
-        _need(
-            sizes == in_order and sizes[-1] < DEALT,
-            "gifts.deal",
-            f"Each clan in turn is dealt {DEALT} cards.",
-        )
+        _need(sizes == in_order and sizes[-1] < DEALT, "gifts.deal", f"Each clan in turn is dealt {DEALT} cards.")
     else:
         take = picks_at_once(state)
         start = round_size(state)
@@ -183,27 +165,15 @@ def _check_cards(state: State) -> None:
     cards = state.parts.cards
     for word in located(state) - in_play(state):
         card = cards[word]
-        _need(
-            card.age <= state.age,
-            "gifts.deal",
-            f"{card} belongs to age {card.age}, and this is age {state.age}.",
-        )
+        _need(card.age <= state.age, "gifts.deal", f"{card} belongs to age {card.age}, and this is age {state.age}.")
         copies = in_play(state)[word]
-        _need(
-            False,
-            "setup.decks",
-            f"With {state.players} players, the number of {card} ({word}) cards is {copies}.",
-        )
+        _need(False, "setup.decks", f"With {state.players} players, the number of {card} ({word}) cards is {copies}.")
     for clan in state.clans:
         _need(
-            all(cards[card].kind == "quest" for card in clan.quests),
-            "quest.commit",
-            "Only a quest can be laid as one.",
+            all(cards[card].kind == "quest" for card in clan.quests), "quest.commit", "Only a quest can be laid as one."
         )
         _need(
-            all(cards[card].age == state.age for card in clan.pack),
-            "gifts.deal",
-            "A pack holds only this age's cards.",
+            all(cards[card].age == state.age for card in clan.pack), "gifts.deal", "A pack holds only this age's cards."
         )
     if state.dealing:
         wanted = sum(DEALT - len(clan.pack) for clan in state.clans)

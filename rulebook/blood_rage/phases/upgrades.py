@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from rulebook.blood_rage import memory
-from rulebook.blood_rage.cards import SLOTS, Card
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.figures import lift
-from rulebook.blood_rage.state import Clan, State, joined, without
-from rulebook.blood_rage.steps import not_held
+from rulebook.blood_rage.model import memory
+from rulebook.blood_rage.model.cards import SLOTS, Card
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.figures import lift
+from rulebook.blood_rage.model.state import Clan, State, joined, without
+from rulebook.blood_rage.phases.common import not_held
 from rulebook.core.errors import Refusal
-from rulebook.core.events import listed
-from rulebook.core.legacy import move_of
+from rulebook.core.events import Log, listed
 from rulebook.core.moves import Move
 
 
@@ -32,22 +29,21 @@ def replaceable(clan: Clan, card: Card) -> list[str]:
     return list(dict.fromkeys(clan.slots.get(card.slot, ())))
 
 
-def upgrade_moves(clan: Clan, card: Card) -> tuple[Move, ...]:
+def upgrade_moves(clan: Clan, card: Card) -> list[Move]:
+    """The old card goes unnamed when there is room, or only one that could go."""
     if price(clan, card) > clan.rage:
-        return ()
-    return _ways_to_fit(card.id, card.slot, clan.slots.get(card.slot, ()))
+        return []
+    plain = Move("upgrade", (card.id,))
+    if card.slot not in clan.slots:
+        return [plain]
+    swaps = [Move("upgrade", (card.id, old)) for old in replaceable(clan, card)]
+    if not in_the_way(clan, card):
+        return [plain, *swaps]
+    return swaps if len(swaps) > 1 else [plain]
 
 
-@lru_cache(maxsize=8192)
-def _ways_to_fit(card: str, slot: str, held: tuple[str, ...]) -> tuple[Move, ...]:
-    plain = move_of("upgrade", card)
-    swaps = tuple(move_of("upgrade", card, old) for old in dict.fromkeys(held))
-    if len(held) < SLOTS[slot]:
-        return (plain, *swaps)
-    return swaps if len(swaps) > 1 else (plain,)
-
-
-def object_to_upgrade(state: State, seat: int, word: str, old: str = "") -> Refusal | None:
+def object_to_upgrade(state: State, seat: int, move: Move) -> Refusal | None:
+    word, old = move.args[0], move.args[1] if len(move.args) > 1 else ""
     clan, card, rule = state.clans[seat], state.parts.cards[word], "blood_rage.upgrade.play"
     if refusal := not_held(state, seat, word, rule):
         return refusal

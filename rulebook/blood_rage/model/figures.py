@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from rulebook.blood_rage.cards import YGGDRASIL, Card
-from rulebook.blood_rage.events import Event, Log, figure_name
-from rulebook.blood_rage.state import State, joined, without
+from rulebook.blood_rage.model.cards import YGGDRASIL, Card
+from rulebook.blood_rage.model.events import Event, figure_name
+from rulebook.blood_rage.model.state import State, joined, without
 from rulebook.core.errors import Refusal
-from rulebook.core.events import counted
+from rulebook.core.events import Log, counted
 
 
 class Term(NamedTuple):
@@ -109,6 +109,12 @@ def strength_of(state: State, seat: int, figure: str) -> int:
     return powers[figure][0].strength if figure in powers else state.parts.strength[figure]
 
 
+def _strength_there(state: State, seat: int, figure: str, province: str) -> int:
+    if province == YGGDRASIL and figure in state.parts.tree_dwellers:
+        return state.parts.cards[figure].amount
+    return strength_of(state, seat, figure)
+
+
 def figure_terms(state: State, seat: int, province: str) -> list[Term]:
     clan = state.clans[seat]
     figures = [figure for figure, _ in present(state, seat, province)]
@@ -120,17 +126,18 @@ def figure_terms(state: State, seat: int, province: str) -> list[Term]:
             terms.append(Term("pair of warriors", card.amount, card))
     for figure in figures:
         upgrade = clan.powers[figure][0] if figure in clan.powers else None
-        strength = strength_of(state, seat, figure)
-        if upgrade and upgrade.effect == "tree_dweller" and province == YGGDRASIL:
-            strength = upgrade.amount
-        terms.append(Term(figure_name(figure), strength, upgrade))
+        terms.append(Term(figure_name(figure), _strength_there(state, seat, figure, province), upgrade))
     return terms
 
 
 def strength_in(state: State, seat: int, province: str) -> int:
-    if state.clans[seat].figures.keys().isdisjoint(state.parts.reach[province]):
-        return 0
-    return sum([term.strength for term in figure_terms(state, seat, province)])
+    clan, strength = state.clans[seat], 0
+    if "pairs" in clan.powers:  # a pair is not the sum of its warriors
+        return sum([term.strength for term in figure_terms(state, seat, province)])
+    for place in state.parts.reach[province]:
+        for figure in clan.figures.get(place, ()):
+            strength += _strength_there(state, seat, figure, province)
+    return strength
 
 
 def kill(state: State, seat: int, figure: str, place: str, log: Log) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulebook.blood_rage.opening import RUINS
+from rulebook.blood_rage.phases.setting_up import RUINS
 
 FIRST_RUINS = ("Elvagar", "Muspelheim", "Utgard")
 DOOM = ("Horgr", "Angerboda", "Andlang")

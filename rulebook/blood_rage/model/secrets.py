@@ -7,14 +7,13 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from rulebook.blood_rage.cards import Card
-from rulebook.blood_rage.gifts import round_size
-from rulebook.blood_rage.memory import BOX, PACK
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.model.cards import Card
+from rulebook.blood_rage.model.memory import BOX, PACK
+from rulebook.blood_rage.model.state import State, joined, without
+from rulebook.blood_rage.phases.gifts import round_size
 from rulebook.core.errors import require
 from rulebook.core.moves import HIDDEN
 
-SECRET_PILES = ("hand", "face_down", "quests", "pack")
 ANYWHERE = -1
 
 
@@ -35,7 +34,7 @@ class Gap(NamedTuple):
 
 def mask(state: State, seat: int | None) -> State:
     masked = state.copy()
-    masked.memories = state.memories.open_to(seat)
+    masked.memories = [known if who in (seat, state.players) else {} for who, known in enumerate(state.memories)]
     masked.deck = (HIDDEN,) * len(state.deck)
     for other, clan in enumerate(masked.clans):
         if other != seat:
@@ -75,8 +74,8 @@ def _gaps(state: State) -> list[Gap]:
     for seat, clan in enumerate(state.clans):
         old = clan.carried
         just_picked = round_size(state) - len(clan.pack) if drafting else 0
-        for pile in SECRET_PILES:
-            for left in range(getattr(clan, pile).count(HIDDEN), 0, -1):
+        for pile, cards in clan.secret_piles.items():
+            for left in range(cards.count(HIDDEN), 0, -1):
                 from_pack = pile == "pack" or left <= just_picked
                 gaps.append(Gap(seat, pile, old and not from_pack, 1 << seat << (PACK if from_pack else 0)))
                 old = False
@@ -89,15 +88,15 @@ def fill(state: State, rng: Random) -> None:
         rng.shuffle(unseen)
         rng.shuffle(gaps)
         for gap, card in _match(state, gaps, unseen):
-            pile = list(getattr(state.clans[gap.seat], gap.pile))
-            pile[pile.index(HIDDEN)] = card.id
-            setattr(state.clans[gap.seat], gap.pile, tuple(sorted(pile)))
+            clan = state.clans[gap.seat]
+            piles = clan.secret_piles
+            clan.set_secret_piles(piles | {gap.pile: joined(without(piles[gap.pile], HIDDEN), card.id)})
     if state.dealing:
         state.deck = tuple(sorted((Counter(state.parts.decks[state.age, state.players]) - located(state)).elements()))
 
 
 def _match(state: State, gaps: list[Gap], unseen: list[Unseen]) -> list[tuple[Gap, Card]]:
-    """Give each gap a card. Cards known to be in play go first; a guess gives way before a clue does."""
+    """Give each gap a card. Cards known to be in play go first; then the likely, the remembered, the possible."""
 
     def possible(gap: int, copy: int) -> bool:
         card, pile = unseen[copy].card, gaps[gap].pile

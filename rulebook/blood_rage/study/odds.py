@@ -6,16 +6,18 @@ from collections import Counter
 from random import Random
 from typing import Any, NamedTuple
 
-from rulebook.blood_rage import bot, flow
-from rulebook.blood_rage.battle import terms_of
-from rulebook.blood_rage.cards import Card
-from rulebook.blood_rage.events import CLANS, Log
-from rulebook.blood_rage.figures import Term
-from rulebook.blood_rage.pillage import fighters, is_in
-from rulebook.blood_rage.positions import read_seat
-from rulebook.blood_rage.secrets import unseen_cards
-from rulebook.blood_rage.state import GLORY_SOURCES, Pillage, State
+from rulebook.blood_rage.engine import MACHINE
+from rulebook.blood_rage.model.cards import Card
+from rulebook.blood_rage.model.events import CLANS
+from rulebook.blood_rage.model.figures import Term
+from rulebook.blood_rage.model.positions import read_seat
+from rulebook.blood_rage.model.secrets import unseen_cards
+from rulebook.blood_rage.model.state import GLORY_SOURCES, Pillage, State
+from rulebook.blood_rage.phases.battle import terms_of
+from rulebook.blood_rage.phases.pillage import fighters, is_in
+from rulebook.blood_rage.study import bot
 from rulebook.core.errors import RulebookError
+from rulebook.core.events import Log
 from rulebook.core.game import Game, View
 from rulebook.core.moves import HIDDEN
 from rulebook.core.values import Value
@@ -135,14 +137,10 @@ def _candidates(state: State, seat: int) -> tuple[Card | None, ...]:
 def _fight_out(state: State) -> Log:
     """Finish a pillage whose cards are laid, in place, with the heuristic bot making every choice."""
     log: Log = []
-    whim = Random(0)
+    tie_breaks = Random(0)
+    MACHINE.settle(state)
     while state.pillage:
-        step = flow.STEPS[state.step]
-        if (seat := step.asks(state)) is None:
-            step.run(state, log)
-        else:
-            state.to_move = seat
-            step.play(state, seat, bot.heuristic(state, step.moves(state, seat), whim), log)
+        log += MACHINE.apply(state, bot.heuristic(state, MACHINE.moves(state), tie_breaks), pause=True)
     return log
 
 

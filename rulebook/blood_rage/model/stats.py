@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from rulebook.blood_rage.components import ALL_STATS, STATS, STEPS, UNSTATED_TOKEN
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.state import State
+from rulebook.blood_rage.model.components import ALL_STATS, STATS, STEPS, UNSTATED_TOKEN
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.state import State
+from rulebook.core.events import Log
 
 
 def raise_stat(state: State, seat: int, name: str, log: Log) -> None:

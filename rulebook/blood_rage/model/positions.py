@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulebook.blood_rage import opening
-from rulebook.blood_rage.cards import YGGDRASIL
-from rulebook.blood_rage.choices import KINDS
-from rulebook.blood_rage.components import AGES, ALL_STATS, RAGE, REWARDS, STATS, STEPS, Parts
-from rulebook.blood_rage.events import CLANS
-from rulebook.blood_rage.flow import whose_move
-from rulebook.blood_rage.invariants import check_table, dooms_left
-from rulebook.blood_rage.memory import WHEREABOUTS, Memory
-from rulebook.blood_rage.pillage import fighters
-from rulebook.blood_rage.secrets import located
-from rulebook.blood_rage.state import GLORY_SOURCES, PHASES, STAGES, Choice, Gain, Pillage, State
+from rulebook.blood_rage.model.cards import YGGDRASIL
+from rulebook.blood_rage.model.components import AGES, ALL_STATS, RAGE, REWARDS, STATS, STEPS, Parts
+from rulebook.blood_rage.model.events import CLANS
+from rulebook.blood_rage.model.invariants import check_table, dooms_left
+from rulebook.blood_rage.model.memory import WHEREABOUTS
+from rulebook.blood_rage.model.secrets import located
+from rulebook.blood_rage.model.state import GLORY_SOURCES, PHASES, STAGES, Choice, Gain, Memory, Pillage, State
+from rulebook.blood_rage.phases import setting_up
+from rulebook.blood_rage.phases.choices import KINDS
+from rulebook.blood_rage.phases.order import start
+from rulebook.blood_rage.phases.pillage import fighters
 from rulebook.core.engine import Setup
 from rulebook.core.moves import HIDDEN
 from rulebook.core.values import Value
@@ -53,7 +53,10 @@ def _write_clan(state: State, seat: int) -> dict[str, Any]:
         "glory": clan.glory,
         "steps": {stat: step + 1 for stat, step in zip(STATS, clan.steps, strict=True)},
         "figures": {place: list(clan.figures[place]) for place in sorted(clan.figures)},
-        **{pile: list(getattr(clan, pile)) for pile in ("valhalla", "upgrades", *HIDDEN_PILES, "revealed")},
+        "valhalla": list(clan.valhalla),
+        "upgrades": list(clan.upgrades),
+        **{pile: list(clan.secret_piles[pile]) for pile in HIDDEN_PILES},
+        "revealed": list(clan.revealed),
         "carried": clan.carried,
         "gains": [gain._asdict() for gain in clan.gains],
         "remembers": _write_memory(state.memories[seat]),
@@ -74,7 +77,9 @@ def _write_pillage(battle: Pillage) -> dict[str, Any]:
         "stage": battle.stage,
         "turn": CLANS[battle.turn],
         "passes": battle.passes,
-        **{key: [CLANS[seat] for seat in getattr(battle, key)] for key in ("fighters", "cancelled", "boosted")},
+        "fighters": [CLANS[seat] for seat in battle.fighters],
+        "cancelled": [CLANS[seat] for seat in battle.cancelled],
+        "boosted": [CLANS[seat] for seat in battle.boosted],
         "winner": None if battle.winner is None else CLANS[battle.winner],
         "fallen": [{"seat": CLANS[seat], "figure": figure} for seat, figure in battle.fallen],
     }
@@ -88,7 +93,7 @@ def read_seat(value: Value, players: int) -> int:
 
 
 def read(setup: Setup[Parts], position: Value) -> State:
-    state, players = opening.start(setup), setup.players
+    state, players = start(setup), setup.players
     position = position.table(
         "age", "phase", "dealing", "first", "turn", "tokens", "pillaged", "destroyed", "doom", "pillage",
         "pending", "discards", "remembers", *CLAN_KEYS[:players],
@@ -110,7 +115,6 @@ def read(setup: Setup[Parts], position: Value) -> State:
     _read_map(state, position)
     state.pending = tuple(_read_choice(state, item) for item in position.get("pending", []).each(most=60))
     check_table(state)
-    state.to_move = whose_move(state)
     return state
 
 
@@ -123,10 +127,10 @@ def _read_map(state: State, position: Value) -> None:
         if name not in state.destroyed:
             state.tokens[name] = token.choice((ALL_STATS,) if name == YGGDRASIL else REWARDS, "reward")
     if state.phase != "setup":
-        state.tokens.update(zip(opening.bare_provinces(state), opening.spare_tokens(state), strict=False))
+        state.tokens.update(zip(setting_up.bare_provinces(state), setting_up.spare_tokens(state), strict=False))
         # Doom that is left unstated falls away from the figures, so it does not disturb what is staged.
         taken = {place for clan in state.clans for place in clan.figures}
-        quiet = sorted(opening.undoomed(state), key=lambda name: not taken.isdisjoint(parts.reach[name]))
+        quiet = sorted(setting_up.undoomed(state), key=lambda name: not taken.isdisjoint(parts.reach[name]))
         state.doom += tuple(quiet[: max(0, dooms_left(state) - len(state.doom))])
 
 
@@ -150,15 +154,17 @@ def _read_clan(state: State, seat: int, entry: Value) -> None:
         figure for figures in (clan.valhalla, *clan.figures.values()) for figure in figures if figure in upgrades
     }
     clan.set_upgrades(tuple(sorted([*stated, *monsters.difference(stated)])), parts)
-    for pile in HIDDEN_PILES:
-        cards = entry.get(pile, [])
-        if type(cards.raw) is int:
-            cards = Value([HIDDEN] * cards.integer(0, MOST_CARDS), cards.path)
-        setattr(clan, pile, tuple(sorted(cards.choices([*parts.cards, HIDDEN], "card", MOST_CARDS))))
+    clan.set_secret_piles({pile: _read_pile(parts, entry.get(pile, [])) for pile in HIDDEN_PILES})
     clan.revealed = tuple(entry.get("revealed", []).choices(parts.cards, "card", MOST_CARDS))
     clan.carried = entry.get("carried", False).flag()
     clan.gains = tuple(_read_gain(item.table(*Gain._fields)) for item in entry.get("gains", []).each())
     state.memories[seat] = _read_memory(state, entry.get("remembers", {}))
+
+
+def _read_pile(parts: Parts, cards: Value) -> tuple[str, ...]:
+    if type(cards.raw) is int:
+        return (HIDDEN,) * cards.integer(0, MOST_CARDS)
+    return tuple(sorted(cards.choices([*parts.cards, HIDDEN], "card", MOST_CARDS)))
 
 
 def _read_gain(item: Value) -> Gain:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from rulebook.blood_rage.model import memory
+from rulebook.blood_rage.model.components import AXES
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.hooks import fire
+from rulebook.blood_rage.model.state import State, joined
+from rulebook.blood_rage.model.stats import take_reward
+from rulebook.blood_rage.phases.common import TURN
+from rulebook.core.events import Log
+from rulebook.core.steps import Automatic
 
-from rulebook.blood_rage import memory
-from rulebook.blood_rage.components import AXES
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.hooks import fire
-from rulebook.blood_rage.state import STAGES, Pillage, State, joined
-from rulebook.blood_rage.stats import take_reward
-from rulebook.blood_rage.steps import Step
 
-
-def _reward(state: State, battle: Pillage, log: Log) -> None:
+def _reward(state: State, log: Log) -> None:
+    battle = state.battle
+    battle.stage = "effects"
     if battle.winner != battle.by:
         text = "{who} did not win, so nobody takes the reward of {province}."
         log.append(Event("blood_rage.pillage.reward", text, battle.by, province=battle.province))
@@ -26,13 +28,17 @@ def _reward(state: State, battle: Pillage, log: Log) -> None:
         battle.stage = "aftermath"
 
 
-def _effects(state: State, battle: Pillage, log: Log) -> None:
+def _effects(state: State, log: Log) -> None:
+    battle = state.battle
+    battle.stage = "glory"
     for seat in battle.fighters:
         fire(state, "win" if seat == battle.winner else "lose", seat, battle.province, log)
         fire(state, "tally", seat, battle.province, log)
 
 
-def _glory(state: State, battle: Pillage, log: Log) -> None:
+def _glory(state: State, log: Log) -> None:
+    battle = state.battle
+    battle.stage = "cleanup"
     if battle.winner is not None:
         glory = state.stat(battle.winner, AXES)
         state.gain(battle.winner, "battles", glory)
@@ -45,7 +51,9 @@ def _glory(state: State, battle: Pillage, log: Log) -> None:
         fire(state, "winner_claims", battle.winner, battle.province, log)
 
 
-def _cleanup(state: State, battle: Pillage, log: Log) -> None:
+def _cleanup(state: State, log: Log) -> None:
+    battle = state.battle
+    battle.stage = "aftermath"
     for seat in battle.fighters:
         clan = state.clans[seat]
         played, clan.revealed = clan.revealed, ()
@@ -60,7 +68,9 @@ def _cleanup(state: State, battle: Pillage, log: Log) -> None:
         log.append(Event("blood_rage.battle.cards", text, seat, cards=cards))
 
 
-def _aftermath(state: State, battle: Pillage, log: Log) -> None:
+def _aftermath(state: State, log: Log) -> None:
+    battle = state.battle
+    battle.stage = "done"
     for seat in battle.fighters:
         if seat != battle.winner:
             fire(state, "after_loss", seat, battle.province, log)
@@ -72,24 +82,26 @@ def _done(state: State, log: Log) -> None:
     state.pillage = None
 
 
-def _stage(name: str, settle: Callable[[State, Pillage, Log], None]) -> tuple[str, Step]:
-    following = STAGES[STAGES.index(name) + 1]
-
-    def run(state: State, log: Log) -> None:
-        battle = state.battle
-        battle.stage = following
-        settle(state, battle, log)
-
-    return name, Step(run)
-
-
-SPOILS = dict(
-    [
-        _stage("reward", _reward),
-        _stage("effects", _effects),
-        _stage("glory", _glory),
-        _stage("cleanup", _cleanup),
-        _stage("aftermath", _aftermath),
-        ("done", Step(_done)),
-    ]
-)
+STEPS = (
+    Automatic(
+        name="reward", title="A pillager who won takes the reward", rule="blood_rage.pillage.reward",
+        effect=_reward, then=("effects", "aftermath", "raise", "raise_other", "settle"),
+    ),
+    Automatic(
+        name="effects", title="Cards act on the win, the loss and the deaths", rule="blood_rage.ruling.sequence",
+        effect=_effects, then=("glory", "raise", "settle"),
+    ),
+    Automatic(
+        name="glory", title="The winner gains glory for its axes", rule="blood_rage.battle.glory",
+        effect=_glory, then=("cleanup", "retain", "settle"),
+    ),
+    Automatic(
+        name="cleanup", title="The winner discards, and losers take their cards back", rule="blood_rage.battle.cards",
+        effect=_cleanup, then=("aftermath",),
+    ),
+    Automatic(
+        name="aftermath", title="Upgrades offer a free invasion or move", rule="blood_rage.ruling.sequence",
+        effect=_aftermath, then=("done", "land", "move_on", "settle"),
+    ),
+    Automatic(name="done", title="End the pillage", rule="blood_rage.action.turn", effect=_done, then=TURN),
+)  # fmt: skip

@@ -8,13 +8,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rulebook.blood_rage import memory
-from rulebook.blood_rage.cards import Card
-from rulebook.blood_rage.components import STATS
-from rulebook.blood_rage.events import TROOPS, Event, Log
-from rulebook.blood_rage.figures import card_glory, present
-from rulebook.blood_rage.state import State
-from rulebook.blood_rage.stats import raise_stat, take_reward
+from rulebook.blood_rage.model import memory
+from rulebook.blood_rage.model.cards import Card
+from rulebook.blood_rage.model.components import STATS
+from rulebook.blood_rage.model.events import TROOPS, Event
+from rulebook.blood_rage.model.figures import card_glory, present
+from rulebook.blood_rage.model.state import State
+from rulebook.blood_rage.model.stats import raise_stat, take_reward
+from rulebook.core.events import Log
 
 SLAUGHTER = 2
 """Enemy deaths that `slaughter_glory` needs."""
@@ -67,11 +68,7 @@ def _threaten(use: Use, kinds: tuple[str, ...], most: int | None = None) -> None
     for enemy in state.clockwise(use.seat)[1:]:
         victims = [found for found in present(state, enemy, use.province) if found[0] in kinds][:most]
         if victims:
-            use.say(
-                "{who}'s {effect} strikes at {victim:seat} in {province}.",
-                victim=enemy,
-                province=use.province,
-            )
+            use.say("{who}'s {effect} strikes at {victim:seat} in {province}.", victim=enemy, province=use.province)
         for figure, place in victims:
             state.ask("fate", enemy, place, figure, use.card.id)
 

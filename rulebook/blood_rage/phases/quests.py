@@ -4,26 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from rulebook.blood_rage import memory
-from rulebook.blood_rage.cards import Card
-from rulebook.blood_rage.components import AGES
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.figures import card_glory, strength_in
-from rulebook.blood_rage.state import State, joined, without
-from rulebook.blood_rage.steps import Step, moves_with, not_held
+from rulebook.blood_rage.model import memory
+from rulebook.blood_rage.model.cards import Card
+from rulebook.blood_rage.model.components import AGES
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.figures import card_glory, strength_in
+from rulebook.blood_rage.model.state import State, joined, without
+from rulebook.blood_rage.phases.common import not_held
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import Move
+from rulebook.core.events import Log
+from rulebook.core.moves import Move, moves_with
+from rulebook.core.steps import Automatic, Decision, Verb
 
 KEEP_RULE = "blood_rage.discard.keep"
 
 
-def _must_discard(state: State) -> int | None:
-    if state.age == AGES:
-        return None
-    for seat, clan in enumerate(state.clans):
-        if len(clan.hand) > 1:
-            return seat
-    return None
+def must_discard(state: State) -> list[int]:
+    """The clans with a card to choose. In the last age nobody keeps one."""
+    return [seat for seat, clan in enumerate(state.clans) if len(clan.hand) > 1 and state.age < AGES]
+
+
+def _keep(state: State, seat: int, move: Move, log: Log) -> None:
+    _discard(state, seat, move.args, log)
 
 
 def _discard(state: State, seat: int, kept: tuple[str, ...], log: Log) -> None:
@@ -46,7 +48,7 @@ def _end_discards(state: State, log: Log) -> None:
 
 
 def _object_to_keep(state: State, seat: int, move: Move) -> Refusal | None:
-    return not_held(state, seat, move.args[0], KEEP_RULE) if move.verb == "keep" else None
+    return not_held(state, seat, move.args[0], KEEP_RULE)
 
 
 def quest_provinces(state: State, card: Card) -> list[str]:
@@ -102,9 +104,16 @@ def _reveal_quests(state: State, log: Log) -> None:
         state.ask("quest_step", seat)
 
 
-DISCARD = Step(
-    _end_discards, _must_discard, lambda state, seat: moves_with("keep", state.clans[seat].hand),
-    lambda state, seat, move, log: _discard(state, seat, move.args, log), _object_to_keep, KEEP_RULE,
-    "Choose the one card that you keep for the next age.",
+DISCARD_STEPS = (
+    Decision[State](
+        name="discard", title="Choose the one card that you keep for the next age", rule=KEEP_RULE,
+        seat=lambda state: must_discard(state)[0],
+        candidates=lambda state, seat: moves_with("keep", state.clans[seat].hand),
+        verbs=(Verb("keep", "card", _keep, _object_to_keep),), then=("discard", "end-discards"),
+    ),
+    Automatic(name="end-discards", title="End the discards", rule=KEEP_RULE, effect=_end_discards, then=("quest",)),
 )  # fmt: skip
-QUEST = Step(_reveal_quests)
+REVEAL_QUESTS = Automatic(
+    name="quest", title="Reveal the quests, one by one", rule="blood_rage.quest.reward",
+    effect=_reveal_quests, then=("quest", "quest_step", "settle", "ragnarok", "destroy"),
+)  # fmt: skip

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rulebook.blood_rage.cards import EFFECTS, SLOTS, YGGDRASIL, Card
-from rulebook.blood_rage.events import TROOPS
+from rulebook.blood_rage.model.cards import EFFECTS, SLOTS, YGGDRASIL, Card
+from rulebook.blood_rage.model.events import TROOPS
 from rulebook.core.values import Value, fold
 
 if TYPE_CHECKING:
@@ -30,7 +29,7 @@ UNSTATED_TOKEN = "unstated"
 NO_LIMIT = 1000
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Parts:
     outer: tuple[str, ...]
     """The provinces round Yggdrasil, clockwise."""
@@ -47,88 +46,48 @@ class Parts:
     strength: dict[str, int]
     warriors: int
     cards: dict[str, Card]
+    provinces: tuple[str, ...]
+    places: tuple[str, ...]
+    graph: nx.Graph[str]
+    neighbours: dict[str, tuple[str, ...]]
+    """The provinces that touch each province or fjord."""
+    reach: dict[str, tuple[str, ...]]
+    """Each province, then its fjord: the places whose figures count as being in it."""
+    figures: tuple[str, ...]
+    troops: tuple[str, ...]
+    """The figures that a clan starts with."""
+    ships: frozenset[str]
+    free_invaders: frozenset[str]
+    tree_dwellers: frozenset[str]
+    """The figures that may invade Yggdrasil."""
+    late_cards: tuple[Card, ...]
+    decks: dict[tuple[int, int], tuple[str, ...]]
+    """Sorted card ids, one a copy, by age and number of players."""
 
-    @cached_property
-    def provinces(self) -> tuple[str, ...]:
-        return (*self.outer, YGGDRASIL)
 
-    @cached_property
-    def places(self) -> tuple[str, ...]:
-        return (*self.provinces, *self.fjords)
+def _map(regions: dict[str, str], villages: dict[str, int], fjords: tuple[str, ...]) -> nx.Graph[str]:
+    import networkx as nx
 
-    @cached_property
-    def figures(self) -> tuple[str, ...]:
-        return (*TROOPS, *(card.id for card in self.cards.values() if card.slot == "monster"))
+    graph: nx.Graph[str] = nx.Graph()
+    for name, region in regions.items():
+        graph.add_node(name, kind="province", region=region, villages=villages[name])
+    graph.add_node(YGGDRASIL, kind="province", region=None, villages=None)
+    nx.add_cycle(graph, regions)
+    nx.add_star(graph, [YGGDRASIL, *regions])
+    for fjord in fjords:
+        graph.add_node(fjord, kind="fjord", region=None, villages=None)
+        nx.add_star(graph, [fjord, *fjord.split("-")])
+    nx.freeze(graph)
+    return graph
 
-    @cached_property
-    def troops(self) -> tuple[str, ...]:
-        """The figures that a clan starts with."""
-        return (*["warrior"] * self.warriors, "leader", "ship")
 
-    @cached_property
-    def ships(self) -> frozenset[str]:
-        return frozenset(["ship", *(card.id for card in self.cards.values() if card.effect == "sails")])
+def _deck(cards: dict[str, Card], age: int, players: int) -> tuple[str, ...]:
+    of_age = [card for card in cards.values() if card.age == age]
+    return tuple(sorted(card.id for card in of_age for fewest in card.copies if fewest <= players))
 
-    @cached_property
-    def free_invaders(self) -> frozenset[str]:
-        return frozenset(["leader", *(card.id for card in self.cards.values() if card.effect == "invade_free")])
 
-    @cached_property
-    def tree_dwellers(self) -> frozenset[str]:
-        """The figures that may invade Yggdrasil."""
-        return frozenset(card.id for card in self.cards.values() if card.effect == "tree_dweller")
-
-    @cached_property
-    def graph(self) -> nx.Graph[str]:
-        import networkx as nx
-
-        graph: nx.Graph[str] = nx.Graph()
-        for name in self.outer:
-            graph.add_node(name, kind="province", region=self.regions[name], villages=self.villages[name])
-        graph.add_node(YGGDRASIL, kind="province", region=None, villages=None)
-        nx.add_cycle(graph, self.outer)
-        nx.add_star(graph, [YGGDRASIL, *self.outer])
-        for fjord in self.fjords:
-            graph.add_node(fjord, kind="fjord", region=None, villages=None)
-            nx.add_star(graph, [fjord, *fjord.split("-")])
-        nx.freeze(graph)
-        return graph
-
-    @cached_property
-    def neighbours(self) -> dict[str, tuple[str, ...]]:
-        """The provinces that touch each province or fjord."""
-        return {
-            place: tuple(other for other in self.provinces if self.graph.has_edge(place, other))
-            for place in self.places
-        }
-
-    @cached_property
-    def reach(self) -> dict[str, tuple[str, ...]]:
-        """Each province, then its fjord: the places whose figures count as being in it."""
-        return {
-            province: (province, *(fjord for fjord in self.fjords if self.graph.has_edge(province, fjord)))
-            for province in self.provinces
-        }
-
-    @cached_property
-    def decks(self) -> dict[tuple[int, int], tuple[str, ...]]:
-        """Sorted card ids, one a copy, by age and number of players."""
-        return {
-            (age, players): tuple(
-                sorted(
-                    card.id
-                    for card in self.cards.values()
-                    for fewest in card.copies
-                    if card.age == age and fewest <= players
-                )
-            )
-            for age in range(1, AGES + 1)
-            for players in PLAYERS
-        }
-
-    @cached_property
-    def late_cards(self) -> tuple[Card, ...]:
-        return tuple(card for card in self.cards.values() if card.effect == "late")
+def _with_effect(cards: dict[str, Card], effect: str) -> list[str]:
+    return [card.id for card in cards.values() if card.effect == effect]
 
 
 def build_parts(sections: Value) -> Parts:
@@ -138,18 +97,21 @@ def build_parts(sections: Value) -> Parts:
         layout["clockwise"].fail("each province needs a name of its own.")
     pairs = [f"{name}-{outer[(place + 1) % OUTER]}" for place, name in enumerate(outer)]
     fjords = tuple(dict.fromkeys(layout["fjords"].choices(pairs, "pair of neighbours")))
-    provinces = {name: sections["provinces"].table(*outer)[name].table("region", "villages") for name in outer}
-    regions = {name: entry["region"].text(40) for name, entry in provinces.items()}
+    entries = {name: sections["provinces"].table(*outer)[name].table("region", "villages") for name in outer}
+    regions = {name: entry["region"].text(40) for name, entry in entries.items()}
     tracks = sections["tracks"].table(*STATS, "bonus")
     for stat in STATS:
         if list(track := _numbers(tracks[stat], STEPS, 1)) != sorted(track):
             tracks[stat].fail("a track never falls from one step to the next.")
     tokens = sections["tokens"].table("outer", "glory")
     clan = sections["clan"].table(*TROOPS, "warriors")
+    villages = {name: entry["villages"].integer(1, 9) for name, entry in entries.items()} | {YGGDRASIL: NO_LIMIT}
+    warriors, cards = clan["warriors"].integer(1, 20), _cards(sections, [*dict.fromkeys(regions.values()), YGGDRASIL])
+    provinces, graph = (*outer, YGGDRASIL), _map(regions, villages, fjords)
     parts = Parts(
         outer=outer,
         regions=regions,
-        villages={name: entry["villages"].integer(1, 9) for name, entry in provinces.items()} | {YGGDRASIL: NO_LIMIT},
+        villages=villages,
         fjords=fjords,
         tracks=tuple(_numbers(tracks[stat], STEPS, 1) for stat in STATS),
         bonus=_numbers(tracks["bonus"], STEPS),
@@ -157,8 +119,20 @@ def build_parts(sections: Value) -> Parts:
         token_glory=tokens["glory"].integer(0, 99),
         ragnarok_glory=_numbers(sections["ragnarok"].table("glory")["glory"], AGES),
         strength={troop: clan[troop].integer(1, 20) for troop in TROOPS},
-        warriors=clan["warriors"].integer(1, 20),
-        cards=_cards(sections, [*dict.fromkeys(regions.values()), YGGDRASIL]),
+        warriors=warriors,
+        cards=cards,
+        provinces=provinces,
+        places=(*provinces, *fjords),
+        graph=graph,
+        neighbours={place: tuple(other for other in provinces if other in graph[place]) for place in graph},
+        reach={name: (name, *[fjord for fjord in fjords if fjord in graph[name]]) for name in provinces},
+        figures=(*TROOPS, *[card.id for card in cards.values() if card.slot == "monster"]),
+        troops=(*["warrior"] * warriors, "leader", "ship"),
+        ships=frozenset(["ship", *_with_effect(cards, "sails")]),
+        free_invaders=frozenset(["leader", *_with_effect(cards, "invade_free")]),
+        tree_dwellers=frozenset(_with_effect(cards, "tree_dweller")),
+        late_cards=tuple(cards[word] for word in _with_effect(cards, "late")),
+        decks={(age, players): _deck(cards, age, players) for age in range(1, AGES + 1) for players in PLAYERS},
     )
     for (age, players), deck in parts.decks.items():
         if len(deck) < DEALT * players:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rulebook.core import events
 
@@ -12,7 +11,6 @@ CLANS = ("Wolf", "Serpent", "Raven", "Bear")
 TROOPS = ("leader", "ship", "warrior")
 
 
-@lru_cache(maxsize=256)
 def figure_name(figure: str) -> str:
     """A figure's id as words: "warrior", "Soldier of Hel"."""
     return figure if figure in TROOPS else figure.replace("-", " ").title().replace(" Of ", " of ")
@@ -34,6 +32,3 @@ class Event(events.Event):
                 for figure, count in Counter(facts["figures"]).items()
             )
         return events.Event.text(Event(self.rule, self.template, self.seat, **facts), names)
-
-
-Log = list[events.Event]

@@ -7,19 +7,18 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from rulebook.blood_rage import flow
-from rulebook.blood_rage.battle import CARD_RULE
-from rulebook.blood_rage.cards import YGGDRASIL
-from rulebook.blood_rage.components import AGES, PLAYERS, UNSTATED_TOKEN, Parts
-from rulebook.blood_rage.engine import ENGINE
-from rulebook.blood_rage.events import CLANS, Event, Log, figure_name
-from rulebook.blood_rage.secrets import in_play, located
-from rulebook.blood_rage.state import State
-from rulebook.blood_rage.steps import DECLINE, moves_with
+from rulebook.blood_rage.engine import ENGINE, MACHINE
+from rulebook.blood_rage.model.cards import YGGDRASIL
+from rulebook.blood_rage.model.components import AGES, PLAYERS, UNSTATED_TOKEN, Parts
+from rulebook.blood_rage.model.events import CLANS, Event, figure_name
+from rulebook.blood_rage.model.secrets import in_play, located
+from rulebook.blood_rage.model.state import State
+from rulebook.blood_rage.phases.battle import CARD_RULE, reveal
+from rulebook.blood_rage.phases.common import DECLINE
 from rulebook.core.components import Box
 from rulebook.core.errors import require
-from rulebook.core.events import listed
-from rulebook.core.moves import Move
+from rulebook.core.events import Log, listed
+from rulebook.core.moves import Move, moves_with
 from rulebook.core.positions import read_position
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
@@ -131,20 +130,22 @@ def hear_battle(state: State, answer: Answer) -> Log:
     """Play a staged battle in place, to its end or to the first question that has no answer."""
     log: Log = []
     while state.pillage:
-        step = flow.STEPS[state.step]
-        if state.step == "cards":
+        if state.battle.stage == "cards":
             holders = [seat for seat in state.battle.fighters if state.clans[seat].face_down]
-            step.run(state, log)
-            if state.step == "cards" and not all(_lay_again(state, seat, answer, log) for seat in holders):
+            reveal(state, log)
+            if state.battle.stage == "cards" and not all(_lay_again(state, seat, answer, log) for seat in holders):
                 break
-        elif (seat := step.asks(state)) is None:
-            step.run(state, log)
-        elif state.step == "late":
-            step.play(state, seat, step.moves(state, seat)[0], log)
-        elif move := _ask(Question(seat, step.rule, _about(state), step.moves(state, seat)), answer, log):
-            step.play(state, seat, move, log)
+            continue
+        MACHINE.settle(state)
+        moves = MACHINE.moves(state)
+        if MACHINE.is_paused(state) or state.step == "late":
+            move: Move | None = moves[0]
         else:
+            question = Question(state.pending[0].seat, MACHINE.steps[state.step].rule, _about(state), moves)
+            move = _ask(question, answer, log)
+        if move is None:
             break
+        log += MACHINE.apply(state, move, pause=True)
     return log
 
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from rulebook.blood_rage import actions, memory
-from rulebook.blood_rage.components import DEALT, DRAFTED
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.state import State, joined, without
-from rulebook.blood_rage.steps import Step, moves_with
+from rulebook.blood_rage.model import memory
+from rulebook.blood_rage.model.components import DEALT, DRAFTED
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.state import State, joined, without
+from rulebook.blood_rage.phases import actions
 from rulebook.core.errors import Refusal
-from rulebook.core.moves import CHANCE, Move
+from rulebook.core.events import Log
+from rulebook.core.moves import Move, moves_with
+from rulebook.core.steps import Chance, Decision, Verb
 
 DRAFT_RULE = "blood_rage.gifts.draft"
 
@@ -31,18 +31,13 @@ def round_size(state: State) -> int:
     return last + (DEALT - last) % picks_at_once(state)
 
 
-def _dealt_to(state: State) -> int:
+def _deal(state: State, drawn: str, log: Log) -> None:
+    """Each pack is dealt in full before the next."""
     seat = 0
     while len(state.clans[seat].pack) == DEALT:
         seat += 1
-    return seat
-
-
-def _deal(state: State, drawn: Sequence[str], log: Log) -> None:
-    """Add cards that have left the deck to the first pack that is short."""
-    seat = _dealt_to(state)
     clan = state.clans[seat]
-    clan.pack = joined(clan.pack, *drawn)
+    state.deck, clan.pack = without(state.deck, drawn), joined(clan.pack, drawn)
     if len(clan.pack) < DEALT:
         return
     cards = tuple([state.parts.cards[card] for card in clan.pack])
@@ -61,9 +56,8 @@ def _skip_draft(state: State, log: Log) -> None:
     actions.begin(state, log)
 
 
-def _asks(state: State) -> int | None:
-    if state.dealing:
-        return CHANCE
+def _picker(state: State) -> int:
+    """At a table all pick at once. Here they pick in seat order, unseen."""
     clans, seat = state.clans, 0
     if len(clans) == 2 and len(clans[0].pack) % 2:
         return 0
@@ -72,11 +66,7 @@ def _asks(state: State) -> int | None:
     return seat
 
 
-def _play(state: State, seat: int, move: Move, log: Log) -> None:
-    if state.dealing:
-        state.deck = without(state.deck, move.args[0])
-        _deal(state, move.args, log)
-        return
+def _pick(state: State, seat: int, move: Move, log: Log) -> None:
     clan, card = state.clans[seat], state.parts.cards[move.args[0]]
     clan.pack, clan.hand = without(clan.pack, card.id), joined(clan.hand, card.id)
     rule = "blood_rage.gifts.two" if picks_at_once(state) == 2 else DRAFT_RULE
@@ -97,13 +87,20 @@ def _pass_packs(state: State, log: Log) -> None:
         actions.begin(state, log)
 
 
-def _objection(state: State, seat: int, move: Move) -> Refusal | None:
-    if move.verb != "pick":
+def _object_to_pick(state: State, seat: int, move: Move) -> Refusal | None:
+    if move.args[0] in state.clans[seat].pack:
         return None
     return Refusal(DRAFT_RULE, f"{state.parts.cards[move.args[0]]} is not among the cards in front of you.")
 
 
-GIFTS = Step(
-    actions.begin, _asks, lambda state, seat: moves_with("pick", state.clans[seat].pack), _play, _objection,
-    DRAFT_RULE, "Pick a card to keep.",
+STEPS = (
+    Chance[State](
+        name="deal", title="Deal each clan its cards", rule="blood_rage.gifts.deal",
+        verb="deal", argument="card", pile=lambda state: state.deck, effect=_deal, then=("deal", "gifts", "action"),
+    ),
+    Decision[State](
+        name="gifts", title="Pick a card to keep", rule=DRAFT_RULE,
+        seat=_picker, candidates=lambda state, seat: moves_with("pick", state.clans[seat].pack),
+        verbs=(Verb("pick", "card", _pick, _object_to_pick),), then=("gifts", "action"),
+    ),
 )  # fmt: skip

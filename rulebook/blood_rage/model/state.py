@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulebook.blood_rage.cards import YGGDRASIL, Card
-from rulebook.blood_rage.components import ALL_STATS, Parts
-from rulebook.blood_rage.memory import Memories
+from rulebook.blood_rage.model import recaps
+from rulebook.blood_rage.model.cards import YGGDRASIL, Card
+from rulebook.blood_rage.model.components import ALL_STATS, Parts
 from rulebook.core.events import Event
 from rulebook.core.moves import CHANCE
 
@@ -15,6 +16,8 @@ PHASES = ("setup", "gifts", "action", "discard", "quest", "ragnarok", "valhalla"
 STAGES = ("call", "cards", "late", "reward", "effects", "glory", "cleanup", "aftermath", "done")
 """The course of a pillage."""
 GLORY_SOURCES = ("battles", "pillage", "quests", "ragnarok", "valhalla", "cards", "stolen", "stats")
+Memory = dict[str, tuple[int, ...]]
+"""For a card, where each remembered copy may be; see `memory.py`. It is replaced, never changed."""
 
 
 class Gain(NamedTuple):
@@ -71,9 +74,17 @@ class Clan:
     def on_board(self) -> int:
         return sum(map(len, self.figures.values()))
 
+    @property
+    def secret_piles(self) -> dict[str, tuple[str, ...]]:
+        return {"hand": self.hand, "face_down": self.face_down, "quests": self.quests, "pack": self.pack}
+
+    def set_secret_piles(self, piles: dict[str, tuple[str, ...]]) -> None:
+        self.hand, self.face_down = piles["hand"], piles["face_down"]
+        self.quests, self.pack = piles["quests"], piles["pack"]
+
     def set_upgrades(self, upgrades: tuple[str, ...], parts: Parts) -> None:
         self.upgrades, self.powers, self.slots = upgrades, {}, {}
-        for card in map(parts.cards.__getitem__, upgrades):
+        for card in [parts.cards[word] for word in upgrades]:
             self.slots[card.slot] = (*self.slots.get(card.slot, ()), card.id)
             for key in {card.effect, card.figure} - {""}:
                 self.powers[key] = (*self.powers.get(key, ()), card)
@@ -104,8 +115,11 @@ class Pillage:
 @dataclass(slots=True)
 class State:
     parts: Parts
+    order_of_play: Callable[[State], str]
+    """Works out `step`. The phases supply it, as it depends on their rules."""
     clans: list[Clan]
-    memories: Memories
+    memories: list[Memory]
+    """One a seat, then an onlooker's."""
     first_draft: bool = True
     phase: str = "setup"
     age: int = 1
@@ -126,18 +140,15 @@ class State:
     pillage: Pillage | None = None
     pending: tuple[Choice, ...] = ()
     dealing: bool = False
-    last_battle: tuple[Event, ...] = field(default=(), compare=False)
-    """The latest comparison of strength. This and `age_end` repeat public lines of the log, for a board to
-    show: no rule reads them, and a position leaves them out."""
-    age_end: tuple[Event, ...] = field(default=(), compare=False)
-    """The quest, Ragnarok and Valhalla phases just played."""
+    read_log: Callable[[], Sequence[Event]] = field(default=tuple, compare=False, repr=False)
+    """Lent by the game or view that holds this state. A copy has no log."""
 
     def copy(self) -> State:
         return State(
-            self.parts, [clan.copy() for clan in self.clans], self.memories.copy(), self.first_draft, self.phase,
-            self.age, self.first, self.turn, self.to_move, self.tokens.copy(), self.pillaged, self.destroyed,
-            self.doom, self.deck, self.discards, self.pillage and self.pillage.copy(), self.pending,
-            self.dealing, self.last_battle, self.age_end,
+            self.parts, self.order_of_play, [clan.copy() for clan in self.clans], self.memories.copy(),
+            self.first_draft, self.phase, self.age, self.first, self.turn, self.to_move, self.tokens.copy(),
+            self.pillaged, self.destroyed, self.doom, self.deck, self.discards,
+            self.pillage.copy() if self.pillage else None, self.pending, self.dealing,
         )  # fmt: skip
 
     @property
@@ -153,10 +164,16 @@ class State:
 
     @property
     def step(self) -> str:
-        """What is being decided: the kind of a pending choice, the stage of a pillage, or the phase."""
-        if self.pending:
-            return self.pending[0].kind
-        return self.pillage.stage if self.pillage else self.phase
+        """At a decision: the kind of a pending choice, the stage of a pillage, or the phase."""
+        return self.order_of_play(self)
+
+    @property
+    def last_battle(self) -> tuple[Event, ...]:
+        return recaps.last_battle(self.read_log())
+
+    @property
+    def age_end(self) -> tuple[Event, ...]:
+        return recaps.age_end(self.read_log(), self.phase)
 
     @property
     def battle(self) -> Pillage:
@@ -183,13 +200,10 @@ class State:
 
 def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
     """One copy fewer."""
-    rest = [*items]
-    rest.remove(item)
-    return tuple(rest)
+    place = items.index(item)
+    return items[:place] + items[place + 1 :]
 
 
 def joined(items: tuple[str, ...], *more: str) -> tuple[str, ...]:
     """Kept sorted, so that the order of a pile says nothing."""
-    pile = [*items, *more]
-    pile.sort()
-    return tuple(pile)
+    return tuple(sorted(items + more))

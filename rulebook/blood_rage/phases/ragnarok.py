@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from rulebook.blood_rage import gifts, memory
-from rulebook.blood_rage.components import AGES, STATS
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.figures import can_flee, card_glory, flee, kill, present
-from rulebook.blood_rage.hooks import fire
-from rulebook.blood_rage.state import State, joined
-from rulebook.blood_rage.steps import DECLINE, Step
+from rulebook.blood_rage.model import memory
+from rulebook.blood_rage.model.components import AGES, STATS
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.figures import can_flee, card_glory, flee, kill, present
+from rulebook.blood_rage.model.hooks import fire
+from rulebook.blood_rage.model.state import State, joined
+from rulebook.blood_rage.phases import gifts
+from rulebook.blood_rage.phases.common import DECLINE
 from rulebook.core.errors import Refusal
-from rulebook.core.legacy import move_of
+from rulebook.core.events import Log
 from rulebook.core.moves import Move
+from rulebook.core.steps import OVER, Automatic, Decision, Verb
 
 WITCH_RULE = "blood_rage.ruling.witch"
 
 
-def _runaways(state: State) -> list[tuple[int, str]]:
+def runaways(state: State) -> list[tuple[int, str]]:
     province = state.doom[0]
     return [
         (seat, figure)
@@ -26,24 +28,17 @@ def _runaways(state: State) -> list[tuple[int, str]]:
     ]
 
 
-def _asks(state: State) -> int | None:
-    return next((seat for seat, _ in _runaways(state)), None)
+def _flee(state: State, seat: int, move: Move, log: Log) -> None:
+    flee(state, seat, runaways(state)[0][1], state.doom[0], WITCH_RULE, log)
 
 
-def _flee_or_stay(state: State, seat: int, move: Move, log: Log) -> None:
-    figure, province = _runaways(state)[0][1], state.doom[0]
-    if move == DECLINE:
-        _perish(state, seat, [(figure, province)], log)
-    else:
-        flee(state, seat, figure, province, WITCH_RULE, log)
+def _stay(state: State, seat: int, move: Move, log: Log) -> None:
+    _perish(state, seat, [(runaways(state)[0][1], state.doom[0])], log)
 
 
-def _objection(state: State, seat: int, move: Move) -> Refusal | None:
-    return (
-        Refusal("blood_rage.ruling.protection", "No rage can save a figure from Ragnarok.")
-        if move.verb == "save"
-        else None
-    )
+def _object_to_save(state: State, seat: int, move: Move) -> Refusal | None:
+    reason = "No rage can save a figure from Ragnarok."
+    return Refusal("blood_rage.ruling.protection", reason) if move.verb == "save" else None
 
 
 def _perish(state: State, seat: int, victims: list[tuple[str, str]], log: Log) -> None:
@@ -101,14 +96,24 @@ def _finish(state: State, log: Log) -> None:
                 state.gain(seat, "stats", glory)
                 text = "{who} gains {glory} glory for {stat} at step {step}."
                 log.append(Event("blood_rage.end.stats", text, seat, glory=glory, stat=stat, step=step + 1))
-    state.phase, state.memories = "over", memory.Memories.blank(state.players)
+    state.phase, state.memories = OVER, [{} for _ in state.memories]
     winners = state.winners
     text = "{winners:seat} " + ("wins" if len(winners) == 1 else "share the victory") + " with {glory} glory."
     log.append(Event("blood_rage.end.winner", text, winners=winners, glory=state.clans[winners[0]].glory))
 
 
-RAGNAROK = Step(
-    _destroy, _asks, lambda state, seat: [move_of("flee"), DECLINE], _flee_or_stay, _objection, WITCH_RULE,
-    "Flee to Yggdrasil for no glory, or decline and die in Ragnarok.",
+STEPS = (
+    Decision[State](
+        name="ragnarok", title="Flee to Yggdrasil for no glory, or decline and die in Ragnarok", rule=WITCH_RULE,
+        seat=lambda state: runaways(state)[0][0], candidates=lambda state, seat: [Move("flee"), DECLINE],
+        verbs=(Verb("flee", "", _flee), Verb("decline", "", _stay)), other_verb=_object_to_save, then=("destroy",),
+    ),
+    Automatic(
+        name="destroy", title="Ragnarok destroys a province", rule="blood_rage.ragnarok.destroy",
+        effect=_destroy, then=("valhalla",),
+    ),
 )  # fmt: skip
-VALHALLA = Step(_release)
+RELEASE = Automatic(
+    name="valhalla", title="Release Valhalla, and end the age", rule="blood_rage.valhalla.release",
+    effect=_release, then=("deal", OVER),
+)  # fmt: skip

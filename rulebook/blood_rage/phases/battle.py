@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from rulebook.blood_rage import memory
-from rulebook.blood_rage.cards import Card
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.figures import Term, figure_terms, present
-from rulebook.blood_rage.hooks import fire
-from rulebook.blood_rage.pillage import next_asked
-from rulebook.blood_rage.state import State, joined, without
-from rulebook.blood_rage.steps import DECLINE, Step, moves_with, not_held
+from rulebook.blood_rage.model import memory
+from rulebook.blood_rage.model.cards import Card
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.figures import Term, figure_terms, present
+from rulebook.blood_rage.model.hooks import fire
+from rulebook.blood_rage.model.state import State, joined, without
+from rulebook.blood_rage.phases.common import ADDING, DECLINE, not_held
+from rulebook.blood_rage.phases.pillage import next_asked, skip_clan
 from rulebook.core.editions import edition
 from rulebook.core.errors import Refusal
-from rulebook.core.legacy import move_of
-from rulebook.core.moves import Move
+from rulebook.core.events import Log
+from rulebook.core.moves import Move, moves_with
+from rulebook.core.steps import Automatic, Decision, Verb
 
 CARD_RULE = "blood_rage.battle.card"
 LATE_RULE = "blood_rage.battle.late"
@@ -55,12 +56,19 @@ def terms_of(state: State, seat: int) -> tuple[Term, ...]:
     return tuple(terms)
 
 
-def _owes_card(state: State) -> int | None:
-    for seat in sorted(state.battle.fighters):
-        clan = state.clans[seat]
-        if clan.hand and not clan.face_down:
-            return seat
-    return None
+def next_step(state: State) -> str:
+    battle = state.battle
+    if battle.stage == "cards":
+        return "cards" if _owing_a_card(state) else "reveal"
+    if battle.stage != "late":
+        return battle.stage
+    if battle.passes >= len(state.clans) or not _late_card_unseen(state):
+        return "compare"
+    return "late" if battle.turn in battle.fighters and state.clans[battle.turn].hand else "skip-late"
+
+
+def _owing_a_card(state: State) -> list[int]:
+    return [seat for seat in state.battle.fighters if state.clans[seat].hand and not state.clans[seat].face_down]
 
 
 def _lay_card(state: State, seat: int, move: Move, log: Log) -> None:
@@ -71,12 +79,15 @@ def _lay_card(state: State, seat: int, move: Move, log: Log) -> None:
 
 
 def _object_to_card(state: State, seat: int, move: Move) -> Refusal | None:
-    if move == DECLINE:
-        return Refusal(CARD_RULE, "You hold a card, so you must play one. Any card will do.")
-    return not_held(state, seat, move.args[0], CARD_RULE) if move.verb == "play" else None
+    return not_held(state, seat, move.args[0], CARD_RULE)
 
 
-def _reveal(state: State, log: Log) -> None:
+def _object_to_no_card(state: State, seat: int, move: Move) -> Refusal | None:
+    reason = "You hold a card, so you must play one. Any card will do."
+    return Refusal(CARD_RULE, reason) if move == DECLINE else None
+
+
+def reveal(state: State, log: Log) -> None:
     battle = state.battle
     shown = []
     for seat in battle.fighters:
@@ -129,23 +140,18 @@ def _late_card_unseen(state: State) -> bool:
     return False
 
 
-def _asked_late(state: State) -> int | None:
-    battle = state.battle
-    seat = battle.turn
-    able = battle.passes < len(state.clans) and seat in battle.fighters and state.clans[seat].hand
-    return seat if able and _late_card_unseen(state) else None
-
-
 def _late_moves(state: State, seat: int) -> list[Move]:
     hand = state.clans[seat].hand
-    return [*(move_of("play", card.id) for card in state.parts.late_cards if card.id in hand), DECLINE]
+    return [*moves_with("play", [card.id for card in state.parts.late_cards if card.id in hand]), DECLINE]
+
+
+def _add_nothing(state: State, seat: int, move: Move, log: Log) -> None:
+    next_asked(state, passed=True)
+    log.append(Event(LATE_RULE, "{who} adds no card.", seat))
 
 
 def _play_late(state: State, seat: int, move: Move, log: Log) -> None:
-    next_asked(state, passed=move == DECLINE)
-    if move == DECLINE:
-        log.append(Event(LATE_RULE, "{who} adds no card.", seat))
-        return
+    next_asked(state, passed=False)
     clan, card = state.clans[seat], state.parts.cards[move.args[0]]
     clan.hand = without(clan.hand, card.id)
     clan.revealed += (card.id,)
@@ -154,18 +160,13 @@ def _play_late(state: State, seat: int, move: Move, log: Log) -> None:
 
 
 def _object_to_late(state: State, seat: int, move: Move) -> Refusal | None:
-    if move.verb != "play":
-        return None
-    reason = f"{state.parts.cards[move.args[0]]} cannot be played after the reveal."
-    return not_held(state, seat, move.args[0], LATE_RULE) or Refusal(LATE_RULE, reason)
+    card = state.parts.cards[move.args[0]]
+    too_late = None if card.effect == "late" else Refusal(LATE_RULE, f"{card} cannot be played after the reveal.")
+    return not_held(state, seat, card.id, LATE_RULE) or too_late
 
 
 def _compare(state: State, log: Log) -> None:
-    battle = state.battle
-    if battle.passes < len(state.clans) and _late_card_unseen(state):
-        next_asked(state, passed=True)
-        return
-    totals, start = {}, len(log)
+    battle, totals = state.battle, {}
     for seat in battle.fighters:
         terms = terms_of(state, seat)
         total = totals[seat] = sum([term.strength for term in terms])
@@ -181,18 +182,33 @@ def _compare(state: State, log: Log) -> None:
     else:
         text = "{tied:seat} tie on {total}, so every clan in the battle loses."
         log.append(Event("blood_rage.battle.tie", text, tied=leaders, total=best))
-    battle.stage, state.last_battle = "reward", tuple(log[start:])
+    battle.stage = "reward"
     for seat in battle.fighters:
         if seat != battle.winner:
             for figure, place in present(state, seat, battle.province):
                 state.ask("fate", seat, place, figure)
 
 
-CARDS = Step(
-    _reveal, _owes_card, lambda state, seat: moves_with("play", state.clans[seat].hand), _lay_card,
-    _object_to_card, CARD_RULE, "Choose a card from your hand to play face down.",
-)  # fmt: skip
-LATE = Step(
-    _compare, _asked_late, _late_moves, _play_late, _object_to_late, LATE_RULE,
-    "Add a card that may be played after the reveal, or decline.",
+STEPS = (
+    Decision[State](
+        name="cards", title="Choose a card from your hand to play face down", rule=CARD_RULE,
+        seat=lambda state: min(_owing_a_card(state)),
+        candidates=lambda state, seat: moves_with("play", state.clans[seat].hand),
+        verbs=(Verb("play", "card", _lay_card, _object_to_card),),
+        other_verb=_object_to_no_card, then=("cards", "reveal"),
+    ),
+    Automatic(
+        name="reveal", title="Reveal the cards", rule=CARD_RULE,
+        effect=reveal, then=("cards", "reveal", *ADDING, "fate", "spare", "boost", "settle"),
+    ),
+    Decision[State](
+        name="late", title="Add a card that may be played after the reveal, or decline", rule=LATE_RULE,
+        seat=lambda state: state.battle.turn, candidates=_late_moves,
+        verbs=(Verb("play", "card", _play_late, _object_to_late), Verb("decline", "", _add_nothing)), then=ADDING,
+    ),
+    Automatic(name="skip-late", title="Skip a clan that cannot add one", rule=LATE_RULE, effect=skip_clan, then=ADDING),
+    Automatic(
+        name="compare", title="Compare strength", rule="blood_rage.battle.strength",
+        effect=_compare, then=("fate", "settle", "reward"),
+    ),
 )  # fmt: skip

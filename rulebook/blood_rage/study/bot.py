@@ -9,14 +9,14 @@ from collections.abc import Callable, Sequence
 from math import exp
 from random import Random
 
-from rulebook.blood_rage.battle import terms_of
-from rulebook.blood_rage.cards import YGGDRASIL, Card
-from rulebook.blood_rage.components import AGES, ALL_STATS, AXES, STATS, STEPS
-from rulebook.blood_rage.figures import strength_in, strength_of
-from rulebook.blood_rage.invasion import cost_to_invade
-from rulebook.blood_rage.quests import GOALS
-from rulebook.blood_rage.state import State
-from rulebook.blood_rage.upgrades import price
+from rulebook.blood_rage.model.cards import YGGDRASIL, Card
+from rulebook.blood_rage.model.components import AGES, ALL_STATS, AXES, STATS, STEPS
+from rulebook.blood_rage.model.figures import strength_in, strength_of
+from rulebook.blood_rage.model.state import State
+from rulebook.blood_rage.phases.battle import terms_of
+from rulebook.blood_rage.phases.invasion import cost_to_invade
+from rulebook.blood_rage.phases.quests import GOALS
+from rulebook.blood_rage.phases.upgrades import price
 from rulebook.core.moves import Move
 
 UPGRADE_WORTH = {
@@ -45,6 +45,7 @@ class Outlook:
         quests = [self.cards[card] for card in self.clan.quests + self.clan.hand]
         self.wanted = {card.region: card.glory + STEP_WORTH for card in quests if card.region}
         self.punch = max([self.cards[card].bonus for card in self.clan.hand], default=0)
+        self.holds_quest = "quest" in [self.cards[card].kind for card in self.clan.hand]
         self.sides: dict[str, tuple[int, int, float]] = {}
         self.gains: dict[tuple[str, int], float] = {}
 
@@ -52,11 +53,15 @@ class Outlook:
         """My strength there, the best rival's, and what the best rival may muster in a battle."""
         if province not in self.sides:
             state, rival, threat = self.state, 0, 0.0
+            neighbours, villages = state.parts.neighbours[province], state.parts.villages[province]
             for other, clan in enumerate(state.clans):
                 if other != self.seat and clan.figures:
                     there = strength_in(state, other, province)
-                    near = [len(clan.figures[at]) for at in state.parts.neighbours[province] if at in clan.figures]
-                    force = there + 0.8 * min(sum(near), state.parts.villages[province] - 2)
+                    near = 0
+                    for place, figures in clan.figures.items():
+                        if place in neighbours:
+                            near += len(figures)
+                    force = there + 0.8 * min(near, villages - 2)
                     rival = max(rival, there)
                     threat = max(threat, force + (1.5 + state.age / 2 if force > 0 and clan.hand else 0))
             self.sides[province] = strength_in(state, self.seat, province), rival, threat
@@ -109,7 +114,7 @@ class Outlook:
         """The last rage is dear while free actions remain."""
         if rage < self.clan.rage or self.state.pending:
             return RAGE_WORTH * rage
-        return RAGE_WORTH * rage + 8 * any(self.cards[card].kind == "quest" for card in self.clan.hand)
+        return RAGE_WORTH * rage + 8 * self.holds_quest
 
     def invade(self, figure: str, place: str) -> float:
         cost = 0 if self.state.pending else cost_to_invade(self.state, self.seat, figure)
@@ -157,7 +162,7 @@ class Outlook:
     def play(self, word: str) -> float:
         state, card = self.state, self.cards[word]
         rivals = [other for other in state.battle.fighters if other != self.seat]
-        if state.step == "late":
+        if state.battle.stage == "late":
             mine, *theirs = (sum(term.strength for term in terms_of(state, one)) for one in (self.seat, *rivals))
             reach = sum(self.cards[held].bonus for held in self.clan.hand if self.cards[held].effect == "late")
             return 1 if mine <= max(theirs) < mine + reach else -1

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from rulebook.blood_rage.cards import YGGDRASIL
-from rulebook.blood_rage.components import HORNS, Parts
-from rulebook.blood_rage.events import Event, Log, figure_name
-from rulebook.blood_rage.figures import closed, put, reserve, strength_of
-from rulebook.blood_rage.hooks import HOOKS, Use, fire
-from rulebook.blood_rage.state import State, without
+from rulebook.blood_rage.model.cards import YGGDRASIL
+from rulebook.blood_rage.model.components import HORNS
+from rulebook.blood_rage.model.events import Event, figure_name
+from rulebook.blood_rage.model.figures import closed, put, reserve, strength_of
+from rulebook.blood_rage.model.hooks import HOOKS, Use, fire
+from rulebook.blood_rage.model.state import State, without
 from rulebook.core.errors import Refusal
+from rulebook.core.events import Log
 from rulebook.core.moves import Move
 
 
@@ -26,18 +25,12 @@ def landings(state: State, figure: str, vacant: tuple[str, ...]) -> tuple[str, .
     """Where a figure may invade, given the `open_provinces`."""
     parts = state.parts
     if figure in parts.ships:
-        return _open_fjords(parts, state.destroyed)
+        return tuple([fjord for fjord in parts.fjords if not set(parts.neighbours[fjord]).issubset(state.destroyed)])
     return vacant if figure in parts.tree_dwellers else vacant[:-1]
 
 
-@lru_cache(maxsize=512)
-def _open_fjords(parts: Parts, destroyed: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(fjord for fjord in parts.fjords if not set(parts.neighbours[fjord]).issubset(destroyed))
-
-
-@lru_cache(maxsize=8192)
-def arrivals(verb: str, figure: str, places: tuple[str, ...]) -> tuple[Move, ...]:
-    return tuple(Move(verb, (figure, place)) for place in places)
+def arrivals(verb: str, figure: str, places: tuple[str, ...]) -> list[Move]:
+    return [Move(verb, (figure, place)) for place in places]
 
 
 def invasions(state: State, seat: int, vacant: tuple[str, ...]) -> list[Move]:
@@ -67,13 +60,13 @@ def cannot_land(state: State, seat: int, figure: str, place: str) -> Refusal | N
         return None
     if place == YGGDRASIL and figure not in state.parts.tree_dwellers:
         return Refusal(
-            "blood_rage.invade.yggdrasil",
-            "Yggdrasil has no villages to invade. Invade elsewhere, then march in.",
+            "blood_rage.invade.yggdrasil", "Yggdrasil has no villages to invade. Invade elsewhere, then march in."
         )
     return closed(state, place)
 
 
-def object_to_invade(state: State, seat: int, figure: str, place: str) -> Refusal | None:
+def object_to_invade(state: State, seat: int, move: Move) -> Refusal | None:
+    figure, place = move.args
     clan, name = state.clans[seat], figure_name(figure)
     if figure not in reserve(state, seat):
         if figure in clan.valhalla:
@@ -84,7 +77,8 @@ def object_to_invade(state: State, seat: int, figure: str, place: str) -> Refusa
     return cannot_land(state, seat, figure, place)
 
 
-def invade(state: State, seat: int, figure: str, place: str, log: Log) -> None:
+def invade(state: State, seat: int, move: Move, log: Log) -> None:
+    figure, place = move.args
     clan, cost = state.clans[seat], cost_to_invade(state, seat, figure)
     clan.rage -= cost
     rule = "blood_rage.invade.upgraded" if figure in clan.powers else "blood_rage.invade.cost"
@@ -95,7 +89,19 @@ def invade(state: State, seat: int, figure: str, place: str, log: Log) -> None:
     land(state, seat, figure, place, log)
 
 
-def revive(state: State, seat: int, figure: str, place: str, log: Log) -> None:
+def object_to_revive(state: State, seat: int, move: Move) -> Refusal | None:
+    (figure, place), clan, rule = move.args, state.clans[seat], "blood_rage.card.actions"
+    if "revive" not in clan.powers:
+        return Refusal(rule, "You have no clan upgrade that brings figures back from Valhalla.")
+    if figure not in clan.valhalla:
+        return Refusal(rule, "That figure is not in Valhalla.")
+    if (cost := clan.powers["revive"][0].amount) > clan.rage:
+        return Refusal(rule, f"That costs {cost} rage; you have {clan.rage}.")
+    return cannot_land(state, seat, figure, place)
+
+
+def revive(state: State, seat: int, move: Move, log: Log) -> None:
+    figure, place = move.args
     clan = state.clans[seat]
     card = clan.powers["revive"][0]
     clan.rage -= card.amount

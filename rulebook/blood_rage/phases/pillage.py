@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from rulebook.blood_rage.components import Parts
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.figures import absent, room, ruined, shift
-from rulebook.blood_rage.state import Pillage, State
-from rulebook.blood_rage.steps import DECLINE, Step
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.figures import absent, room, ruined, shift
+from rulebook.blood_rage.model.state import Pillage, State
+from rulebook.blood_rage.phases.common import CALLING, DECLINE
 from rulebook.core.errors import Refusal
-from rulebook.core.legacy import move_of
+from rulebook.core.events import Log
 from rulebook.core.moves import Move
+from rulebook.core.steps import Automatic, Decision, Verb
 
 START = "blood_rage.pillage.start"
 CALL_RULE = "blood_rage.pillage.call"
@@ -28,15 +26,10 @@ def fighters(state: State, province: str, by: int) -> tuple[int, ...]:
 def targets(state: State, seat: int) -> list[Move]:
     clan, moves = state.clans[seat], []
     again = "challenge" in clan.powers and clan.powers["challenge"][0].amount <= clan.rage
-    for province in _reached(state.parts, frozenset(clan.figures)):
-        if province in state.tokens and (again or province not in state.pillaged):
-            moves.append(move_of("challenge" if province in state.pillaged else "pillage", province))
+    for province in sorted(state.tokens):
+        if (again or province not in state.pillaged) and is_in(state, seat, province):
+            moves.append(Move("challenge" if province in state.pillaged else "pillage", (province,)))
     return moves
-
-
-@lru_cache(maxsize=4096)
-def _reached(parts: Parts, places: frozenset[str]) -> tuple[str, ...]:
-    return tuple(province for province in sorted(parts.provinces) if not places.isdisjoint(parts.reach[province]))
 
 
 def _out_of_reach(state: State, seat: int, province: str) -> Refusal | None:
@@ -49,14 +42,14 @@ def _out_of_reach(state: State, seat: int, province: str) -> Refusal | None:
     return None
 
 
-def object_to_pillage(state: State, seat: int, province: str) -> Refusal | None:
-    if province in state.pillaged:
+def object_to_pillage(state: State, seat: int, move: Move) -> Refusal | None:
+    if (province := move.args[0]) in state.pillaged:
         return Refusal(START, f"{province} has already been pillaged in this age.")
     return _out_of_reach(state, seat, province)
 
 
-def object_to_challenge(state: State, seat: int, province: str) -> Refusal | None:
-    clan, rule = state.clans[seat], "blood_rage.card.actions"
+def object_to_challenge(state: State, seat: int, move: Move) -> Refusal | None:
+    clan, province, rule = state.clans[seat], move.args[0], "blood_rage.card.actions"
     if "challenge" not in clan.powers:
         return Refusal(rule, "You have no clan upgrade that lets you pillage a province again.")
     if (cost := clan.powers["challenge"][0].amount) > clan.rage:
@@ -66,9 +59,9 @@ def object_to_challenge(state: State, seat: int, province: str) -> Refusal | Non
     return _out_of_reach(state, seat, province)
 
 
-def begin(state: State, seat: int, province: str, log: Log) -> None:
-    state.pillage = Pillage(province, seat, (seat + 1) % state.players)
-    log.append(Event(START, "{who} sets out to pillage {province}.", seat, province=province))
+def begin(state: State, seat: int, move: Move, log: Log) -> None:
+    state.pillage = Pillage(move.args[0], seat, (seat + 1) % state.players)
+    log.append(Event(START, "{who} sets out to pillage {province}.", seat, province=move.args[0]))
 
 
 def challenge(state: State, seat: int, move: Move, log: Log) -> None:
@@ -76,7 +69,7 @@ def challenge(state: State, seat: int, move: Move, log: Log) -> None:
     card = clan.powers["challenge"][0]
     clan.rage -= card.amount
     log.append(Event(card.rule, "{who} pays {cost} rage for {effect}.", seat, cost=card.amount, effect=card))
-    begin(state, seat, move.args[0], log)
+    begin(state, seat, move, log)
 
 
 def next_asked(state: State, passed: bool) -> None:
@@ -86,21 +79,20 @@ def next_asked(state: State, passed: bool) -> None:
     battle.turn = (battle.turn + 1) % len(state.clans)
 
 
-def _call_is_over(state: State) -> bool:
-    return state.battle.passes >= len(state.clans) or room(state, state.battle.province) <= 0
+def skip_clan(state: State, log: Log) -> None:
+    next_asked(state, passed=True)
 
 
-def _asks(state: State) -> int | None:
+def next_step(state: State) -> str:
     battle = state.battle
+    if battle.passes >= len(state.clans) or room(state, battle.province) <= 0:
+        return "end-call"
     too_far = state.clans[battle.turn].figures.keys().isdisjoint(state.parts.neighbours[battle.province])
-    return None if too_far or _call_is_over(state) else battle.turn
+    return "skip-call" if too_far else "call"
 
 
-def _run(state: State, log: Log) -> None:
+def _end_call(state: State, log: Log) -> None:
     battle = state.battle
-    if not _call_is_over(state):
-        next_asked(state, passed=True)
-        return
     battle.fighters = fighters(state, battle.province, battle.by)
     battle.turn, battle.passes = battle.by, 0
     if len(battle.fighters) > 1:
@@ -114,31 +106,25 @@ def _run(state: State, log: Log) -> None:
         log.append(Event("blood_rage.pillage.uncontested", text, battle.by))
 
 
-def _moves(state: State, seat: int) -> list[Move]:
-    figures = state.clans[seat].figures
-    joins = [
-        move_of("join", figure, place)
-        for place in state.parts.neighbours[state.battle.province]
-        if place in figures
-        for figure in dict.fromkeys(figures[place])
-    ]
-    return [*joins, DECLINE]
+def _answers(state: State, seat: int) -> list[Move]:
+    figures, near = state.clans[seat].figures, state.parts.neighbours[state.battle.province]
+    return [*[Move("join", (figure, at)) for at in near for figure in dict.fromkeys(figures.get(at, ()))], DECLINE]
 
 
-def _play(state: State, seat: int, move: Move, log: Log) -> None:
-    next_asked(state, passed=move == DECLINE)
-    if move == DECLINE:
-        log.append(Event(CALL_RULE, "{who} brings nobody this time.", seat))
-        return
+def _stay_out(state: State, seat: int, move: Move, log: Log) -> None:
+    next_asked(state, passed=True)
+    log.append(Event(CALL_RULE, "{who} brings nobody this time.", seat))
+
+
+def _join(state: State, seat: int, move: Move, log: Log) -> None:
+    next_asked(state, passed=False)
     (figure, origin), to = move.args, state.battle.province
     shift(state, seat, figure, origin, to)
     text = "{who}'s {figure} answers the call, from {origin} to {to}."
     log.append(Event(CALL_RULE, text, seat, figure=figure, origin=origin, to=to))
 
 
-def _objection(state: State, seat: int, move: Move) -> Refusal | None:
-    if move.verb != "join":
-        return None
+def _object_to_join(state: State, seat: int, move: Move) -> Refusal | None:
     (figure, origin), province = move.args, state.battle.province
     if figure in state.parts.ships:
         return Refusal("blood_rage.march.ships", "Ships never move. One beside the province is already in the battle.")
@@ -147,7 +133,14 @@ def _objection(state: State, seat: int, move: Move) -> Refusal | None:
     return absent(state, seat, figure, origin, CALL_RULE)
 
 
-CALL = Step(
-    _run, _asks, _moves, _play, _objection, CALL_RULE,
-    "Answer the call to battle: join with one figure from a neighbouring province, or decline.",
+STEPS = (
+    Decision[State](
+        name="call", title="Answer the call to battle: join with one figure from a neighbouring province, or decline",
+        rule=CALL_RULE, seat=lambda state: state.battle.turn, candidates=_answers,
+        verbs=(Verb("join", "figure place", _join, _object_to_join), Verb("decline", "", _stay_out)), then=CALLING,
+    ),
+    Automatic(name="skip-call", title="Skip a clan with nobody near", rule=CALL_RULE, effect=skip_clan, then=CALLING),
+    Automatic(
+        name="end-call", title="See who fights", rule=CALL_RULE, effect=_end_call, then=("cards", "reveal", "reward")
+    ),
 )  # fmt: skip

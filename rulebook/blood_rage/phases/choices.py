@@ -5,25 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rulebook.blood_rage import actions, battle, figures, invasion, memory, pillage
-from rulebook.blood_rage.components import STATS, STEPS
-from rulebook.blood_rage.events import Event, Log
-from rulebook.blood_rage.state import Choice, State, without
-from rulebook.blood_rage.stats import raise_stat
-from rulebook.blood_rage.steps import DECLINE, Step, moves_with
+from rulebook.blood_rage.model import figures, memory
+from rulebook.blood_rage.model.components import STATS
+from rulebook.blood_rage.model.components import STEPS as TRACK_STEPS
+from rulebook.blood_rage.model.events import Event
+from rulebook.blood_rage.model.state import Choice, State, without
+from rulebook.blood_rage.model.stats import raise_stat
+from rulebook.blood_rage.phases import actions, battle, invasion, pillage
+from rulebook.blood_rage.phases.common import ADDING, CALLING, DECLINE, TURN
 from rulebook.core.errors import Refusal
-from rulebook.core.legacy import move_of
-from rulebook.core.moves import Move
+from rulebook.core.events import Log
+from rulebook.core.moves import Move, moves_with
+from rulebook.core.steps import Automatic, Decision, Verb
 
 
 @dataclass(frozen=True, slots=True)
 class Kind:
+    title: str
+    rule: str
+    verbs: dict[str, str]
+    """Each with the kinds of its arguments."""
     options: Callable[[State, Choice], list[Move]]
     settle: Callable[[State, Choice, Move, Log], None]
-    rule: str
-    prompt: str
     needs: str
     """The fields of `Choice` that it reads, and "battle" if it only arises in a pillage."""
+    then: tuple[str, ...]
     optional: bool = True
     """Whether declining is added to the options, and simply ends the choice."""
 
@@ -62,7 +68,7 @@ def _landings(state: State, choice: Choice) -> list[Move]:
     places = invasion.landings(state, choice.figure, figures.open_provinces(state))
     if choice.place:
         places = (choice.place,) if choice.place in places else ()
-    return [*invasion.arrivals("invade", choice.figure, places)]
+    return invasion.arrivals("invade", choice.figure, places)
 
 
 def _land(state: State, choice: Choice, move: Move, log: Log) -> None:
@@ -79,19 +85,20 @@ def _land(state: State, choice: Choice, move: Move, log: Log) -> None:
 
 
 def _strikes(state: State, choice: Choice) -> list[Move]:
-    free = state.pillage is None and pillage.object_to_pillage(state, choice.seat, choice.place) is None
-    return [move_of("pillage", choice.place)] if free and _affords(state, choice) else []
+    move = Move("pillage", (choice.place,))
+    allowed = state.pillage is None and pillage.object_to_pillage(state, choice.seat, move) is None
+    return [move] if allowed and _affords(state, choice) else []
 
 
 def _strike(state: State, choice: Choice, move: Move, log: Log) -> None:
     _say(state, choice, log, "{who} pays {cost} rage for {effect}.", cost=_pay(state, choice))
-    pillage.begin(state, choice.seat, choice.place, log)
+    pillage.begin(state, choice.seat, move, log)
 
 
 def _raises(state: State, choice: Choice) -> list[Move]:
     barred = state.tokens.get(choice.place) if choice.kind == "raise_other" else None
     steps = zip(STATS, state.clans[choice.seat].steps, strict=True)
-    return [move_of("raise", stat) for stat, step in steps if step < STEPS - 1 and stat != barred]
+    return [Move("raise", (stat,)) for stat, step in steps if step < TRACK_STEPS - 1 and stat != barred]
 
 
 def _raise(state: State, choice: Choice, move: Move, log: Log) -> None:
@@ -106,9 +113,9 @@ def _fates(state: State, choice: Choice) -> list[Move]:
         return []
     moves = []
     if "protect" in clan.powers and clan.powers["protect"][0].amount <= clan.rage:
-        moves.append(move_of("save"))
+        moves.append(Move("save"))
     if "flee" in clan.powers and figures.can_flee(state, choice.seat, choice.figure, choice.place):
-        moves.append(move_of("flee"))
+        moves.append(Move("flee"))
     return [*moves, DECLINE]
 
 
@@ -128,7 +135,7 @@ def _meet_fate(state: State, choice: Choice, move: Move, log: Log) -> None:
 
 def _survivors(state: State, choice: Choice) -> list[Move]:
     army = figures.present(state, choice.seat, state.battle.province)
-    return [move_of("spare", *found) for found in dict.fromkeys(army)]
+    return [Move("spare", found) for found in dict.fromkeys(army)]
 
 
 def _spare(state: State, choice: Choice, move: Move, log: Log) -> None:
@@ -158,14 +165,7 @@ def _retain(state: State, choice: Choice, move: Move, log: Log) -> None:
     clan, card = state.clans[choice.seat], state.parts.cards[move.args[0]]
     clan.revealed = without(clan.revealed, card.id)
     memory.take_openly(state, choice.seat, (card.id,))
-    _say(
-        state,
-        choice,
-        log,
-        "{who} pays {cost} rage for {effect} to keep {card}.",
-        cost=_pay(state, choice),
-        card=card,
-    )
+    _say(state, choice, log, "{who} pays {cost} rage for {effect} to keep {card}.", cost=_pay(state, choice), card=card)
     state.pending += (choice,)
 
 
@@ -173,113 +173,126 @@ def _onward(state: State, choice: Choice) -> list[Move]:
     if choice.figure not in state.clans[choice.seat].figures.get(choice.place, ()):
         return []
     near = state.parts.neighbours[choice.place]
-    return [move_of("march", choice.figure, choice.place, to) for to in figures.open_provinces(state) if to in near]
+    return [Move("march", (choice.figure, choice.place, to)) for to in figures.open_provinces(state) if to in near]
 
 
 def _move_on(state: State, choice: Choice, move: Move, log: Log) -> None:
     figure, origin, to = move.args
     figures.shift(state, choice.seat, figure, origin, to)
-    _say(
-        state,
-        choice,
-        log,
-        "{who}'s {figure} moves on to {to}, by {effect}.",
-        figure=figure,
-        origin=origin,
-        to=to,
-    )
+    _say(state, choice, log, "{who}'s {figure} moves on to {to}, by {effect}.", figure=figure, origin=origin, to=to)
 
 
 def _objection(state: State, seat: int, move: Move) -> Refusal | None:
     choice = state.pending[0]
     if move.verb == "invade" and move.args[0] == choice.figure and choice.kind in ("land", "escort"):
-        return invasion.cannot_land(state, seat, *move.args)
-    if move.verb == "raise" and state.clans[seat].steps[STATS.index(move.args[0])] == STEPS - 1:
+        return invasion.cannot_land(state, seat, choice.figure, move.args[1])
+    if move.verb == "raise" and state.clans[seat].steps[STATS.index(move.args[0])] == TRACK_STEPS - 1:
         return Refusal("blood_rage.stats.raise", f"Your {move.args[0]} stat is already at the top of its track.")
     return None
 
 
+INVADE, RAISE = {"invade": "figure place"}, {"raise": "stat"}
 KINDS = {
-    "march": Kind(_followers, _bring, "march.move", "Bring another figure on the same march, or decline.", "place to"),
-    "land": Kind(_landings, _land, "upgrade.invade", "You may invade with this figure for free.", "figure card"),
-    "escort": Kind(
-        _landings,
-        _land,
-        "card.extra_warrior",
-        "A warrior may invade there too, for free.",
-        "place figure card",
+    "march": Kind(
+        "Bring another figure on the same march, or decline", "march.move", {"bring": "figure"},
+        _followers, _bring, "place to", then=("march", "settle", *TURN),
     ),
-    "strike": Kind(_strikes, _strike, "card.actions", "You may pay to pillage there at once.", "place card"),
+    "land": Kind(
+        "You may invade with this figure for free", "upgrade.invade", INVADE, _landings, _land, "figure card",
+        then=("fate", "escort", "strike", "settle", "done", *TURN),
+    ),
+    "escort": Kind(
+        "A warrior may invade there too, for free", "card.extra_warrior", INVADE, _landings, _land,
+        "place figure card", then=("strike", "settle", "done", *TURN),
+    ),
+    "strike": Kind(
+        "You may pay to pillage there at once", "card.actions", {"pillage": "place"}, _strikes, _strike,
+        "place card", then=(*CALLING, *TURN),
+    ),
     "sacrifice": Kind(
+        "Choose the second figure to sacrifice", "card.actions", {"sacrifice": "figure place"},
         lambda state, choice: actions.sacrifices(state, choice.seat),
         lambda state, choice, move, log: actions.offer_up(state, choice.seat, move, choice.card, log),
-        "card.actions",
-        "Choose the second figure to sacrifice.",
-        "card",
-        optional=False,
+        "card", then=("raise", "settle"), optional=False,
     ),
-    "raise": Kind(_raises, _raise, "stats.raise", "Choose a stat to raise.", "card", optional=False),
+    "raise": Kind(
+        "Choose a stat to raise", "stats.raise", RAISE, _raises, _raise, "card",
+        then=("effects", "glory", "aftermath", *TURN), optional=False,
+    ),
     "raise_other": Kind(
-        _raises, _raise, "card.plunder", "Raise a stat other than the reward's.", "place card", optional=False
+        "Raise a stat other than the reward's", "card.plunder", RAISE, _raises, _raise, "place card",
+        then=("raise", "settle", "effects"), optional=False,
     ),
-    "quest_step": Kind(_raises, _raise, "quest.reward", "Your quest lets you raise a stat.", ""),
+    "quest_step": Kind("Your quest lets you raise a stat", "quest.reward", RAISE, _raises, _raise, "", then=("quest",)),
     "fate": Kind(
-        _fates,
-        _meet_fate,
-        "card.escape",
-        "Rescue this figure, or decline and lose it.",
-        "place figure",
-        optional=False,
+        "Rescue this figure, or decline and lose it", "card.escape", {"save": "", "flee": "", "decline": ""},
+        _fates, _meet_fate, "place figure",
+        then=("fate", "escort", "strike", "spare", "boost", "settle", "reward", *ADDING, *TURN), optional=False,
     ),
     "spare": Kind(
-        _survivors,
-        _spare,
-        "card.destroy",
-        "Choose the one figure that you keep.",
-        "battle card",
-        optional=False,
+        "Choose the one figure that you keep", "card.destroy", {"spare": "figure place"}, _survivors, _spare,
+        "battle card", then=("fate", "settle"), optional=False,
     ),
     "boost": Kind(
-        lambda state, choice: [move_of("boost")],
-        _boost,
-        "card.boost",
-        "You may count your quest as strength.",
-        "battle card",
+        "You may count your quest as strength", "card.boost", {"boost": ""}, lambda state, choice: [Move("boost")],
+        _boost, "battle card", then=("boost", "fate", "spare", "settle", *ADDING),
     ),
-    "retain": Kind(_retainable, _retain, "card.prowess", "You may pay to keep a card that you played.", "battle card"),
+    "retain": Kind(
+        "You may pay to keep a card that you played", "card.prowess", {"keep": "card"}, _retainable, _retain,
+        "battle card", then=("retain", "settle", "cleanup"),
+    ),
     "move_on": Kind(
-        _onward,
-        _move_on,
-        "card.plunder",
-        "Your leader may move to a neighbouring province.",
-        "battle place figure card",
+        "Your leader may move to a neighbouring province", "card.plunder", {"march": "figure place place"},
+        _onward, _move_on, "battle place figure card", then=("land", "settle", "done"),
     ),
-}
+}  # fmt: skip
 
 
-def _as_step(kind: Kind) -> Step:
-    def moves(state: State, seat: int) -> list[Move]:
-        options = kind.options(state, state.pending[0])
-        return [*options, DECLINE] if kind.optional else options
-
-    def asks(state: State) -> int | None:
-        choice = state.pending[0]
-        return choice.seat if len(kind.options(state, choice)) + kind.optional > 1 else None
-
-    def play(state: State, seat: int, move: Move, log: Log) -> None:
-        choice, later = state.pending[0], state.pending[1:]
-        state.pending = ()  # whatever this choice leads to comes before those already waiting
-        if not (kind.optional and move == DECLINE):
-            kind.settle(state, choice, move, log)
-        state.pending += later
-
-    def run(state: State, log: Log) -> None:
-        if not kind.optional and (only := kind.options(state, state.pending[0])):
-            play(state, state.pending[0].seat, only[0], log)
-        else:
-            state.pending = state.pending[1:]
-
-    return Step(run, asks, moves, play, _objection, f"blood_rage.{kind.rule}", kind.prompt)
+def _answers(state: State, seat: int) -> list[Move]:
+    kind = KINDS[state.pending[0].kind]
+    options = kind.options(state, state.pending[0])
+    return [*options, DECLINE] if kind.optional else options
 
 
-CHOICES = {name: _as_step(kind) for name, kind in KINDS.items()}
+def next_step(state: State) -> str:
+    choice = state.pending[0]
+    return choice.kind if len(_answers(state, choice.seat)) > 1 else "settle"
+
+
+def _answer(state: State, seat: int, move: Move, log: Log) -> None:
+    choice, later = state.pending[0], state.pending[1:]
+    kind, state.pending = KINDS[choice.kind], ()  # whatever this choice leads to comes before those already waiting
+    if not (kind.optional and move == DECLINE):
+        kind.settle(state, choice, move, log)
+    state.pending += later
+
+
+def _settle(state: State, log: Log) -> None:
+    seat = state.pending[0].seat
+    if only := _answers(state, seat):
+        _answer(state, seat, only[0], log)
+    else:
+        state.pending = state.pending[1:]
+
+
+def _decision(name: str, kind: Kind) -> Decision[State]:
+    verbs = kind.verbs | ({"decline": ""} if kind.optional else {})
+    return Decision[State](
+        name=name, title=kind.title, rule=f"blood_rage.{kind.rule}",
+        seat=lambda state: state.pending[0].seat, candidates=_answers,
+        verbs=tuple(Verb(verb, arguments, _answer, _objection) for verb, arguments in verbs.items()),
+        other_verb=_objection, then=kind.then,
+    )  # fmt: skip
+
+
+STEPS = (
+    *[_decision(name, kind) for name, kind in KINDS.items()],
+    Automatic(
+        name="settle", title="Carry out what leaves no choice, such as a death", rule="blood_rage.ruling.sequence",
+        effect=_settle,
+        then=(
+            "land", "escort", "strike", "raise", "fate", "spare", "boost", "settle", *TURN, *ADDING,
+            "reward", "effects", "glory", "cleanup", "aftermath", "done", "quest",
+        ),
+    ),
+)  # fmt: skip
