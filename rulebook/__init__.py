@@ -1,21 +1,43 @@
 """The rules of Fuego, Heat, Blood Rage and Fired Up, as games you can play and study from Python."""
 
-from rulebook.core.errors import IllegalMove, ImpossiblePosition, RulebookError, UnreadableMove
-from rulebook.core.game import Game
-from rulebook.core.moves import CHANCE
+from rulebook.core.catalogue import Rule
+from rulebook.core.errors import IllegalMove, ImpossiblePosition, Refusal, RulebookError, UnreadableMove
+from rulebook.core.events import Event
+from rulebook.core.game import Game, View
+from rulebook.core.moves import CHANCE, Move
+from rulebook.core.record import Played
 from rulebook.games import GAMES, from_position, load, new_game, rules
+from rulebook.study.advice import Advice, Estimate, advise
 from rulebook.study.bots import make_bot
+from rulebook.study.comparison import Comparison, compare
 from rulebook.study.graphs import phase_graph
+from rulebook.study.results import Results
 from rulebook.study.simulation import simulate
+from rulebook.study.tournaments import Tournament, tournament
+from rulebook.study.tree import Study
 
 __all__ = [
     "CHANCE",
     "GAMES",
+    "Advice",
+    "Comparison",
+    "Estimate",
+    "Event",
     "Game",
     "IllegalMove",
     "ImpossiblePosition",
+    "Move",
+    "Played",
+    "Refusal",
+    "Results",
+    "Rule",
     "RulebookError",
+    "Study",
+    "Tournament",
     "UnreadableMove",
+    "View",
+    "advise",
+    "compare",
     "from_position",
     "load",
     "make_bot",
@@ -23,4 +45,5 @@ __all__ = [
     "phase_graph",
     "rules",
     "simulate",
+    "tournament",
 ]

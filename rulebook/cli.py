@@ -8,15 +8,17 @@ import os
 import sys
 import textwrap
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from rulebook import RulebookError, load, rules, simulate
+from rulebook import Results, RulebookError, Tournament, load, rules, simulate, tournament
 from rulebook.core.disk import as_path, check_writable, standard_stream
 from rulebook.core.events import listed
 from rulebook.core.values import Value
 from rulebook.registry import engine_named, for_each_game
+from rulebook.study.bot_files import bot_from_text
 
 BAD_INPUT = 2
+BOTS_HELP = "random, heuristic, search, or your own as file.py:function or module:function"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,18 +48,23 @@ def _parser() -> argparse.ArgumentParser:
     search.set_defaults(run=_rules)
 
     games = commands.add_parser("simulate", help="play many games between bots")
-    games.add_argument("game")
-    games.add_argument("--players", metavar="N")
     games.add_argument("--games", metavar="N", default=100)
-    games.add_argument("--seed", metavar="N")
-    games.add_argument("--bots", metavar="A,B,...", default="random", help="random, heuristic or search, by seat")
-    games.add_argument("--jobs", metavar="N", default=1, help="processes to use")
+    games.add_argument("--bots", metavar="A,B,...", default="random", help=f"by seat: {BOTS_HELP}")
     games.add_argument("--rotate", action="store_true", help="give every bot each seat, and each partner, in turn")
-    games.add_argument("--option", metavar="NAME=VALUE", action="append", default=[], help="a game option")
-    games.add_argument("--components", metavar="FILE", help="your own component values")
-    games.add_argument("--csv", metavar="FILE", help="write one row a game")
-    games.add_argument("--json", action="store_true")
     games.set_defaults(run=_simulate)
+    league = commands.add_parser("tournament", help="rate bots in a round robin")
+    league.add_argument("--games", metavar="N", default=200, help="for each pair of bots (default: %(default)s)")
+    league.add_argument("--bots", metavar="A,B,...", required=True, help=f"two or more: {BOTS_HELP}")
+    league.set_defaults(run=_tournament)
+    for series in (games, league):
+        series.add_argument("game")
+        series.add_argument("--players", metavar="N")
+        series.add_argument("--seed", metavar="N")
+        series.add_argument("--jobs", metavar="N", default=1, help="processes to use")
+        series.add_argument("--option", metavar="NAME=VALUE", action="append", default=[], help="a game option")
+        series.add_argument("--components", metavar="FILE", help="your own component values")
+        series.add_argument("--csv", metavar="FILE", help="write one row a game")
+        series.add_argument("--json", action="store_true")
 
     replay = commands.add_parser("replay", help="print a saved game, move by move")
     replay.add_argument("file")
@@ -134,22 +141,30 @@ def _rules(options: argparse.Namespace) -> None:
 
 
 def _simulate(options: argparse.Namespace) -> None:
-    bots = [bot.strip() for bot in options.bots.split(",")]
+    bots = [bot_from_text(bot) for bot in options.bots.split(",")]
     players = options.players or (len(bots) if len(bots) > 1 else None)
+    arguments = _series_arguments(options, players)
+    _report(simulate(bots=bots, rotate=options.rotate, keep_rows=options.csv is not None, **arguments), options)
+
+
+def _tournament(options: argparse.Namespace) -> None:
+    texts = [text.strip() for text in options.bots.split(",")]
+    if len(set(texts)) < len(texts):
+        raise RulebookError(f"The bot {max(texts, key=texts.count)} is given twice.")
+    bots = {text: bot_from_text(text) for text in texts}
+    _report(tournament(bots=bots, **_series_arguments(options, options.players)), options)
+
+
+def _series_arguments(options: argparse.Namespace, players: str | int | None) -> dict[str, Any]:
     stated = {name: value or True for name, _, value in (option.partition("=") for option in options.option)}
     if options.csv is not None:
         check_writable(options.csv)
-    results = simulate(
-        {"game": options.game, "players": players, "options": stated},
-        options.games,
-        bots=bots,
-        seed=options.seed,
-        rotate=options.rotate,
-        jobs=options.jobs,
-        progress=sys.stderr.isatty(),
-        keep_rows=options.csv is not None,
-        components=options.components,
-    )
+    as_given = {name: getattr(options, name) for name in ("games", "seed", "jobs", "components")}
+    position = {"game": options.game, "players": players, "options": stated}
+    return {"game": position, "progress": sys.stderr.isatty(), **as_given}
+
+
+def _report(results: Results | Tournament, options: argparse.Namespace) -> None:
     rows_take_stdout = options.csv is not None and standard_stream(options.csv) is sys.stdout
     print(json.dumps(results.to_dict()) if options.json else results, file=sys.stderr if rows_take_stdout else None)
     if options.csv is not None:

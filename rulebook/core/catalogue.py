@@ -43,6 +43,7 @@ class Rule:
         return f"{self.number} {self.title}: {self.text}"
 
     def to_dict(self) -> dict[str, str]:
+        """Its `id`, `number`, `phase`, `title`, `text` and `source`, ready for JSON."""
         return {key: getattr(self, key) for key in ("id", "number", "phase", "title", "text", "source")}
 
 

@@ -82,6 +82,14 @@ def _to_the_end(start: Any) -> Callable[[Any], bool]:
     return lambda state: False
 
 
+def _each_alone(players: int) -> Sequence[tuple[int, ...]]:
+    return [(seat,) for seat in range(players)]
+
+
+def _has_no_rounds(state: Any) -> None:
+    return None
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Engine(Generic[S, P]):
     """One game. Each field's comment is its contract, to which `rulebook.testing` holds every game.
@@ -99,8 +107,8 @@ class Engine(Generic[S, P]):
     default_players: int = 0
     """The fewest, unless given."""
     options: tuple[Option, ...] = ()
-    pairs_at: int | None = None
-    """The player count at which seats opposite are partners."""
+    sides: Callable[[int], Sequence[tuple[int, ...]]] = _each_alone
+    """The seats that win or lose together, at a player count."""
     event: type[Event] = Event
     """The game's subclass, which names the seats."""
     turn_rule: str
@@ -132,6 +140,13 @@ class Engine(Generic[S, P]):
     """Raise `ImpossiblePosition` unless this filled state keeps every invariant and can be played on."""
     lend_log: Callable[[S, Callable[[], Sequence[Event]]], None] = _needs_no_log
     """Hand a state the means to read its game's log, if it shows any of the past. No rule may read that."""
+
+    scores: Callable[[S], Sequence[int]] | None = None
+    """Each seat's score so far; higher is better. Without it, a winner scores 1 and the rest 0."""
+    places: Callable[[S], Sequence[int]] | None = None
+    """Each seat's place, from 1. Without it, the winners lead and the other sides follow by score."""
+    round: Callable[[S], int | None] = _has_no_rounds
+    """The round under way, from 1; once the game is over, the last one."""
 
     heuristic: Callable[[S, Sequence[Move], Random], Move] = _any_move
     """A sensible move, quickly. Search calls it on unmasked states, so it must read no secret."""

@@ -36,14 +36,17 @@ class Event:
 
     @property
     def template(self) -> str:
+        """Its words, with a named gap for each fact."""
         return self._template
 
     @property
     def seat(self) -> int | None:
+        """The seat that it is about, if any."""
         return self._seat
 
     @property
     def facts(self) -> Mapping[str, Any]:
+        """The numbers and names that it is made of."""
         return MappingProxyType(self._facts)
 
     @property
@@ -84,6 +87,16 @@ class Event:
 
     def __hash__(self) -> int:
         return hash((self.rule, str(self)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (type(self), self._rule, self._template, self._seat, self._facts, self._secrecy)
+
+
+def _unpickled(
+    kind: type[Event], rule: str, template: str, seat: int | None, facts: dict[str, Any], secrecy: Any
+) -> Event:
+    event = kind(rule, template, seat, **facts)
+    return event if secrecy is None else event.secret(secrecy[1], secrecy[0])
 
 
 Log = list[Event]

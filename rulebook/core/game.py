@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
 from fractions import Fraction
 from random import Random
 from typing import Any, Generic
 
+from rulebook.core import pickling, tables
+from rulebook.core.components import without_labels
 from rulebook.core.disk import PathLike, write_text
 from rulebook.core.editions import edition
 from rulebook.core.engine import Engine, Setup
@@ -24,7 +27,10 @@ from rulebook.core.values import Value
 
 
 class Game(Generic[S]):
-    """Make one with `rulebook.new_game`, `rulebook.from_position` or `rulebook.load`."""
+    """A game in progress, with every secret and all of its past.
+
+    Make one with `rulebook.new_game`, `rulebook.from_position` or `rulebook.load`. Seats count from 0.
+    """
 
     def __init__(
         self, engine: Engine[S, Any], setup: Setup[Any], luck: Luck, entry: Entry, manual: bool, state: S | None = None
@@ -59,11 +65,28 @@ class Game(Generic[S]):
 
     @property
     def name(self) -> str:
+        """Which game this is: one of `rulebook.GAMES`."""
         return self.engine.name
 
     @property
     def players(self) -> int:
+        """How many seats there are."""
         return self.setup.players
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The value of each of the game's options, as `new_game` takes them."""
+        return dict(self.setup.options)
+
+    @property
+    def components(self) -> dict[str, dict[str, Any]]:
+        """A copy of the values on the cards, boards and dice, by section, as `components=` takes them."""
+        return deepcopy(without_labels(self.setup.box.sections))
+
+    @property
+    def stand_ins(self) -> list[str]:
+        """The sections of `components` in play whose values are ours, not the printed game's."""
+        return list(self.setup.box.stand_ins(self.setup.options))
 
     @property
     def to_move(self) -> int | None:
@@ -72,6 +95,7 @@ class Game(Generic[S]):
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended."""
         return self.state.to_move is None
 
     @property
@@ -81,7 +105,13 @@ class Game(Generic[S]):
 
     @property
     def phase(self) -> str:
+        """The part of the round that the game is in."""
         return self.state.phase
+
+    @property
+    def round(self) -> int | None:
+        """The round (in Blood Rage, the age) under way, or the last one. None in a game that has no rounds."""
+        return self.engine.round(self.state)
 
     @property
     def next_step(self) -> str:
@@ -90,12 +120,44 @@ class Game(Generic[S]):
 
     @property
     def winners(self) -> tuple[int, ...]:
+        """The seats that won: none until the end, or if one of Heat's Legends won."""
         return self.state.winners
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's score so far. Higher is better, and partners share one."""
+        if self.engine.scores is None:
+            return tuple(int(seat in self.winners) for seat in range(self.players))
+        return tuple(self.engine.scores(self.state))
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place as things stand, from 1. Partners share a place, and so do seats that tie."""
+        if self.engine.places is not None:
+            return tuple(self.engine.places(self.state))
+        merits = [(seat in self.winners, score) for seat, score in enumerate(self.scores)]
+        sides = [merits[side[0]] for side in self.engine.sides(self.players)]
+        return tuple(1 + sum(side > merit for side in sides) for merit in merits)
 
     @property
     def history(self) -> list[Played]:
         """Each player's decision so far, with its `seat`, `move` and `events`."""
         return [played for _, played in decisions(self.entry)]
+
+    def decision_rows(self) -> list[dict[str, Any]]:
+        """`history` as rows for pandas.
+
+        The keys are `decision` (its index), `seat`, `round`, `phase`, `step`, `move`, `verb` and `choices`, which is
+        how many moves were legal.
+        """
+        return tables.decision_rows(self.engine, self.entry)
+
+    def event_rows(self, rule: str = "") -> list[dict[str, Any]]:
+        """The events as rows for pandas, secrets too: all, or those of a rule or a family such as `"heat.corner"`.
+
+        The keys are `decision` (the one that it followed, or -1), `seat`, `rule`, `text` and each of its facts.
+        """
+        return tables.event_rows(self.entry, rule)
 
     def legal_moves(self) -> list[Move]:
         """Every move that `play` takes now; for chance, the outcomes."""
@@ -155,6 +217,10 @@ class Game(Generic[S]):
 
     def __deepcopy__(self, memo: object) -> Game[S]:
         return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        setup, line = pickling.packed_setup(self.engine, self.setup), pickling.packed_line(self.engine, self.entry)
+        return _unpickled_game, (self.engine, setup, line, self.luck.seed, self.manual, self.notice)
 
     def view(self, seat: int | None) -> View[S]:
         """What `seat` may know. None is an onlooker, who knows only what is public."""
@@ -240,7 +306,10 @@ class Game(Generic[S]):
 
 
 class View(Generic[S]):
-    """All that one seat may know, and no more. Bots and boards get this, never the game."""
+    """All that one seat may know, and no more. Bots and boards get this, never the game.
+
+    Make one with `game.view(seat)`. It stays as it is when the game moves on.
+    """
 
     def __init__(
         self,
@@ -254,10 +323,40 @@ class View(Generic[S]):
         self.engine = engine
         self.setup = setup
         self.seat = seat
+        """Whose view it is. None is an onlooker's."""
         self.state = state
         self._log = log
         self._manual = manual
         engine.lend_log(state, log)
+
+    @property
+    def name(self) -> str:
+        """Which game this is: one of `rulebook.GAMES`."""
+        return self.engine.name
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return self.setup.players
+
+    @property
+    def to_move(self) -> int | None:
+        """A seat, `CHANCE`, or None once the game is over."""
+        return self.state.to_move
+
+    @property
+    def phase(self) -> str:
+        """The part of the round that the game is in."""
+        return self.state.phase
+
+    @property
+    def components(self) -> dict[str, dict[str, Any]]:
+        """A copy of the values on the cards, boards and dice, by section. A bot should read it once, not each move."""
+        return deepcopy(without_labels(self.setup.box.sections))
+
+    def legal_moves(self) -> list[Move]:
+        """This seat's moves: none unless it is to move."""
+        return self.engine.machine.moves(self.state) if self.seat is not None and self.seat == self.to_move else []
 
     def log(self) -> list[Event]:
         """The events so far, as this seat saw them."""
@@ -273,8 +372,41 @@ class View(Generic[S]):
         """JSON-ready. It is a position with `"?"` for each secret, so `from_position` takes it."""
         return write_position(self.engine, self.setup, self.state) | {"seen_by": self.seat}
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        setup, written = pickling.packed_setup(self.engine, self.setup), self.engine.write(self.state)
+        return _unpickled_view, (self.engine, setup, self.seat, written, self.log(), self._manual)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.to_dict() == other.to_dict()
 
     def __repr__(self) -> str:
         return f"<{self.engine.title} as seen by {'all' if self.seat is None else f'seat {self.seat}'}>"
+
+
+def _unpickled_game(
+    engine: Engine[S, Any],
+    packed: pickling.PackedSetup,
+    line: pickling.PackedLine,
+    seed: int,
+    manual: bool,
+    notice: str | None,
+) -> Game[S]:
+    setup = pickling.unpacked_setup(engine, packed)
+    entry, state = pickling.unpacked_line(engine, setup, line)
+    game = Game(engine, setup, Luck(seed), entry, manual, state)
+    game.notice = notice
+    return game
+
+
+def _unpickled_view(
+    engine: Engine[S, Any],
+    packed: pickling.PackedSetup,
+    seat: int | None,
+    written: dict[str, Any],
+    log: list[Event],
+    manual: bool,
+) -> View[S]:
+    setup = pickling.unpacked_setup(engine, packed)
+    state = pickling.unpacked_state(engine, setup, written)
+    is_open = seat is None and engine.write(state) == written
+    return View(engine, setup, seat, state if is_open else engine.mask(state, seat), log.copy, manual)

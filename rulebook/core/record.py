@@ -57,12 +57,20 @@ class Entry:
         state = base.snapshot.copy()
         for entry in reversed(since):
             with replaying(entry.edition):
-                for move in (entry.move, *entry.outcomes):
-                    if move is not None:
-                        machine.apply(state, move, pause=entry.pause)
+                entry.replay(machine, state)
             if entry.depth % SNAPSHOT_EVERY == 0:
                 entry.snapshot = state.copy()
         return state
+
+    def replay(self, machine: Machine[Any], state: Any) -> None:
+        """Take `state` from before this entry to after it. The caller puts its edition in force."""
+        for move in (self.move, *self.outcomes):
+            if move is not None:
+                machine.apply(state, move, pause=self.pause)
+
+    @property
+    def is_decision(self) -> bool:
+        return self.move is not None and self.seat != CHANCE
 
     @property
     def is_staged(self) -> bool:
@@ -102,7 +110,7 @@ def decisions(last: Entry) -> list[tuple[Entry, Played]]:
     """Each player's move on the way to `last`, with its entry. Chance played by hand joins the move before it."""
     found: list[tuple[Entry, Played]] = []
     for entry in last.since_staged():
-        if entry.move is not None and entry.seat is not None and entry.seat != CHANCE:
+        if entry.is_decision and entry.move is not None and entry.seat is not None:
             found.append((entry, Played(entry.seat, entry.move, tuple(entry.events))))
         elif found:
             first, played = found[-1]

@@ -7,7 +7,7 @@ from rulebook.fuego.model import invariants, positions, secrets
 from rulebook.fuego.model.cards import DECK, PLAYS
 from rulebook.fuego.model.components import CALIENTE_MODES, Parts, build_parts
 from rulebook.fuego.model.events import SEATS, Event
-from rulebook.fuego.model.state import State
+from rulebook.fuego.model.state import SEATING, State
 from rulebook.fuego.phases import playing, round_end, setting_up, stealing
 from rulebook.fuego.study import bot
 
@@ -39,7 +39,7 @@ ENGINE: Engine[State, Parts] = Engine(
     players=range(2, 5),
     default_players=4,
     options=(Option("caliente", "Caliente cards", "none", lambda parts: (*CALIENTE_MODES, *parts.caliente)),),
-    pairs_at=4,
+    sides=lambda players: SEATING[players].sides,
     event=Event,
     turn_rule="fuego.trick.turn",
     end_rule="fuego.game.best-of-three",
@@ -53,6 +53,8 @@ ENGINE: Engine[State, Parts] = Engine(
     write=positions.write,
     read=positions.read,
     check=invariants.check,
+    scores=lambda state: [state.rounds.count(side) for side in state.seating.side_of],
+    round=lambda state: len(state.rounds) + (state.step not in ("give-white", "over")),
     heuristic=bot.heuristic,
     prospects=bot.prospects,
     horizon=bot.horizon,

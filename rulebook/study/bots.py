@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from rulebook.core.errors import RulebookError
 from rulebook.core.game import View
 from rulebook.core.luck import read_seed
 from rulebook.core.moves import Move
@@ -49,6 +50,20 @@ def make_bot(name: str, seed: int | None = None, *, iterations: int | None = Non
     kind = Value(name).choice(BOTS, "bot")
     budget = None if iterations is None else Value(iterations, ("iterations",)).integer(1, 10**7)
     return BuiltInBot(kind, None if seed is None else read_seed(seed), budget)
+
+
+def read_bot(given: Value) -> str | Bot:
+    """A function as it is, or the checked name of a built-in bot."""
+    bot: str | Bot = given.raw if callable(given.raw) else given.choice(BOTS, "bot")
+    return bot
+
+
+def read_bots(bots: Any, players: int) -> tuple[str | Bot, ...]:
+    """A bot for each seat, from one for all or one each."""
+    given = [Value(bots)] if callable(bots) else Value(bots, ("bots",)).each(1)
+    if len(given) not in (1, players):
+        raise RulebookError(f"Name one bot for all seats, or one for each of the {players}; not {len(given)}.")
+    return tuple(map(read_bot, given)) * (players // len(given))
 
 
 def bot_name(bot: str | Bot) -> str:

@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from math import sqrt
 from typing import Any
 
-from rulebook.core.disk import PathLike, write_text
-from rulebook.core.errors import RulebookError
-from rulebook.files.csv_files import csv_text
+from rulebook.core.tables import Row
+from rulebook.study.intervals import wilson_interval
+from rulebook.study.series import GameName, Series
+from rulebook.study.wording import stand_in_lines
 
-Z_95 = 1.959964
-
-
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval of a share, which holds up near 0 and 1."""
-    share, pull = wins / games, Z_95**2 / games
-    spread = Z_95 * sqrt(share * (1 - share) / games + pull / (4 * games))
-    return max(0.0, (share + pull / 2 - spread) / (1 + pull)), min(1.0, (share + pull / 2 + spread) / (1 + pull))
+SECRETS_FIXED = (
+    "The secrets were held fixed: these figures are for one deal of what the player cannot see. "
+    "Simulate game.view(seat) to deal it afresh for each game."
+)
 
 
 @dataclass
-class Results:
-    """Totals, and one row a game unless `keep_rows=False`. Every seat among a game's winners counts one."""
+class Results(Series):
+    """What `simulate` found: totals, and one row a game unless `keep_rows=False`.
 
-    game: str
+    Every seat among a game's winners counts one.
+    """
+
+    game: GameName
+    """The game's name. `game(3)` is the finished game of row 3, move for move."""
     seed: int
     bots: list[str]
     wins: list[int]
@@ -37,9 +37,11 @@ class Results:
     seconds: float = 0.0
     stand_ins: list[str] = field(default_factory=list)
     """The component sections in use that are not the printed game's."""
-    rows: list[dict[str, Any]] = field(default_factory=list, repr=False)
+    rows: list[Row] = field(default_factory=list, repr=False)
     """Ready for `pandas.DataFrame(results.rows)`."""
     rotated: bool = False
+    secrets_fixed: bool = False
+    """Whether every game began with the same hidden cards, because the start stated them."""
 
     @property
     def intervals(self) -> list[tuple[float, float]]:
@@ -48,16 +50,13 @@ class Results:
 
     @property
     def bot_intervals(self) -> list[tuple[float, float]]:
+        """The 95% interval of each bot's share of wins."""
         return [wilson_interval(wins, self.games) for wins in self.bot_wins]
 
     def to_dict(self) -> dict[str, Any]:
+        """The totals and intervals, ready for JSON."""
         totals = {key: value for key, value in vars(self).items() if key != "rows"}
-        return totals | {"intervals": self.intervals, "bot_intervals": self.bot_intervals}
-
-    def to_csv(self, path: PathLike) -> None:
-        if not self.rows:
-            raise RulebookError("There are no rows to write: simulate with keep_rows=True.")
-        write_text(path, csv_text(self._table()))
+        return totals | {"game": str(self.game), "intervals": self.intervals, "bot_intervals": self.bot_intervals}
 
     def __str__(self) -> str:
         lines = [f"{self.game}: {self.games} games, {self.moves} decisions, seed {self.seed}"]
@@ -68,10 +67,7 @@ class Results:
         for label, wins in tallies:
             low, high = wilson_interval(wins, self.games)
             lines.append(f"  {label}: {wins} wins, {wins / self.games:.1%} (95%: {low:.1%} to {high:.1%})")
-        if self.stand_ins:
-            lines.append(f"These figures rest on stand-in values: {', '.join(self.stand_ins)}.")
-        return "\n".join(lines)
+        return "\n".join(lines + [SECRETS_FIXED] * self.secrets_fixed + stand_in_lines(self.stand_ins))
 
-    def _table(self) -> list[list[Any]]:
-        columns = list(dict.fromkeys(key for row in self.rows for key in row))
-        return [columns, *([row.get(column) for column in columns] for row in self.rows)]
+    def __repr__(self) -> str:
+        return str(self)

@@ -7,7 +7,6 @@ with the same luck, playing on with the heuristic bot. Comparing moves deal by d
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from math import sqrt
 from random import Random
 from statistics import fmean
 from typing import Any
@@ -15,6 +14,7 @@ from typing import Any
 from rulebook.core.engine import Engine
 from rulebook.core.game import View
 from rulebook.core.moves import CHANCE, Move
+from rulebook.study.intervals import standard_error
 
 FIRST_TRIALS = 3
 FEWEST_TRIALS = 5
@@ -50,13 +50,6 @@ def trial(view: View[Any], moves: Sequence[Move], rng: Random) -> list[float]:
         engine.machine.apply(state, move)
         results.append(play_out(engine, state, seed, far_enough)[seat])
     return results
-
-
-def standard_error(results: Sequence[float]) -> float:
-    if len(results) < 2:
-        return 0.5
-    mean = fmean(results)
-    return sqrt(sum((result - mean) ** 2 for result in results) / (len(results) - 1) / len(results))
 
 
 def shortlist(view: View[Any], moves: Sequence[Move], rng: Random, most: int) -> list[Move]:

@@ -63,14 +63,19 @@ def started(jobs: int, task: Task) -> Iterator[Submit]:
     else:
         context, task = loky.backend.get_context("loky"), _by_value(task)
     pool = loky.ProcessPoolExecutor(jobs, context=context, initializer=_become_worker, initargs=(task, os.getpid()))
+
+    def submit(batch: range) -> Future[list[Any]]:
+        with _interrupts_held():  # the first call starts every process, and any call may hold the pool's locks
+            future: Future[list[Any]] = pool.submit(_run_own_task, batch)
+        return future
+
     try:
-        with _interrupts_held():
-            pool.submit(int)  # the first call starts every process
-        yield lambda batch: pool.submit(_run_own_task, batch)
+        yield submit
     except BrokenExecutor as error:
         raise RulebookError("A worker process died. Run with jobs=1 to see whether a bot is the cause.") from error
     finally:
-        pool.shutdown(kill_workers=True)
+        with _interrupts_held():
+            pool.shutdown(kill_workers=True)
 
 
 def _python_forks() -> bool:
@@ -91,7 +96,7 @@ def _by_value(task: Task) -> Task:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Processes started meanwhile never see Ctrl+C, so none prints a traceback as it starts."""
+    """Ctrl+C waits. Processes started meanwhile never see it, so none prints a traceback as it starts."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -1,5 +1,6 @@
 """Studies, advice and the puzzle solver, on a Fuego trick that can be worked out by hand."""
 
+import pickle
 from fractions import Fraction
 
 import networkx
@@ -9,17 +10,7 @@ import rulebook
 from rulebook.study.advice import Adviser, Review
 from rulebook.study.puzzles import Puzzle
 from rulebook.study.tree import Study, differences
-
-# One round each. Yellow 4 takes Birch's last flame and the game; yellow 2 lets Elm take Ash's.
-DECIDER = {
-    "game": "fuego",
-    "rounds": [0, 1],
-    "leader": 1,
-    "trick": "Y1 B8 Y3",
-    "hands": ["Y2 Y4"],
-    "flames": [1, 1, 5, 5],
-    "white": 2,
-}
+from tests.study.games import DECIDER
 
 
 @pytest.fixture
@@ -91,10 +82,10 @@ def test_differences():
 
 
 def test_advice_and_search_find_the_winning_card(game):
-    adviser = Adviser(game.view(0), game.legal_moves())
+    adviser = Adviser(game.view(0))
     for _ in range(10):
         adviser.think()
-    assert [(str(move), chance) for move, chance, _ in adviser.ranking()] == [("play Y4", 1), ("play Y2", 0)]
+    assert [(str(move), chance) for move, chance, _ in adviser.advice()] == [("play Y4", 1), ("play Y2", 0)]
     assert str(rulebook.make_bot("search", 1)(game.view(0), game.legal_moves())) == "play Y4"
 
 
@@ -131,3 +122,36 @@ def test_the_solver_expects_the_best_defence():
     )
     values = puzzle.move_values(puzzle.stage("fuego"))
     assert {str(move): value for move, value in values.items()} == {"play Y5": 0, "play G5": 1}
+
+
+def test_branching_from_python_leaves_the_study_where_it_stands(game, tmp_path):
+    study = rulebook.Study(game)
+    assert study.branch("play Y2", note="Loses.").winners == (1, 3)
+    assert study.branch("play Y4").winners == (0, 2)
+    with pytest.raises(rulebook.IllegalMove):
+        study.branch("play Y4", "play Y2")
+    assert study.game.position() == game.position() and not game.history
+    assert [(row["parent"], row["move"], row["note"]) for row in study.rows] == [
+        (None, "start", ""),
+        (0, "play Y2", "Loses."),
+        (0, "play Y4", ""),
+    ]
+    study.jump(2)
+    study.save(tmp_path / "study.json")
+    for again in (rulebook.Study.load(tmp_path / "study.json"), pickle.loads(pickle.dumps(study))):
+        assert repr(again) == repr(study) and "play Y4  <- here" in repr(again)
+        assert [(line.note, line.game.winners) for line in again.variations] == [("Loses.", (1, 3)), ("", (0, 2))]
+
+
+def test_a_study_rolls_as_its_game_does():
+    position = {"game": "fuego", "leader": 3, "trick": "G4", "hands": ["B4 B5"]}
+    assert Study(rulebook.from_position(position, 1)).branch("play B4").to_move == 1
+    assert Study(rulebook.from_position(position, 1, chance="manual")).branch("play B4").to_move == rulebook.CHANCE
+
+
+def test_a_move_made_on_a_studys_game_is_kept(game):
+    study = Study(game)
+    study.game.play("play Y2")
+    study.back()
+    study.play("play Y4")
+    assert [str(line.moves[0]) for line in study.variations] == ["play Y2", "play Y4"]

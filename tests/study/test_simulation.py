@@ -8,7 +8,7 @@ import pytest
 from distributed import Client
 
 import rulebook
-from rulebook.study.results import wilson_interval
+from rulebook.study.intervals import wilson_interval
 
 SURE_WIN = {"game": "fuego", "rounds": [0], "leader": 1, "trick": "Y1 Y2 Y3", "hands": ["Y4"], "white": 0}
 

@@ -30,11 +30,10 @@ class Advice(Panel):
     title = "What should I do?"
 
     def __init__(self, kit: Kit, game: Game[Any], names: Sequence[str], play: Callable[[Move], None]) -> None:
-        seat, moves = game.to_move or 0, game.legal_moves()
+        seat = game.to_move or 0
         self.kit, self.play = kit, play
         self.scene = Scene(game.view(seat), seat, custom_names=names)
-        self.adviser = Adviser(self.scene.view, moves)
-        self.untried = len(moves) - len(self.adviser.results)
+        self.adviser = Adviser(self.scene.view)
         self.target = DEALS_A_RUN
         self.on_tick("")
 
@@ -51,7 +50,7 @@ class Advice(Panel):
         self.play(list(self.adviser.results)[int(index)])
 
     def render(self) -> Markup:
-        adviser, scene, ranking = self.adviser, self.scene, self.adviser.ranking()
+        adviser, scene, ranking = self.adviser, self.scene, self.adviser.advice()
         rows = (
             (
                 self.kit.board.label(scene, estimate.move),
@@ -62,15 +61,14 @@ class Advice(Panel):
         )
         running = adviser.deals < self.target
         control = [button("Stop", "stop", "main"), tick(30)] if running else button("Think more", "more")
-        close = len(ranking) > 1 and ranking[0].chance - ranking[1].chance <= ranking[0].margin
         side = join(
             tag("div", control, tag("small", f"{counted(adviser.deals, 'deal')} tried"), class_="row"),
-            tag("div", close and note("The first two are within the margin of each other.", tone="hint")),
+            tag("div", ranking.is_close and note("The first two are within the margin of each other.", tone="hint")),
             table(("Move", f"{scene.names[scene.me]}'s chance to win", ""), rows),
-            bool(self.untried)
+            bool(ranking.untried)
             and tag(
                 "p",
-                f"Not tried: {counted(self.untried, 'move')} that the sensible bot likes least.",
+                f"Not tried: {counted(len(ranking.untried), 'move')} that the sensible bot likes least.",
                 class_="soft",
             ),
             tag(
