@@ -47,10 +47,18 @@ class Start:
         mover = read_position(engine, Value(self.position), Random(0), self.setup.box)[1].to_move
         seats = range(self.setup.players)
         viewers = [seat for seat in (ours.get("seen_by").raw, mover) if type(seat) is int and seat in seats][:1]
-        return all(engine.write(engine.mask(stated, seat)) != engine.write(stated) for seat in viewers or seats)
+        known = _unordered(engine.write(stated))
+        return all(_unordered(engine.write(engine.mask(stated, seat))) != known for seat in viewers or seats)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (self.engine, packed_setup(self.engine, self.setup), self.position)
+
+
+def _unordered(data: Any) -> Any:
+    """Masking may sort a hand that it hides nothing more of."""
+    if isinstance(data, dict):
+        return {key: _unordered(value) for key, value in data.items()}
+    return sorted(map(_unordered, data), key=repr) if isinstance(data, list) else data
 
 
 def _unpickled(engine: Engine[Any, Any], setup: PackedSetup, position: dict[str, Any]) -> Start:
