@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import copyreg
 from collections.abc import Mapping
 from random import Random
 from typing import Any
 
 from rulebook.core.catalogue import Rule
 from rulebook.core.disk import PathLike, as_path
+from rulebook.core.engine import Engine
 from rulebook.core.game import Game
 from rulebook.core.luck import read_seed
 from rulebook.core.positions import read_position, split_position
@@ -22,6 +24,8 @@ __all__ = ["GAMES", "engine_named", "from_position", "load", "new_game", "rules"
 
 GAMES = tuple(registry().games)
 """The name of every installed game, ours first."""
+
+copyreg.pickle(Engine, lambda engine: (engine_named, (engine.name,)))  # a pickle names its game, and holds no rules
 
 
 def new_game(
