@@ -8,11 +8,13 @@ from rulebook.core.disk import PathLike
 from rulebook.core.errors import RulebookError
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
+from rulebook.heat import odds as odds
+from rulebook.heat import state as state
 from rulebook.heat.engine import ENGINE
-from rulebook.heat.history import race_history, season_history
-from rulebook.heat.odds import flip_odds, play_odds, preview
-from rulebook.heat.referee import referee_turn
-from rulebook.heat.tracks import Track
+from rulebook.heat.model.tracks import Track
+from rulebook.heat.study.history import race_history, season_history
+from rulebook.heat.study.odds import flip_odds, play_odds, preview
+from rulebook.heat.study.referee import referee_turn
 
 __all__ = ["flip_odds", "play_odds", "preview", "race_history", "referee_turn", "season_history", "track"]
 

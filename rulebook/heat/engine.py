@@ -1,33 +1,67 @@
-"""Heat, as the core sees it."""
+"""Heat, as the core sees it: its table of steps, and the words of its moves."""
 
 from __future__ import annotations
 
+from rulebook.core.editions import edition
 from rulebook.core.engine import Engine
-from rulebook.core.legacy import OwnDispatcher
+from rulebook.core.events import Log
+from rulebook.core.luck import Dealer
+from rulebook.core.machine import Machine
 from rulebook.core.moves import Move, Words
-from rulebook.heat import bot, flow, invariants, positions, secrets
-from rulebook.heat.components import Parts, build_parts
-from rulebook.heat.events import COLOURS, HeatEvent
-from rulebook.heat.options import OPTIONS
-from rulebook.heat.state import State
-from rulebook.heat.tracks import MOST_CARS
+from rulebook.heat.model import invariants, positions, secrets
+from rulebook.heat.model.components import Parts, build_parts
+from rulebook.heat.model.events import COLOURS, HeatEvent
+from rulebook.heat.model.options import OPTIONS
+from rulebook.heat.model.state import State
+from rulebook.heat.model.tracks import MOST_CARS
+from rulebook.heat.phases import (
+    corners,
+    garage,
+    legends,
+    moving,
+    playing,
+    reacting,
+    replenishing,
+    rounds,
+    season,
+    setting_up,
+    shifting,
+    slipstreaming,
+    sponsors,
+)
+from rulebook.heat.study import bot
 
-GRAMMAR = {
-    "gear": "number",
-    "play": "card*",
-    "choose": "number",
-    "slipstream": "number?",
-    "swap": "card card",
-    "grid": "colour",
-    "legend": "legend",
-    "weather": "weather",
-    "road": "token",
-    "track": "track",
-    "event": "event",
-    **dict.fromkeys(("adrenaline", "boost", "cool", "reduce", "accelerate", "done", "stay", "end"), ""),
-    **dict.fromkeys(("discard", "pay", "scrap", "salvage", "direct", "refresh", "take", "keep"), "card"),
-    **dict.fromkeys(("draw", "flip", "scrapped", "drop", "upgrade", "sponsor"), "card"),
-}
+
+class HeatMachine(Machine[State]):
+    def apply(self, state: State, move: Move | None, dealer: Dealer | None = None, pause: bool = False) -> Log:
+        """Edition 1 kept no note of unseen sponsors, so each of its moves ends as its positions are read."""
+        if not (state.modes.championship and edition() < 2):
+            return super().apply(state, move, dealer, pause)
+        for car in state.drivers:
+            car.face_down = ()
+        log = super().apply(state, move, dealer, pause)
+        for car in state.drivers:
+            sponsors.turn_face_down(state, car)
+        return log
+
+
+MACHINE = HeatMachine(
+    {
+        "set-up": setting_up.STEPS,
+        "garage": garage.STEPS,
+        "shift": shifting.STEPS,
+        "play": playing.STEPS,
+        "move": moving.STEPS,
+        "react": reacting.STEPS,
+        "slipstream": slipstreaming.STEPS,
+        "corner": corners.STEPS,
+        "discard and draw": replenishing.STEPS,
+        "Legends": legends.STEPS,
+        "round end": rounds.STEPS,
+        "season": season.STEPS,
+    },
+    resumer=lambda state: next((seat for seat in state.waiting if not state.is_legend(seat)), 0),
+)
 
 
 def words(state: State) -> Words:
@@ -63,10 +97,8 @@ ENGINE: Engine[State, Parts] = Engine(
     turn_rule="heat.round.steps",
     end_rule="heat.finish.winner",
     build_parts=build_parts,
-    start=flow.start,
-    machine=OwnDispatcher(
-        grammar=GRAMMAR, moves=flow.moves, objection=flow.objection, chance=flow.chance, apply=flow.apply
-    ),
+    start=setting_up.start,
+    machine=MACHINE,
     words=words,
     tidy=tidy,
     mask=secrets.mask,

@@ -1,1 +1,1 @@
-"""For studying the game: its odds, bot, puzzles and referee."""
+"""For studying Heat: its odds, bot, puzzles and referee."""

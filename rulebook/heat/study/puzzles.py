@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from rulebook.core.events import Event, listed
-from rulebook.heat.state import State
+from rulebook.heat.model.state import State
 from rulebook.study.puzzles import Puzzle
 
 

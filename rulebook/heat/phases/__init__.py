@@ -1,0 +1,1 @@
+"""The rules of Heat, one module a phase."""

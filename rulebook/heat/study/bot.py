@@ -1,0 +1,261 @@
+"""A driver who brakes for corners and looks after its heat. Every cost here is measured in turns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import exp, sqrt
+from random import Random
+from typing import NamedTuple
+
+from rulebook.core.moves import Move
+from rulebook.heat.model.components import HEAT, STRESS, Card, Parts
+from rulebook.heat.model.piles import less
+from rulebook.heat.model.state import SETUP_PHASES, Car, Cards, State
+from rulebook.heat.phases.corners import grip_of, heat_owed
+from rulebook.heat.phases.driving import free_spot
+from rulebook.heat.phases.playing import plays
+from rulebook.heat.study.pace import AVERAGE_CARD, HEAT_PRICE, turns_left
+
+SPIN = 1.2
+COOLED = 0.2
+STRESS_PLAYED = 0.1
+CARD_POINT = 0.025
+"""What each point of speed kept in the hand is worth later."""
+FLIP_SPREAD = (((0, 1.0),), ((1, 0.25), (2, 0.25), (3, 0.25), (4, 0.25)))
+
+
+class _Play(NamedTuple):
+    speeds: tuple[int, ...]
+    flips: int
+    heat: int
+    cool: int
+    grip: int
+    bias: float
+    slowest: tuple[float, ...]
+    """The least speed that what is left in the hand gives next turn, by number of cards."""
+
+
+@lru_cache(maxsize=32768)
+def _summary(parts: Parts, hand: Cards, played: Cards) -> _Play:
+    cards = [parts.cards[card] for card in played]
+    speeds = {0}
+    for card in cards:
+        speeds = {total + speed for total in speeds for speed in card.speeds or (0,)}
+    kept = [parts.cards[card] for card in less(hand, played) if card != HEAT]
+    lows = sorted([min(c.speeds, default=0) + 3.2 * c.flips for c in kept] + [AVERAGE_CARD] * len(played))
+    lows += [4.0] * 4
+    bias = sum(CARD_POINT * (max(card.speeds) - AVERAGE_CARD) for card in cards if card.speeds)
+    shed = played.count(STRESS) + min(sum(card.reduce for card in cards), hand.count(STRESS))
+    return _Play(
+        tuple(sorted(speeds)),
+        sum(card.flips for card in cards),
+        sum(card.heat for card in cards),
+        sum(card.cool for card in cards),
+        sum(card.limit for card in cards),
+        bias - STRESS_PLAYED * shed,
+        tuple(sum(lows[:count]) for count in range(4)),
+    )
+
+
+def _spread(flips: int) -> Sequence[tuple[int, float]]:
+    """A few totals that stand for all that the flips might give."""
+    if flips < len(FLIP_SPREAD):
+        return FLIP_SPREAD[flips]
+    mean, reach = 2.5 * flips, 1.6 * sqrt(flips)
+    return ((round(mean - reach), 0.25), (round(mean), 0.5), (round(mean + reach + 0.4), 0.25))
+
+
+def _heat_cost(state: State, distance: int, engine: int, spent: int) -> float:
+    """Heat is dearer as the engine empties, and worth little near the flag."""
+    need = min(1.0, max(0.0, state.race.finish - distance) / 35)
+    return spent * HEAT_PRICE * need * (0.6 + 1.6 / (1.5 + max(0, engine - spent / 2)))
+
+
+def _outcome(state: State, start: int, end: int, speed: int, grip: int, gear: int, engine: int) -> tuple[float, int]:
+    """The cost of ending a turn here, and the heat that is left, or -1 after a spin-out."""
+    race, owed = state.race, 0
+    for crossing in race.crossed(start, end):
+        owed += heat_owed(crossing, speed, grip)
+        if owed > engine:
+            back = crossing.line - 1
+            return SPIN + turns_left(race, back, 1) + _heat_cost(state, back, engine, engine), -1
+    cost = turns_left(race, end, gear)
+    return (cost + _heat_cost(state, end, engine, owed) if owed else cost), engine - owed
+
+
+def _next_turn_risk(state: State, end: int, gear: int, engine: int, slowest: Sequence[float]) -> float:
+    """The cost of reaching the next corner with a hand that is too fast for it."""
+    least = slowest[max(1, gear - 1)]
+    for crossing in state.race.ahead(end):
+        if end + least + 0.5 >= crossing.line and least > crossing.limit:
+            over = least - crossing.limit
+            return 0.1 * over + (0.5 * SPIN if over > engine else 0)
+    return 0.0
+
+
+def _play_cost(state: State, car: Car, hand: Cards, cards: Cards, known: dict[object, tuple[float, int]]) -> float:
+    gear, start = len(cards), car.distance
+    if HEAT in cards:
+        return turns_left(state.race, start, 1) + 0.3
+    play = _summary(state.parts, hand, cards)
+    shift = abs(gear - car.gear) // 2
+    cooled = min(hand.count(HEAT), state.parts.cooldown[gear - 1] + play.cool + (car.seat in state.adrenaline))
+    spent = shift + play.heat
+    engine = car.engine + cooled - spent
+    cost = play.bias - COOLED * cooled + (SPIN if engine < 0 or shift > car.engine else 0)
+    if spent:
+        cost += _heat_cost(state, start + 3 * gear, car.engine + cooled, spent)
+    for extra, chance in _spread(play.flips):
+        best = 1e9
+        for base in play.speeds:
+            speed = base + extra
+            key = (speed, play.grip, gear, engine)
+            if key not in known:
+                known[key] = _outcome(state, start, start + speed, speed, play.grip, gear, max(0, engine))
+            result, left = known[key]
+            if left >= 0:
+                result += _next_turn_risk(state, start + speed, gear, left, play.slowest)
+            best = min(best, result)
+        cost += chance * best
+    return cost
+
+
+def _pick_gear(state: State, car: Car, moves: Sequence[Move]) -> Move:
+    hand = tuple(car.hand)
+    known: dict[object, tuple[float, int]] = {}
+    return min(
+        moves,
+        key=lambda move: min([_play_cost(state, car, hand, cards, known) for cards in plays(hand, move.args[0])]),
+    )
+
+
+def _pick_cards(state: State, car: Car, moves: Sequence[Move]) -> Move:
+    hand = tuple(car.hand)
+    known: dict[object, tuple[float, int]] = {}
+    return min(moves, key=lambda move: _play_cost(state, car, hand, move.args, known))
+
+
+def _going_on(state: State, car: Car, spaces: int, speed: int, heat: int = 0) -> float:
+    """The cost of ending the turn after a further move that adds this speed and spends this heat."""
+    turn = state.turn
+    end = free_spot(state, car, car.distance + spaces)[0] if spaces else car.distance
+    engine = car.engine - heat - sum(state.parts.cards[card].heat for card in turn.unpaid)
+    cost, left = _outcome(state, turn.start, end, turn.speed + speed, grip_of(state, car), car.gear, max(0, engine))
+    if left >= 0:
+        slowest = _summary(state.parts, tuple(car.hand), ()).slowest
+        cost += 0.5 * _next_turn_risk(state, end, car.gear, left, slowest)
+    return cost + _heat_cost(state, end, car.engine, heat) + (SPIN if heat and engine < 0 else 0)
+
+
+def _move_cost(state: State, car: Car, move: Move) -> float:
+    """The cost of a move in steps 3 to 6."""
+    verb, turn, cards = move.verb, state.turn, state.parts.cards
+    if verb == "boost":
+        heat = int(not state.race.sector(car.distance).free_boost)
+        return sum(chance * _going_on(state, car, n, n, heat) for n, chance in _spread(1))
+    if verb == "slipstream":
+        return _going_on(state, car, move.args[0] if move.args else state.parts.slipstream, 0)
+    if verb == "direct":
+        card = cards[move.args[0]]
+        speed = max(card.speeds, default=0) + 3 * card.flips
+        return _going_on(state, car, speed, speed, card.heat)
+    if verb == "choose":
+        speed = turn.spaces + move.args[0] + sum(cards[card].speeds[0] for card in turn.choosing[1:])
+        return _going_on(state, car, speed, speed)
+    if verb == "salvage":
+        return _going_on(state, car, 0, 0) - 0.01 * (card_worth(cards[move.args[0]]) - 3)
+    gain = {"adrenaline": 1, "accelerate": turn.flips_made}.get(verb, 0)
+    return _going_on(state, car, gain, gain)
+
+
+def _react(state: State, car: Car, moves: Sequence[Move]) -> Move:
+    for verb in ("cool", "reduce", "pay", "scrap"):
+        for move in moves:
+            if move.verb == verb:
+                return move
+    return min(moves[::-1], key=lambda move: _move_cost(state, car, move))  # on a tie, do nothing more
+
+
+def _discard(state: State, car: Car, moves: Sequence[Move]) -> Move:
+    """Throw slow cards away on a long straight, and fast ones before a slow corner."""
+    ahead = state.race.ahead(car.distance)
+    gap = ahead[0].line - car.distance if ahead else 99
+
+    def cost(move: Move) -> float:
+        if not move.args:
+            return 0
+        card = state.parts.cards[move.args[0]]
+        if card.copies:
+            return 1
+        if gap > 16:
+            return card.speeds[0] - (1.5 if ahead else 2.5)
+        return -1 if gap <= 3 and card.speeds[0] > ahead[0].limit + 1 else 1
+
+    return min(moves, key=cost)
+
+
+def card_worth(card: Card) -> float:
+    """About how much speed a card is worth, symbols included."""
+    if card.is_heat or card.id in (HEAT, STRESS):
+        return 2.0 if card.is_heat else 0.0
+    speed = max(card.speeds, default=0) + 2.1 * card.flips + 0.8 * (len(card.speeds) > 1)
+    helps = 0.9 * card.cool + 1.2 * card.limit + 0.4 * (card.slip + card.reduce + card.salvage)
+    return speed + helps + 1.5 * card.direct + 0.7 * card.refresh + card.accelerate - 2 * card.heat
+
+
+def _best_card(state: State, car: Car, moves: Sequence[Move]) -> Move:
+    def gain(move: Move) -> float:
+        worths = [card_worth(state.parts.cards[card]) for card in move.args]
+        return worths[-1] - sum(worths[:-1]) if worths else 0
+
+    return max(moves, key=gain)
+
+
+_POLICIES: dict[str, Callable[[State, Car, Sequence[Move]], Move]]
+_POLICIES = {"shift": _pick_gear, "play": _pick_cards, "discard": _discard}
+_POLICIES |= dict.fromkeys(("react", "choose", "slipstream"), _react)
+_POLICIES |= dict.fromkeys(("take", "swap", "keep", "refresh"), _best_card)
+
+
+def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
+    if len(moves) == 1:
+        return moves[0]
+    return _POLICIES[state.asking](state, state.cars[state.to_move or 0], moves)
+
+
+def _turns_to_go(state: State, car: Car) -> float:
+    race = state.race
+    if car.seat in state.hall:
+        return state.hall.index(car.seat) * 10.0 - 100
+    if not car.on_track:
+        return 100.0
+    turns = turns_left(race, car.distance, 3 if state.is_legend(car.seat) else car.gear) + 0.01 * car.spot
+    if car.seat not in state.waiting or (car.played and state.turn.speed):
+        turns += 1  # it has had this round's move, and the others have theirs to come
+    need = min(1.0, max(0, race.finish - car.distance) / 35)
+    if state.is_legend(car.seat):
+        return turns - need
+    cards = state.parts.cards
+    hand = sum(CARD_POINT * (max(cards[c].speeds, default=1) - AVERAGE_CARD) for c in car.hand if c in cards)
+    return turns - hand - need * (0.22 * car.engine - 0.05 * car.hand.count(STRESS))
+
+
+def prospects(state: State) -> Sequence[float]:
+    scores = [0.0] * len(state.cars)
+    if state.phase not in (*SETUP_PHASES, "deal"):
+        turns = [_turns_to_go(state, car) for car in state.cars]
+        doubt = 0.15 + 0.2 * sqrt(max(0.0, min(turns)))
+        scores = [(min(turns) - own) / doubt for own in turns]
+    if state.modes.championship:
+        season = state.season
+        doubt = 2.5 * sqrt(len(season.events) - season.race or 1)
+        scores = [(points + max(-9, 2 * score)) / doubt for points, score in zip(season.points, scores, strict=True)]
+    weights = [exp(score - max(scores)) for score in scores]
+    return [weight / sum(weights) for weight in weights[: state.modes.players]]
+
+
+def horizon(start: State) -> Callable[[State], bool]:
+    """Play out this round and the next."""
+    race, last = start.season.race, start.round + 1
+    return lambda state: state.round > last or state.season.race != race
