@@ -12,8 +12,8 @@ from typing import Any
 import rulebook
 from rulebook.core.events import Event
 from rulebook.heat.engine import ENGINE
-from rulebook.heat.slipstreaming import lengths
-from rulebook.heat.state import State
+from rulebook.heat.model.state import State
+from rulebook.heat.phases.slipstreaming import lengths
 
 PARTS = ENGINE.shipped.parts
 EVENT_FEATS = ("grandstand", "speed-record", "live-tv", "sponsor-withdraws")
@@ -37,7 +37,7 @@ def random_mix(rng: Random) -> dict[str, Any]:
 
 
 def expected() -> set[str]:
-    rules = (rule.id for rule in rulebook.rules("heat") if rule.example.moves and rule.phase != "Set-up")
+    rules = (rule.id for rule in rulebook.rules("heat") if not rule.example.shows and rule.phase != "Set-up")
     refusals = {"shift.range", "play.no_heat", "play.cluttered_limits", "react.boost_heat"}
     refusals |= {"slipstream.range", "slipstream.finish_blocked", "discard.stuck"}
     freaks = {"move.no_speed_card"}  # needs all twelve speed cards in the hand and play area at once

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import rulebook
-from rulebook.heat.odds import boost_odds
+from rulebook.heat.study.odds import boost_odds
 from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.heat.board import road
 from rulebook_widgets.heat.lessons import drills

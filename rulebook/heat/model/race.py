@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulebook.heat.model.components import NO_TOKEN, Parts, RaceEvent, Weather
@@ -33,7 +33,7 @@ class Sector(NamedTuple):
     no_slipstream: bool = False
 
 
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(frozen=True, repr=False, slots=True)
 class Race:
     track: Track
     laps: int
@@ -52,11 +52,11 @@ class Race:
     """By corner, with road tokens."""
     press: tuple[int, ...]
     """The indexes of the press corners."""
-    sectors: tuple[Sector, ...]
+    sectors: tuple[Sector, ...] = field(compare=False)
     """By space."""
-    crossings: tuple[Crossing, ...]
+    crossings: tuple[Crossing, ...] = field(compare=False)
     """Every corner line up to the finish."""
-    lines: tuple[int, ...]
+    lines: tuple[int, ...] = field(compare=False)
 
     def crossed(self, start: int, end: int) -> tuple[Crossing, ...]:
         """The corner lines between two distances. Those after the finish do not count."""

@@ -20,9 +20,12 @@ def begin_round(state: State, log: Log) -> None:
     state.round += 1
     state.waiting = order = state.running_order()
     state.adrenaline = last_cars(state, order)
-    state.step = "play" if state.modes.tournament else "shift"
     words = "Round {round}. The cars will move in this order: {order:seat}."
     log.append(HeatEvent("heat.round.order", words, round=state.round, order=order, **standings(state)))
+    if any(car.on_track for car in state.drivers):
+        state.step = "play" if state.modes.tournament else "shift"
+    else:
+        begin_turn(state)
 
 
 def standings(state: State) -> dict[str, object]:
@@ -83,6 +86,6 @@ STEPS = (
     Automatic(
         name="end-round", title="End the round: finished cars leave the track", rule="heat.finish.hall",
         effect=end_round,
-        then=("shift", "play", "line-up", "keep", "grid", OVER),
+        then=("shift", "play", "legend", "line-up", "keep", "grid", OVER),
     ),
 )  # fmt: skip

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import exp, sqrt
+from itertools import groupby
+from math import exp, inf, sqrt
 from random import Random
 from typing import NamedTuple
 
 from rulebook.core.moves import Move
 from rulebook.heat.model.components import HEAT, STRESS, Card, Parts
 from rulebook.heat.model.piles import less
+from rulebook.heat.model.race import Crossing
 from rulebook.heat.model.state import SETUP_PHASES, Car, Cards, State
 from rulebook.heat.phases.corners import grip_of, heat_owed
 from rulebook.heat.phases.driving import free_spot
 from rulebook.heat.phases.playing import plays
-from rulebook.heat.study.pace import AVERAGE_CARD, HEAT_PRICE, turns_left
+from rulebook.heat.study.pace import AVERAGE_CARD, HEAT_PRICE, Pace
 
 SPIN = 1.2
 COOLED = 0.2
@@ -66,107 +68,121 @@ def _spread(flips: int) -> Sequence[tuple[int, float]]:
     return ((round(mean - reach), 0.25), (round(mean), 0.5), (round(mean + reach + 0.4), 0.25))
 
 
+class _Ending(NamedTuple):
+    cost: float
+    heat_left: int
+    next_corner: Crossing | None
+    """None after a spin-out, and on the last straight."""
+
+
 def _heat_cost(state: State, distance: int, engine: int, spent: int) -> float:
     """Heat is dearer as the engine empties, and worth little near the flag."""
     need = min(1.0, max(0.0, state.race.finish - distance) / 35)
     return spent * HEAT_PRICE * need * (0.6 + 1.6 / (1.5 + max(0, engine - spent / 2)))
 
 
-def _outcome(state: State, start: int, end: int, speed: int, grip: int, gear: int, engine: int) -> tuple[float, int]:
-    """The cost of ending a turn here, and the heat that is left, or -1 after a spin-out."""
+def _ending(state: State, pace: Pace, start: int, end: int, speed: int, grip: int, gear: int, engine: int) -> _Ending:
+    """What comes of ending a turn here."""
     race, owed = state.race, 0
     for crossing in race.crossed(start, end):
         owed += heat_owed(crossing, speed, grip)
         if owed > engine:
             back = crossing.line - 1
-            return SPIN + turns_left(race, back, 1) + _heat_cost(state, back, engine, engine), -1
-    cost = turns_left(race, end, gear)
-    return (cost + _heat_cost(state, end, engine, owed) if owed else cost), engine - owed
+            return _Ending(SPIN + pace.turns_left(back, 1) + _heat_cost(state, back, engine, engine), 0, None)
+    cost, ahead = pace.turns_left(end, gear), race.ahead(end)
+    if owed:
+        cost += _heat_cost(state, end, engine, owed)
+    return _Ending(cost, engine - owed, ahead[0] if ahead else None)
 
 
-def _next_turn_risk(state: State, end: int, gear: int, engine: int, slowest: Sequence[float]) -> float:
-    """The cost of reaching the next corner with a hand that is too fast for it."""
-    least = slowest[max(1, gear - 1)]
-    for crossing in state.race.ahead(end):
-        if end + least + 0.5 >= crossing.line and least > crossing.limit:
-            over = least - crossing.limit
-            return 0.1 * over + (0.5 * SPIN if over > engine else 0)
-    return 0.0
+def _next_turn_risk(corner: Crossing, end: int, engine: int, least: float) -> float:
+    """The cost of reaching the next corner with a hand whose `least` speed is too fast for it."""
+    if end + least + 0.5 < corner.line or least <= corner.limit:
+        return 0.0
+    over = least - corner.limit
+    return 0.1 * over + (0.5 * SPIN if over > engine else 0)
 
 
-def _play_cost(state: State, car: Car, hand: Cards, cards: Cards, known: dict[object, tuple[float, int]]) -> float:
-    gear, start = len(cards), car.distance
-    if HEAT in cards:
-        return turns_left(state.race, start, 1) + 0.3
-    play = _summary(state.parts, hand, cards)
-    shift = abs(gear - car.gear) // 2
-    cooled = min(hand.count(HEAT), state.parts.cooldown[gear - 1] + play.cool + (car.seat in state.adrenaline))
-    spent = shift + play.heat
-    engine = car.engine + cooled - spent
-    cost = play.bias - COOLED * cooled + (SPIN if engine < 0 or shift > car.engine else 0)
-    if spent:
-        cost += _heat_cost(state, start + 3 * gear, car.engine + cooled, spent)
-    for extra, chance in _spread(play.flips):
-        best = 1e9
-        for base in play.speeds:
-            speed = base + extra
-            key = (speed, play.grip, gear, engine)
-            if key not in known:
-                known[key] = _outcome(state, start, start + speed, speed, play.grip, gear, max(0, engine))
-            result, left = known[key]
-            if left >= 0:
-                result += _next_turn_risk(state, start + speed, gear, left, play.slowest)
-            best = min(best, result)
-        cost += chance * best
-    return cost
+def _play_costs(state: State, car: Car, pace: Pace, gear: int, choices: Sequence[Cards]) -> list[float]:
+    """The cost of each of these plays, which all have `gear` cards."""
+    start, hand, shift = car.distance, tuple(car.hand), abs(gear - car.gear) // 2
+    heat_in_hand, cooldown = hand.count(HEAT), state.parts.cooldown[gear - 1] + (car.seat in state.adrenaline)
+    next_gear = max(1, gear - 1)
+    endings: dict[tuple[int, int, int], _Ending] = {}  # many plays give the same speed
+    costs = []
+    for cards in choices:
+        if HEAT in cards:
+            costs.append(pace.turns_left(start, 1) + 0.3)
+            continue
+        speeds, flips, heat, cool, grip, bias, slowest = _summary(state.parts, hand, cards)
+        cooled, spent = min(heat_in_hand, cooldown + cool), shift + heat
+        engine = car.engine + cooled - spent
+        cost = bias - COOLED * cooled + (SPIN if engine < 0 or shift > car.engine else 0)
+        if spent:
+            cost += _heat_cost(state, start + 3 * gear, car.engine + cooled, spent)
+        for extra, chance in _spread(flips):
+            best = inf
+            for base in speeds:
+                speed = base + extra
+                if (key := (speed, grip, engine)) not in endings:
+                    endings[key] = _ending(state, pace, start, start + speed, speed, grip, gear, max(0, engine))
+                result, heat_left, corner = endings[key]
+                if corner is not None:
+                    result += _next_turn_risk(corner, start + speed, heat_left, slowest[next_gear])
+                if result < best:
+                    best = result
+            cost += chance * best
+        costs.append(cost)
+    return costs
 
 
 def _pick_gear(state: State, car: Car, moves: Sequence[Move]) -> Move:
-    hand = tuple(car.hand)
-    known: dict[object, tuple[float, int]] = {}
-    return min(
-        moves,
-        key=lambda move: min([_play_cost(state, car, hand, cards, known) for cards in plays(hand, move.args[0])]),
-    )
+    pace, gears = Pace(state.race), [move.args[0] for move in moves]
+    costs = [min(_play_costs(state, car, pace, gear, plays(car.hand, gear))) for gear in gears]
+    return moves[costs.index(min(costs))]
 
 
 def _pick_cards(state: State, car: Car, moves: Sequence[Move]) -> Move:
-    hand = tuple(car.hand)
-    known: dict[object, tuple[float, int]] = {}
-    return min(moves, key=lambda move: _play_cost(state, car, hand, move.args, known))
+    pace, costs = Pace(state.race), []
+    for gear, choices in groupby([move.args for move in moves], len):
+        costs += _play_costs(state, car, pace, gear, list(choices))
+    return moves[costs.index(min(costs))]
 
 
-def _going_on(state: State, car: Car, spaces: int, speed: int, heat: int = 0) -> float:
+def _going_on(state: State, car: Car, pace: Pace, spaces: int, speed: int, heat: int = 0) -> float:
     """The cost of ending the turn after a further move that adds this speed and spends this heat."""
     turn = state.turn
     end = free_spot(state, car, car.distance + spaces)[0] if spaces else car.distance
-    engine = car.engine - heat - sum(state.parts.cards[card].heat for card in turn.unpaid)
-    cost, left = _outcome(state, turn.start, end, turn.speed + speed, grip_of(state, car), car.gear, max(0, engine))
-    if left >= 0:
-        slowest = _summary(state.parts, tuple(car.hand), ()).slowest
-        cost += 0.5 * _next_turn_risk(state, end, car.gear, left, slowest)
-    return cost + _heat_cost(state, end, car.engine, heat) + (SPIN if heat and engine < 0 else 0)
+    engine = car.engine - heat
+    for card in turn.unpaid:
+        engine -= state.parts.cards[card].heat
+    grip = grip_of(state, car)
+    cost, heat_left, corner = _ending(state, pace, turn.start, end, turn.speed + speed, grip, car.gear, max(0, engine))
+    if corner is not None:
+        least = _summary(state.parts, tuple(car.hand), ()).slowest[max(1, car.gear - 1)]
+        cost += 0.5 * _next_turn_risk(corner, end, heat_left, least)
+    return cost + _heat_cost(state, end, car.engine, heat) + (SPIN if engine < 0 else 0) if heat else cost
 
 
-def _move_cost(state: State, car: Car, move: Move) -> float:
+def _move_cost(state: State, car: Car, pace: Pace, move: Move) -> float:
     """The cost of a move in steps 3 to 6."""
     verb, turn, cards = move.verb, state.turn, state.parts.cards
     if verb == "boost":
         heat = int(not state.race.sector(car.distance).free_boost)
-        return sum(chance * _going_on(state, car, n, n, heat) for n, chance in _spread(1))
+        return sum(chance * _going_on(state, car, pace, n, n, heat) for n, chance in _spread(1))
     if verb == "slipstream":
-        return _going_on(state, car, move.args[0] if move.args else state.parts.slipstream, 0)
+        return _going_on(state, car, pace, move.args[0] if move.args else state.parts.slipstream, 0)
     if verb == "direct":
         card = cards[move.args[0]]
         speed = max(card.speeds, default=0) + 3 * card.flips
-        return _going_on(state, car, speed, speed, card.heat)
+        return _going_on(state, car, pace, speed, speed, card.heat)
     if verb == "choose":
         speed = turn.spaces + move.args[0] + sum(cards[card].speeds[0] for card in turn.choosing[1:])
-        return _going_on(state, car, speed, speed)
+        return _going_on(state, car, pace, speed, speed)
     if verb == "salvage":
-        return _going_on(state, car, 0, 0) - 0.01 * (card_worth(cards[move.args[0]]) - 3)
+        return _going_on(state, car, pace, 0, 0) - 0.01 * (card_worth(cards[move.args[0]]) - 3)
     gain = {"adrenaline": 1, "accelerate": turn.flips_made}.get(verb, 0)
-    return _going_on(state, car, gain, gain)
+    return _going_on(state, car, pace, gain, gain)
 
 
 def _react(state: State, car: Car, moves: Sequence[Move]) -> Move:
@@ -174,7 +190,8 @@ def _react(state: State, car: Car, moves: Sequence[Move]) -> Move:
         for move in moves:
             if move.verb == verb:
                 return move
-    return min(moves[::-1], key=lambda move: _move_cost(state, car, move))  # on a tie, do nothing more
+    pace = Pace(state.race)
+    return min(moves[::-1], key=lambda move: _move_cost(state, car, pace, move))  # on a tie, do nothing more
 
 
 def _discard(state: State, car: Car, moves: Sequence[Move]) -> Move:
@@ -230,7 +247,7 @@ def _turns_to_go(state: State, car: Car) -> float:
         return state.hall.index(car.seat) * 10.0 - 100
     if not car.on_track:
         return 100.0
-    turns = turns_left(race, car.distance, 3 if state.is_legend(car.seat) else car.gear) + 0.01 * car.spot
+    turns = Pace(race).turns_left(car.distance, 3 if state.is_legend(car.seat) else car.gear) + 0.01 * car.spot
     if car.seat not in state.waiting or (car.played and state.turn.speed):
         turns += 1  # it has had this round's move, and the others have theirs to come
     need = min(1.0, max(0, race.finish - car.distance) / 35)

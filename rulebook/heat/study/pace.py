@@ -17,15 +17,15 @@ OVERRUN_GAIN = 0.03
 AVERAGE_CARD = 2.6
 
 
-def turns_left(race: Race, distance: int, gear: int) -> float:
-    if distance >= race.finish:
-        return (race.finish - distance) * OVERRUN_GAIN
-    return _table(race)[distance + race.track.spaces][gear - 1]
+class Pace:
+    def __init__(self, race: Race) -> None:
+        self.spaces, self.finish = race.track.spaces, race.finish
+        self.table = _solve(self.spaces, self.finish, race.crossings)
 
-
-@lru_cache(maxsize=64)
-def _table(race: Race) -> list[list[float]]:
-    return _solve(race.track.spaces, race.finish, race.crossings)
+    def turns_left(self, distance: int, gear: int) -> float:
+        if distance >= self.finish:
+            return (self.finish - distance) * OVERRUN_GAIN
+        return self.table[distance + self.spaces][gear - 1]
 
 
 @lru_cache(maxsize=64)

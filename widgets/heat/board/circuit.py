@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 from random import Random
 
-from rulebook.heat.components import Parts
-from rulebook.heat.odds import PlayOdds
-from rulebook.heat.race import Race
-from rulebook.heat.state import State
+from rulebook.heat.model.components import Parts
+from rulebook.heat.model.race import Race
+from rulebook.heat.model.state import State
+from rulebook.heat.study.odds import PlayOdds
 from rulebook_widgets.heat.board import pieces, traffic
 from rulebook_widgets.heat.board.pieces import CREAM, GOLD, INK, box
 from rulebook_widgets.heat.board.road import GRASS, Loop, corner_lines, label, limit_sign, loop, path, stroke, surface

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from rulebook.core.events import counted, listed
 from rulebook.core.moves import Move
-from rulebook.heat.components import HEAT, STRESS
-from rulebook.heat.piles import less, without
-from rulebook.heat.state import State
+from rulebook.heat.model.components import HEAT, STRESS
+from rulebook.heat.model.piles import less, without
+from rulebook.heat.model.state import State
 from rulebook_widgets.heat.board.wording import card_name, names_of, token_mark
 from rulebook_widgets.playing.scene import Choice, Scene
 from rulebook_widgets.ui.markup import Markup
@@ -96,7 +96,7 @@ def upgrade(scene: Scene[State], card: str, owned: bool, face: Markup, place: st
 def prompt(scene: Scene[State]) -> str:
     state = scene.state
     if state.asking != "play":
-        return PROMPTS[state.asking]
+        return PROMPTS.get(state.asking, "The game is paused.")
     if state.modes.tournament:
         return "Step 2: click your cards, then play them. Their number is your new gear."
     return f"Step 2: click {counted(state.cars[scene.me].gear, 'card')} in your hand, then play."

@@ -6,10 +6,10 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import lru_cache
 
-from rulebook.heat.components import Parts
-from rulebook.heat.odds import Outcome, PlayOdds
-from rulebook.heat.race import Race
-from rulebook.heat.state import TURN_PHASES, State
+from rulebook.heat.model.components import Parts
+from rulebook.heat.model.race import Race
+from rulebook.heat.model.state import State
+from rulebook.heat.study.odds import Outcome, PlayOdds
 from rulebook_widgets.heat.board import pieces, traffic
 from rulebook_widgets.heat.board.pieces import CREAM, FAINT, GOLD, ICE, INK, ORANGE, box, left
 from rulebook_widgets.heat.board.road import (
@@ -41,7 +41,7 @@ def window(scene: Scene[State], odds: PlayOdds | None) -> range:
     own = state.cars[scene.me]
     car = own if own in racing else max(racing, key=lambda car: car.distance, default=own)
     needed = [distance for distance, _ in traffic.stops(scene, car)]
-    if state.phase in TURN_PHASES and car is state.mover:
+    if state.is_mid_turn and car is state.mover:
         needed.append(state.turn.start)
     needed += [car.distance + outcome.speed for outcome in (odds.outcomes if odds else ())]
     needed += [car.distance + _length(state, move.args) for move in scene.moves if move.verb == "slipstream"]

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN, Move
-from rulebook.heat.components import GEARS, HEAT
-from rulebook.heat.odds import PlayOdds
-from rulebook.heat.piles import less
-from rulebook.heat.state import Car, State
+from rulebook.heat.model.components import GEARS, HEAT
+from rulebook.heat.model.piles import less
+from rulebook.heat.model.state import Car, State
+from rulebook.heat.study.odds import PlayOdds
 from rulebook_widgets.heat.board import clicks, forecast, pieces
 from rulebook_widgets.heat.board.pieces import CREAM, FAINT, GOLD, ICE, INK, ORANGE, PANEL, box, left
 from rulebook_widgets.playing.scene import Scene, halo

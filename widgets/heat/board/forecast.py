@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from rulebook import RulebookError
-from rulebook.heat.corners import grip_of, heat_owed
-from rulebook.heat.odds import PlayOdds, boost_odds, play_odds
-from rulebook.heat.reacting import BOOST, cooldown_left
-from rulebook.heat.state import State
+from rulebook.core.moves import Move
+from rulebook.heat.model.state import State
+from rulebook.heat.phases.corners import grip_of, heat_owed
+from rulebook.heat.phases.reacting import cooldown_left
+from rulebook.heat.study.odds import PlayOdds, boost_odds, play_odds
 from rulebook_widgets.heat.board.pieces import CREAM, FAINT, GOLD, ICE, ORANGE
 from rulebook_widgets.heat.board.wording import exactly, ordinal, span
 from rulebook_widgets.playing.scene import Scene
@@ -59,7 +60,7 @@ def _so_far(scene: Scene[State]) -> list[Line]:
         found += _ahead(state, car.seat)[1:3]
     if state.phase == "react":
         found.append((f"Cooldown left: {cooldown_left(state, car)}", ICE))
-    if BOOST in scene.moves:
+    if Move("boost") in scene.moves:
         spin = boost_odds(scene.view).spin
         found.append((f"Spin if you boost: {exactly(spin)}", DANGER if spin else CREAM))
     return found

@@ -15,7 +15,7 @@ from math import pi, radians, tau
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebook.heat.tracks import Corner
+from rulebook.heat.model.tracks import Corner
 
 Reals = NDArray[np.float64]
 Points = NDArray[np.complex128]

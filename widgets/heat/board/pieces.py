@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from rulebook.heat.components import HEAT, STRESS, Card
+from rulebook.heat.model.components import HEAT, STRESS, Card
 from rulebook_widgets.heat.board.wording import card_symbols, card_text, speed_mark
 from rulebook_widgets.playing.scene import halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag, text

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import floor
 
-from rulebook.heat.race import Race
-from rulebook.heat.tracks import Track
+from rulebook.heat.model.race import Race
+from rulebook.heat.model.tracks import Track
 from rulebook_widgets.heat.board.layout import HALF_WIDTH, outline
 from rulebook_widgets.heat.board.pieces import CREAM, INK, RED
 from rulebook_widgets.ui.markup import Markup, join, tag, text

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN
-from rulebook.heat import legends
-from rulebook.heat.components import HEAT
-from rulebook.heat.state import SETUP_PHASES, Car, State
+from rulebook.heat.model.components import HEAT
+from rulebook.heat.model.state import SETUP_PHASES, Car, State
+from rulebook.heat.phases import legends
 from rulebook_widgets.heat.board import pieces
 from rulebook_widgets.heat.board.pieces import CREAM, FAINT, GOLD, ICE, PANEL, box, left, squeezed
 from rulebook_widgets.heat.board.wording import event_rule, ordinal, speed_mark, weather_effect

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulebook.heat.state import STEP_NAMES, STEP_OF_PHASE, State
+from rulebook.heat.model.state import STEP_NAMES, STEP_OF_PHASE, State
 from rulebook_widgets.heat.board import circuit, clicks, closeup, dashboard, forecast, pieces, standings
 from rulebook_widgets.heat.board.pieces import box
 from rulebook_widgets.playing.scene import Board, Scene

@@ -6,7 +6,7 @@ from cmath import phase
 from itertools import pairwise
 from math import degrees
 
-from rulebook.heat.state import Car, State
+from rulebook.heat.model.state import Car, State
 from rulebook_widgets.heat.board import pieces
 from rulebook_widgets.heat.board.road import Road, lane, path, stroke
 from rulebook_widgets.playing.scene import Scene

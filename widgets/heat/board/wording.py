@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from rulebook.core.events import counted, listed
-from rulebook.heat.components import HEAT, STRESS, Card, Parts, RaceEvent, RoadToken, Weather
+from rulebook.heat.model.components import HEAT, STRESS, Card, Parts, RaceEvent, RoadToken, Weather
 
 SYMBOLS = {
     "heat": ("heat {} !", "You must pay {} heat."),

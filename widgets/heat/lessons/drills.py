@@ -8,8 +8,8 @@ from typing import Any
 from rulebook import from_position
 from rulebook.core.components import Box
 from rulebook.core.events import listed
-from rulebook.heat.components import GEARS, HEAT, STRESS, Parts
-from rulebook.heat.tracks import SPOTS
+from rulebook.heat.model.components import GEARS, HEAT, STRESS, Parts
+from rulebook.heat.model.tracks import SPOTS
 from rulebook_widgets.heat.lessons import staging
 from rulebook_widgets.heat.lessons.staging import CORNERS_CHECKED, HAS_MOVED, SPINS, heat, turn
 from rulebook_widgets.learning.staging import Ask, Question, how_many, may, near, up_to, why_not, yes_or_no

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from rulebook.heat.events import COLOURS
+from rulebook.heat.model.events import COLOURS
 from rulebook_widgets.learning.staging import Ask, Attempt, Goal, Staging, all_of, any_of, happens, never
 
 heat = Staging("heat")

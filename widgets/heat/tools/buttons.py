@@ -7,12 +7,12 @@ from typing import Any
 
 from rulebook.core.events import Event, listed
 from rulebook.core.game import View
-from rulebook.core.moves import HIDDEN
-from rulebook.heat import playing, shifting
-from rulebook.heat.components import Parts
-from rulebook.heat.odds import PlayOdds, play_odds
-from rulebook.heat.season import ranking, turned_up_events
-from rulebook.heat.state import Cards, State
+from rulebook.core.moves import HIDDEN, Move
+from rulebook.heat.model.components import Parts
+from rulebook.heat.model.state import Cards, State
+from rulebook.heat.phases import playing, shifting
+from rulebook.heat.phases.season import ranking, turned_up_events
+from rulebook.heat.study.odds import PlayOdds, play_odds
 from rulebook_widgets.heat.board import wording
 from rulebook_widgets.heat.board.wording import exactly, span
 from rulebook_widgets.heat.tools.charts import car_names, race_charts, season_chart
@@ -35,10 +35,10 @@ class Odds(forms.FormPanel):
         state = view.state
         self.view, self.car = view, state.cars[state.to_move or 0]
         if state.phase == "shift":
-            gears = [move.args[0] for move in shifting.moves(state, self.car)]
-            moves = [move for gear in gears for move in playing.plays(tuple(self.car.hand), gear)]
+            gears = [move.args[0] for move in shifting.PICK_GEAR.moves(state, self.car.seat)]
+            moves = [Move("play", cards) for gear in gears for cards in playing.plays(self.car.hand, gear)]
         else:
-            moves = playing.moves(state, self.car)
+            moves = playing.moves(state, self.car.seat)
         self.plays = {move.args: listed(wording.names_of(state.parts, move.args)) for move in moves}
         self.values = {"play": max(self.plays, key=lambda cards: cards.count("stress")), "cool": True}
         self._charts: list[Any] = []

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from rulebook.core.components import Box
 from rulebook.core.events import counted, listed
-from rulebook.heat.components import NO_TOKEN, Parts
-from rulebook.heat.events import COLOURS
+from rulebook.heat.model.components import NO_TOKEN, Parts
+from rulebook.heat.model.events import COLOURS
 from rulebook_widgets.heat.board import pieces, wording
 from rulebook_widgets.heat.board.pieces import CREAM, GOLD, INK, PANEL
 from rulebook_widgets.kit import Card

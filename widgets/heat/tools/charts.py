@@ -7,7 +7,7 @@ from typing import Any
 
 from rulebook.core.events import Event
 from rulebook.heat import race_history, season_history
-from rulebook.heat.events import COLOURS
+from rulebook.heat.model.events import COLOURS
 from rulebook_widgets.heat.board.pieces import PAINTS
 from rulebook_widgets.ui import charts
 

@@ -8,14 +8,14 @@ from rulebook.core.engine import Setup
 from rulebook.core.errors import require
 from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
-from rulebook.heat import sponsors
-from rulebook.heat.components import GEARS, HEAT, NO_TOKEN, STRESS, Parts
-from rulebook.heat.events import COLOURS
-from rulebook.heat.options import LEVELS, Modes, read_modes
-from rulebook.heat.piles import less
-from rulebook.heat.rounds import last_cars
-from rulebook.heat.state import SETUP_PHASES, Car, State
-from rulebook.heat.tracks import SPOTS
+from rulebook.heat.model.components import GEARS, HEAT, NO_TOKEN, STRESS, Parts
+from rulebook.heat.model.events import COLOURS
+from rulebook.heat.model.options import LEVELS, Modes, read_modes
+from rulebook.heat.model.piles import less
+from rulebook.heat.model.state import SETUP_PHASES, Car, State
+from rulebook.heat.model.tracks import SPOTS
+from rulebook.heat.phases import sponsors
+from rulebook.heat.phases.rounds import last_cars
 from rulebook_widgets.heat.board.wording import card_name, token_mark
 from rulebook_widgets.heat.tools.editor_piles import chosen_speeds, offers, settle_discards, settle_piles, unowned
 from rulebook_widgets.kit import Editor, Values

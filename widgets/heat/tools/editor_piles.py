@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from rulebook.core.errors import require
 from rulebook.core.moves import HIDDEN
-from rulebook.heat.components import HEAT, STRESS, Parts
-from rulebook.heat.piles import less, shared
+from rulebook.heat.model.components import HEAT, STRESS, Parts
+from rulebook.heat.model.piles import less, shared
 from rulebook_widgets.heat.board.wording import card_name
 from rulebook_widgets.kit import Values
 

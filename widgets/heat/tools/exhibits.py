@@ -12,10 +12,10 @@ from rulebook import Game, RulebookError, make_bot, new_game
 from rulebook.core.components import Box
 from rulebook.core.events import counted, listed
 from rulebook.heat import race_history, season_history
-from rulebook.heat.components import HEAT, Parts, RaceEvent
-from rulebook.heat.events import COLOURS
-from rulebook.heat.race import make_race
-from rulebook.heat.state import State
+from rulebook.heat.model.components import HEAT, Parts, RaceEvent
+from rulebook.heat.model.events import COLOURS
+from rulebook.heat.model.race import make_race
+from rulebook.heat.model.state import State
 from rulebook_widgets.heat.board import circuit
 from rulebook_widgets.heat.tools.charts import race_charts, season_chart
 from rulebook_widgets.playing.log import stand_in_notice

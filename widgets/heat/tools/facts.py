@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 from rulebook.core.moves import HIDDEN
-from rulebook.heat.state import HIDDEN_GEAR, STEP_NAMES, STEP_OF_PHASE, TURN_PHASES, Car, State
+from rulebook.heat.model.state import HIDDEN_GEAR, STEP_NAMES, STEP_OF_PHASE, Car, State
 from rulebook_widgets.heat.board import wording
 from rulebook_widgets.kit import Fact
 
@@ -21,6 +21,8 @@ PHASE_NAMES = {phase: STEP_NAMES[step - 1] for phase, step in STEP_OF_PHASE.item
     "draft": "Drafting upgrades",
     "swap": "Swapping an upgrade",
     "sponsors": "Drawing sponsors",
+    "decks": "Building the decks",
+    "end-round": "The round ends",
     "deal": "Dealing hands",
     "over": "Over",
 }
@@ -66,7 +68,7 @@ def facts(state: State, names: Sequence[str]) -> Iterator[Fact]:
     yield Fact("Starting grid", [names[seat] for seat in state.grid])
     for car in state.cars:
         yield from _car(state, car)
-    if state.phase in TURN_PHASES:
+    if state.is_mid_turn:
         yield from _turn(state)
     yield from _modules(state)
     if state.modes.championship:

@@ -8,12 +8,12 @@ from rulebook.core.components import Box
 from rulebook.core.events import Event
 from rulebook.core.game import View
 from rulebook.heat import referee_turn
-from rulebook.heat.components import GEARS, HEAT, NO_TOKEN, Parts, RaceEvent
-from rulebook.heat.piles import less
-from rulebook.heat.race import Race, make_race
-from rulebook.heat.referee import MOST_DIRECT, ORDER_RULE
-from rulebook.heat.state import State
-from rulebook.heat.tracks import MOST_CARS, Track
+from rulebook.heat.model.components import GEARS, HEAT, NO_TOKEN, Parts, RaceEvent
+from rulebook.heat.model.piles import less
+from rulebook.heat.model.race import Race, make_race
+from rulebook.heat.model.state import State
+from rulebook.heat.model.tracks import MOST_CARS, Track
+from rulebook.heat.study.referee import MOST_DIRECT, ORDER_RULE
 from rulebook_widgets.heat.board import pieces
 from rulebook_widgets.heat.board.road import GRASS, Straight, label, lane, limit_sign, path, stroke, surface
 from rulebook_widgets.heat.board.wording import card_name, token_mark

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from rulebook.core.engine import Setup
 from rulebook.core.events import counted
-from rulebook.heat.components import Parts
-from rulebook.heat.options import Modes, read_modes
-from rulebook.heat.rounds import BIG_FIELD
+from rulebook.heat.model.components import Parts
+from rulebook.heat.model.options import Modes, read_modes
+from rulebook.heat.phases.rounds import BIG_FIELD
 from rulebook_widgets.heat.board.wording import weather_effect, weather_setup
 from rulebook_widgets.heat.lessons.staging import heat
 from rulebook_widgets.kit import Point, Teaching
