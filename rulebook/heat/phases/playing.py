@@ -40,10 +40,10 @@ def moves(state: State, seat: int) -> list[Move]:
 
 
 def object_to_missing(car: Car, cards: Cards, rule: str) -> Refusal | None:
-    if missing := less(cards, car.hand):
-        held = car.hand.count(missing[0])
-        lack = f"only {counted(held, 'copy/copies')} of" if held else "no"
-        return Refusal(rule, f"You have {lack} '{missing[0]}' in your hand: {listed(car.hand)}.")
+    for card in cards:
+        if (held := car.hand.count(card)) < cards.count(card):
+            lack = f"only {counted(held, 'copy/copies')} of" if held else "no"
+            return Refusal(rule, f"You have {lack} '{card}' in your hand: {listed(car.hand)}.")
     return None
 
 
@@ -78,7 +78,7 @@ def choose_cards(state: State, seat: int, move: Move, log: Log) -> None:
 STEPS = (
     Decision[State](
         name="play", title="2. Play cards", rule="heat.play.count", seat=lambda state: yet_to_play(state)[0],
-        candidates=moves, candidates_are_legal=True,
+        candidates=moves, candidates_are_legal=True,  # filtering them costs random play about 5%
         verbs=(Verb("play", "card*", choose_cards, object_to_play),), other_verb=not_now("play cards (step 2)"),
         then=("play", "reveal", "legend"),
     ),

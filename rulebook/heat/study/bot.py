@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import exp, inf, sqrt
 from random import Random
 from typing import NamedTuple
@@ -24,6 +24,8 @@ COOLED = 0.2
 STRESS_PLAYED = 0.1
 CARD_POINT = 0.025
 """What each point of speed kept in the hand is worth later."""
+RUN_IN = 35
+"""How many spaces from the flag heat starts to lose its worth."""
 FLIP_SPREAD = (((0, 1.0),), ((1, 0.25), (2, 0.25), (3, 0.25), (4, 0.25)))
 
 
@@ -40,24 +42,21 @@ class _Play(NamedTuple):
 
 @lru_cache(maxsize=32768)
 def _summary(parts: Parts, hand: Cards, played: Cards) -> _Play:
-    cards = [parts.cards[card] for card in played]
-    speeds = {0}
-    for card in cards:
-        speeds = {total + speed for total in speeds for speed in card.speeds or (0,)}
-    kept = [parts.cards[card] for card in less(hand, played) if card != HEAT]
-    lows = sorted([min(c.speeds, default=0) + 3.2 * c.flips for c in kept] + [AVERAGE_CARD] * len(played))
-    lows += [4.0] * 4
-    bias = sum(CARD_POINT * (max(card.speeds) - AVERAGE_CARD) for card in cards if card.speeds)
-    shed = played.count(STRESS) + min(sum(card.reduce for card in cards), hand.count(STRESS))
-    return _Play(
-        tuple(sorted(speeds)),
-        sum(card.flips for card in cards),
-        sum(card.heat for card in cards),
-        sum(card.cool for card in cards),
-        sum(card.limit for card in cards),
-        bias - STRESS_PLAYED * shed,
-        tuple(sum(lows[:count]) for count in range(4)),
-    )
+    """Hands recur from playout to playout: the cache saves a quarter or more of advice time on a new position."""
+    speeds, bias = {0}, 0.0
+    flips = heat = cool = grip = reduce = 0
+    for name in played:
+        card = parts.cards[name]
+        if card.speeds:
+            speeds = {total + speed for total in speeds for speed in card.speeds}
+            bias += CARD_POINT * (card.speeds[-1] - AVERAGE_CARD)
+        flips, heat, cool = flips + card.flips, heat + card.heat, cool + card.cool
+        grip, reduce = grip + card.limit, reduce + card.reduce
+    kept = [parts.cards[name] for name in less(hand, played) if name != HEAT]
+    lows = [(card.speeds[0] if card.speeds else 0) + 3.2 * card.flips for card in kept] + [AVERAGE_CARD] * len(played)
+    slowest = tuple(accumulate([0.0, *sorted(lows), 4.0, 4.0, 4.0][:4]))
+    shed = played.count(STRESS) + min(reduce, hand.count(STRESS))
+    return _Play(tuple(sorted(speeds)), flips, heat, cool, grip, bias - STRESS_PLAYED * shed, slowest)
 
 
 def _spread(flips: int) -> Sequence[tuple[int, float]]:
@@ -68,17 +67,19 @@ def _spread(flips: int) -> Sequence[tuple[int, float]]:
     return ((round(mean - reach), 0.25), (round(mean), 0.5), (round(mean + reach + 0.4), 0.25))
 
 
-class _Ending(NamedTuple):
-    cost: float
-    heat_left: int
-    next_corner: Crossing | None
-    """None after a spin-out, and on the last straight."""
+_Ending = tuple[float, int, Crossing | None]
+"""A cost, the heat that is left, and the next corner, if there is one and the car has not spun."""
+
+
+def _need_of_heat(state: State, distance: int) -> float:
+    """From 1, far from the flag, down to 0 at it."""
+    to_go = state.race.finish - distance
+    return 1.0 if to_go >= RUN_IN else max(0, to_go) / RUN_IN
 
 
 def _heat_cost(state: State, distance: int, engine: int, spent: int) -> float:
     """Heat is dearer as the engine empties, and worth little near the flag."""
-    need = min(1.0, max(0.0, state.race.finish - distance) / 35)
-    return spent * HEAT_PRICE * need * (0.6 + 1.6 / (1.5 + max(0, engine - spent / 2)))
+    return spent * HEAT_PRICE * _need_of_heat(state, distance) * (0.6 + 1.6 / (1.5 + max(0, engine - spent / 2)))
 
 
 def _ending(state: State, pace: Pace, start: int, end: int, speed: int, grip: int, gear: int, engine: int) -> _Ending:
@@ -88,11 +89,11 @@ def _ending(state: State, pace: Pace, start: int, end: int, speed: int, grip: in
         owed += heat_owed(crossing, speed, grip)
         if owed > engine:
             back = crossing.line - 1
-            return _Ending(SPIN + pace.turns_left(back, 1) + _heat_cost(state, back, engine, engine), 0, None)
+            return SPIN + pace.turns_left(back, 1) + _heat_cost(state, back, engine, engine), 0, None
     cost, ahead = pace.turns_left(end, gear), race.ahead(end)
     if owed:
         cost += _heat_cost(state, end, engine, owed)
-    return _Ending(cost, engine - owed, ahead[0] if ahead else None)
+    return cost, engine - owed, ahead[0] if ahead else None
 
 
 def _next_turn_risk(corner: Crossing, end: int, engine: int, least: float) -> float:
@@ -250,7 +251,7 @@ def _turns_to_go(state: State, car: Car) -> float:
     turns = Pace(race).turns_left(car.distance, 3 if state.is_legend(car.seat) else car.gear) + 0.01 * car.spot
     if car.seat not in state.waiting or (car.played and state.turn.speed):
         turns += 1  # it has had this round's move, and the others have theirs to come
-    need = min(1.0, max(0, race.finish - car.distance) / 35)
+    need = _need_of_heat(state, car.distance)
     if state.is_legend(car.seat):
         return turns - need
     cards = state.parts.cards

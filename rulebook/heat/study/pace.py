@@ -30,7 +30,10 @@ class Pace:
 
 @lru_cache(maxsize=64)
 def _solve(spaces: int, finish: int, crossings: tuple[Crossing, ...]) -> list[list[float]]:
-    """Work back from the finish, for a car with an ordinary hand that buys heat at a fixed price."""
+    """Work back from the finish, for a car with an ordinary hand that buys heat at a fixed price.
+
+    Every decision of the bot needs this, and solving it afresh would take over 90% of advice time.
+    """
     fastest = 4 * GEARS[-1]
     table = [[0.0] * len(GEARS) for _ in range(spaces + finish)]
     table += [[-over * OVERRUN_GAIN] * len(GEARS) for over in range(fastest)]

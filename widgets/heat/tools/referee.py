@@ -36,7 +36,7 @@ def start(box: Box[Parts], view: View[State] | None) -> Values:
     if view is None or not view.state.round:
         return values
     state, race = view.state, view.state.race
-    moving = state.phase in ("reveal", "react", "slipstream")
+    moving = state.is_mid_turn and state.phase in ("reveal", "react", "slipstream")
     car = state.mover if moving else state.cars[view.seat or 0]
     origin = state.turn.start if moving else car.distance
     corner = (race.track.sector(origin) + 1) % len(race.track.corners)
