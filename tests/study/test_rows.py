@@ -129,3 +129,8 @@ def test_components_are_plain_data_that_new_game_takes():
     assert json.loads(json.dumps(values)) == values == game.view(0).components
     values["fighters"]["Anvil"]["stamina"] = 14
     assert game.components != values == rulebook.new_game("fired-up", components=values).components
+
+
+def test_fired_up_is_placed_by_points_and_ties_share():
+    game = rulebook.from_position({"game": "fired-up", "round": 2, "seats": [{"score": n} for n in (5, 9, 9, 2)]})
+    assert (game.scores, game.places, game.round) == ((5, 9, 9, 2), (3, 1, 1, 4), 2)

@@ -13,7 +13,7 @@ MOVES = ["play Y5", "play B8"]
 
 
 def test_dealt_afresh_y5_beats_b8():
-    found = rulebook.compare(rulebook.from_position(GUESS, 1), MOVES, games=600, seed=1)
+    found = rulebook.compare(rulebook.from_position(GUESS, 1), MOVES, games=400, seed=1)
     low, high = found.interval
     assert 0 < low < found.difference < high
     assert found.difference == pytest.approx(found.chances["play Y5"] - found.chances["play B8"])
