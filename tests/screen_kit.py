@@ -1,6 +1,7 @@
 """Checks that every game's screens must pass. Each game's `test_screens.py` subclasses `ScreenContract`."""
 
 import html
+import inspect
 import json
 import re
 from random import Random
@@ -39,6 +40,36 @@ def click(panel, act):
     assert act in acts(panel.html()), act
     panel.act(act)
     assert not panel.front.problem
+
+
+def unhandled(panel):
+    """The controls on a screen that no `on_…` method would take. A field sends a value too, and a click does not."""
+    markup, missing = str(panel.html()), set()
+    controls = set(re.findall(r' data-(act|field)="([^" ]*)', markup))
+    if " data-tick=" in markup:
+        controls.add(("act", "tick"))
+    if panel.child:
+        controls.discard(("act", "close"))
+    for kind, name in controls:
+        try:
+            inspect.signature(getattr(panel.front, f"on_{name}")).bind(*[""] * (1 if kind == "act" else 2))
+        except (AttributeError, TypeError):
+            missing.add(f"{type(panel.front).__name__}: data-{kind} {name}")
+    return missing
+
+
+def explore(panel, tried):
+    """Click each kind of control that is not yet in `tried`, here and wherever it leads. All must have handlers."""
+    while True:
+        assert not unhandled(panel)
+        kinds = {(type(panel.front), act.split()[0]): act for act in acts(panel.html()) if act != "close"}
+        if kind := next((kind for kind in kinds if kind not in tried), None):
+            tried.add(kind)
+            panel.act(kinds[kind])
+        elif panel.child:
+            panel.act("close")
+        else:
+            return
 
 
 def clicks_for(panel, move, most_screens=3000):
@@ -119,7 +150,7 @@ class ScreenContract:
                     assert path, (step.id, move)
                     for act in path:
                         click(lesson, act)
-                assert lesson.passed and lesson.html(), step.id
+                assert lesson.passed and not unhandled(lesson), step.id
             assert {step.id for step in chapter.steps} <= progress.read(self.name).done
 
     def test_any_legal_try_at_a_step_ends_in_a_verdict(self):
@@ -178,6 +209,15 @@ class ScreenContract:
                     if options:
                         click(table, rng.choice(options))
 
+    def test_every_control_has_a_handler(self):
+        kit, box, tried = self.kit, self.box, set()
+        for game in self.moments(0):
+            explore(Table(kit, game.copy(), Seats(("person",) * game.players, ())), tried)
+            explore(Lab(kit, game.copy()), tried)
+        lesson = Lesson(kit, kit.course.chapters[0], box)
+        for panel in (lesson, Quiz(kit, box, seed=1), Puzzles(kit, box), CardBrowser(kit, box)):
+            explore(panel, tried)
+
     def test_study_tools_and_exhibits_open(self):
         opened = set()
         for game in self.moments(3):
@@ -187,6 +227,7 @@ class ScreenContract:
                     if tool.offered(view):
                         panel = tool.open(view, game.log(seat), self.kit.engine.event.seat_names)
                         assert panel.html() and all(figure.to_json() for figure in panel.figures())
+                        assert not unhandled(panel)
                         opened.add(tool.label)
             assert RefereePanel(self.kit, self.box, game.view(seat)).html()
         assert opened == {tool.label for tool in self.kit.tools}

@@ -17,6 +17,7 @@ from rulebook.core.values import Value
 from rulebook.study.bots import Bot
 from rulebook.study.tree import Study
 from rulebook_widgets import home
+from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.keeping.keeper import Keeper
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.ui.markup import note
@@ -67,7 +68,7 @@ def _or_message(make: Callable[[], Panel]) -> Panel:
 def _kept(panel: Panel, kit: Kit, screen: str, *arguments: str, resume: bool = True) -> Panel:
     """Have the panel keep its work under the call that made it, and come back to that call's latest."""
     call = ", ".join((f'"{kit.game}"', *arguments))
-    keeper = Keeper(kit, panel, f"{screen}({call})")
+    keeper = Keeper(kit, panel, f"{screen}({call})", Lab)
     keeper.resume() if resume else keeper.offer()
     return panel
 
@@ -134,7 +135,6 @@ def lab(
     Given a name and no seed, it comes back to the study last made from the same call, or else deals with seed 1.
     The widget's `game` is the game on screen, which you can observe, link and set.
     """
-    from rulebook_widgets.analysis.lab import Lab
 
     dealt_with, stated = (1, None) if seed is ... else (seed, seed)
     if isinstance(game, Study):
@@ -207,9 +207,10 @@ def exhibit(game: str, name: str) -> Panel:
 def referee(game: str) -> Panel:
     """A form that settles one trick, corner, pillage or battle."""
     from rulebook_widgets.reference.referee import RefereePanel
+    from rulebook_widgets.reference.rule_search import RuleSearch
 
     kit = Kit(game)
-    return _kept(RefereePanel(kit, home.box(kit.game)), kit, "referee")
+    return _kept(RefereePanel(kit, home.box(kit.game), search=lambda: RuleSearch(kit, Lab)), kit, "referee")
 
 
 @_screen
@@ -218,7 +219,7 @@ def rule_search(game: str) -> Panel:
     from rulebook_widgets.reference.rule_search import RuleSearch
 
     kit = Kit(game)
-    return _kept(RuleSearch(kit), kit, "rule_search")
+    return _kept(RuleSearch(kit, Lab), kit, "rule_search")
 
 
 @_screen

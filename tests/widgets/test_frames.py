@@ -7,7 +7,10 @@ import pytest
 import rulebook_widgets
 from rulebook.core.disk import MAX_BYTES
 from rulebook_widgets.ui.frames import Frames
-from rulebook_widgets.ui.markup import button, join
+from rulebook_widgets.ui.markup import button, join, tag
+from rulebook_widgets.ui.page import Page
+from rulebook_widgets.ui.panel import Exhibit, UnknownAct
+from tests.screen_kit import unhandled
 
 BEFORE = join(button("1 ×", "remove 0"), button("2 ×", "remove 1"), button("Ace", "move <a>", "lit"))
 
@@ -45,3 +48,16 @@ def test_an_upload_that_is_too_large_or_cut_short_says_so(size, words):
     piece = {"act": "upload", "version": 1, "file": "a.json", "size": size, "value": base64.b64encode(b"{}").decode()}
     page._receive(None, piece, None)
     assert words in page.screen.frame["html"]
+
+
+def test_an_act_with_no_handler_is_a_fault_unless_its_control_has_gone():
+    panel = Exhibit("Dead controls", button("Press", "press") + tag("input", data_field="take_offer"))
+    assert unhandled(panel) == {"Exhibit: data-act press", "Exhibit: data-field take_offer"}
+    with pytest.raises(UnknownAct, match="Exhibit has no on_press"):
+        panel.act("press")
+    page = Page(panel)
+    shown = page.screen.frame
+    page._receive(None, {"act": "name", "value": "typed on the last screen", "version": 0}, None)
+    assert page.screen.frame["html"] == shown["html"]
+    page._receive(None, {"act": "press", "version": page.screen.frame["version"]}, None)
+    assert "a fault of ours" in page.screen.frame["html"]

@@ -8,6 +8,7 @@ import tomli_w
 from rulebook import rules
 from rulebook.games import GAMES
 from rulebook_widgets import home
+from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.quiz import Quiz
 from rulebook_widgets.learning.stepper import Stepper
@@ -80,14 +81,14 @@ def own(game, components):
 
 def test_a_rule_is_tried_with_the_owners_box():
     own("fuego", {"flames": {"8": 2}})
-    search = RuleSearch(Kit("fuego"))
+    search = RuleSearch(Kit("fuego"), Lab)
     click(search, "example fuego.win.highest")
     assert search.child.game.setup.parts.flames["Y8"] == 2
 
 
 def test_an_example_that_does_not_fit_the_owners_box_says_why():
     own("blood-rage", villages(1))
-    search = RuleSearch(Kit("blood-rage"))
+    search = RuleSearch(Kit("blood-rage"), Lab)
     click(search, "example blood_rage.card.sight")
     assert search.child is None and "with your box. Gimle holds only 1" in search.html()
     click(search, "ours blood_rage.card.sight")
@@ -97,7 +98,7 @@ def test_an_example_that_does_not_fit_the_owners_box_says_why():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_example_opens_with_no_box_of_ones_own(game):
     for rule in rules(game):
-        search = RuleSearch(Kit(game))
+        search = RuleSearch(Kit(game), Lab)
         search.on_example(rule.id)
         assert search.child, search.obstacle
 

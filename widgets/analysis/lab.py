@@ -29,6 +29,7 @@ from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import NewGame
 from rulebook_widgets.ui.forms import chosen, select
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+from rulebook_widgets.ui.panel import Panel
 
 OPEN, MOVER = "open", "mover"
 LUCK = {True: "Luck: let it roll", False: "Luck: I choose"}
@@ -206,6 +207,9 @@ class Lab(BoardPanel):
     def describe(self) -> str:
         """The position that the cell asked for, and not a study that was resumed."""
         return f"What-if lab: {self._opened_on}"
+
+    def new_lab(self, kit: Kit, game: Game[Any]) -> Panel:
+        return Lab(kit, game)
 
     def make(self, move: Move) -> None:
         self.child = None

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from rulebook import RulebookError, new_game
+from collections.abc import Callable
+from typing import Any
+
+from rulebook import Game, RulebookError, new_game
 from rulebook.core.values import Value
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import STUDY, Bookmark, Recent, Recents, Work
@@ -29,12 +32,13 @@ class KeptPanel(Panel):
 class Keeper:
     """Keeps `panel`, and any study opened from it. `page` is the call that made it, such as `play("heat")`."""
 
-    def __init__(self, kit: Kit, panel: Panel, page: str) -> None:
+    def __init__(self, kit: Kit, panel: Panel, page: str, new_lab: Callable[[Kit, Game[Any]], KeptPanel]) -> None:
         self.kit, self.panel, self.page = kit, panel, page
         self.recents = Recents(kit.game)
         self.failure = ""
         self.offered: Recent | None = None
         self._bookmark = Bookmark()
+        self._new_lab = new_lab
         panel.keeper = self
 
     def resume(self) -> None:
@@ -79,9 +83,7 @@ class Keeper:
         return True
 
     def open_study(self, over: Panel, entry: Recent) -> bool:
-        from rulebook_widgets.analysis.lab import Lab
-
-        lab = Lab(self.kit, new_game(self.kit.game, seed=0))
+        lab = self._new_lab(self.kit, new_game(self.kit.game, seed=0))
         if opened := self.reopen(lab, entry):
             over.child, lab.opener = lab, over
         return opened

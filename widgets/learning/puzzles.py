@@ -10,12 +10,12 @@ from rulebook.core.components import Box
 from rulebook.core.moves import Move
 from rulebook.core.values import Value
 from rulebook.study.puzzles import puzzles_of
+from rulebook_widgets.analysis.what_if import WhatIfPanel
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.running import why_unstaged
-from rulebook_widgets.playing.board_panel import BoardPanel
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.ui.markup import Markup, button, note, prose, tag
@@ -25,7 +25,7 @@ def odds(chance: Fraction) -> str:
     return "impossible" if chance == 0 else "certain" if chance == 1 else f"{float(chance):.1%} likely"
 
 
-class Puzzles(BoardPanel):
+class Puzzles(WhatIfPanel):
     title = "the puzzle"
 
     def __init__(self, kit: Kit, box: Box[Any]) -> None:

@@ -8,17 +8,18 @@ from rulebook import RulebookError
 from rulebook.core.components import Box
 from rulebook.core.moves import Move
 from rulebook.core.values import Value
+from rulebook_widgets.analysis.what_if import WhatIfPanel
 from rulebook_widgets.keeping.recents import Bookmark
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.running import StepRun, solved, why_unstaged
 from rulebook_widgets.learning.steps import LessonStep
-from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
+from rulebook_widgets.playing.board_panel import as_seen, view_of
 from rulebook_widgets.playing.log import rule_card, story
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.ui.markup import Markup, button, join, note, prose, tag
 
 
-class Stepper(BoardPanel):
+class Stepper(WhatIfPanel):
     def __init__(self, kit: Kit, box: Box[Any]) -> None:
         self.kit, self.owners_box, self.bookmark = kit, box, Bookmark()
 

@@ -15,7 +15,10 @@ from rulebook_widgets.keeping.keeper import KeptPanel
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import refusal_note, stand_in_notice
 from rulebook_widgets.playing.scene import Choice, Scene
+from rulebook_widgets.reference.referee import RefereePanel
+from rulebook_widgets.reference.rule_search import RuleSearch
 from rulebook_widgets.ui.markup import Markup, button, join, tag
+from rulebook_widgets.ui.panel import Panel
 
 
 def view_of(game: Game[Any], seat: int | None, all_open: bool) -> View[Any]:
@@ -27,7 +30,7 @@ def as_seen(events: Sequence[Event], seat: int | None, all_open: bool) -> list[E
 
 
 class BoardPanel(KeptPanel):
-    """Subclasses give `game`, `scene`, `all_open` and `make`."""
+    """Subclasses give `game`, `scene`, `all_open`, `make` and `new_lab`."""
 
     kit: Kit
     game: Game[Any]
@@ -44,6 +47,10 @@ class BoardPanel(KeptPanel):
 
     def make(self, move: Move) -> None:
         """Play a legal move."""
+        raise NotImplementedError
+
+    def new_lab(self, kit: Kit, game: Game[Any]) -> Panel:
+        """Where to try a rule's example."""
         raise NotImplementedError
 
     def reset_clicks(self) -> None:
@@ -102,22 +109,13 @@ class BoardPanel(KeptPanel):
         self.child = self.kit.tools[int(index)].open(view, log, self.scene().names)
 
     def on_referee(self, _: str) -> None:
-        from rulebook_widgets.reference.referee import RefereePanel
-
-        self.child = RefereePanel(self.kit, self.game.setup.box, self.scene().view)
+        self.child = RefereePanel(self.kit, self.game.setup.box, self.scene().view, self._rule_search)
 
     def on_search(self, _: str) -> None:
-        from rulebook_widgets.reference.rule_search import RuleSearch
+        self.child = self._rule_search()
 
-        self.child = RuleSearch(self.kit)
-
-    def on_what_if(self, _: str) -> None:
-        from rulebook_widgets.analysis.lab import Lab
-
-        scene = self.scene()
-        # A lab shows anything it is asked to, so among several people it is never given the real secrets.
-        game = self.game.sample(scene.view.seat) if self.guards_secrets else self.game
-        self.child = Lab(self.kit, game, scene.view.seat, scene.custom_names)
+    def _rule_search(self) -> Panel:
+        return RuleSearch(self.kit, self.new_lab)
 
 
 def _choice_button(choice: Choice, scene: Scene[Any]) -> Markup:

@@ -13,6 +13,7 @@ from rulebook.core.disk import write_text
 from rulebook.core.values import Value
 from rulebook.files.text import decode, parse_json, read_text
 from rulebook_widgets import home
+from rulebook_widgets.keeping.keeper import Keeper
 from rulebook_widgets.keeping.recents import STUDY, TABLE, Recent
 from rulebook_widgets.playing.board_panel import BoardPanel
 from rulebook_widgets.playing.recent_games import recent_list
@@ -61,7 +62,9 @@ class Saves(Panel):
 
     def _recent(self) -> list[Recent]:
         keeper = self.root.keeper
-        entries = keeper.recents.entries(TABLE, *[STUDY] * (not self.guards_secrets)) if keeper else []
+        entries = (
+            keeper.recents.entries(TABLE, *[STUDY] * (not self.guards_secrets)) if isinstance(keeper, Keeper) else []
+        )
         return [entry for entry in entries if entry.begun and entry.name != self.owner.bookmark.name]
 
     def on_recent(self, name: str) -> None:
@@ -75,7 +78,7 @@ class Saves(Panel):
 
     def _reopen(self, entry: Recent) -> None:
         keeper = self.root.keeper
-        assert keeper is not None, "only a kept page lists recent games"
+        assert isinstance(keeper, Keeper), "only a kept page lists recent games"
         if entry.kind == self.owner.work().kind:
             keeper.reopen(self.owner, entry)
         elif entry.kind == STUDY:

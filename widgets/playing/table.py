@@ -15,10 +15,11 @@ from rulebook.core.values import Value
 from rulebook.files.saves import read_save
 from rulebook.games import engine_named
 from rulebook_widgets import home
+from rulebook_widgets.analysis.what_if import WhatIfPanel
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import TABLE, Bookmark, Work
 from rulebook_widgets.kit import Kit
-from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
+from rulebook_widgets.playing.board_panel import as_seen, view_of
 from rulebook_widgets.playing.log import latest_first
 from rulebook_widgets.playing.saves import Saves, require_game
 from rulebook_widgets.playing.scene import Scene
@@ -34,7 +35,7 @@ MOVES_A_TICK = 12
 QUICK_BOTS = ("random", "heuristic")
 
 
-class Table(BoardPanel):
+class Table(WhatIfPanel):
     title = "the game"
 
     def __init__(self, kit: Kit, game: Game[Any], seats: Seats | None = None, own_bots: OwnBots | None = None) -> None:

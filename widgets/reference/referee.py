@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rulebook import RulebookError
@@ -13,11 +13,15 @@ from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import refusal_note, stand_in_notice, story
 from rulebook_widgets.ui.forms import Field, FormPanel
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+from rulebook_widgets.ui.panel import Panel
 
 
 class RefereePanel(FormPanel):
-    def __init__(self, kit: Kit, box: Box[Any], view: View[Any] | None = None) -> None:
-        self.kit, self.box = kit, box
+    def __init__(
+        self, kit: Kit, box: Box[Any], view: View[Any] | None = None, search: Callable[[], Panel] | None = None
+    ) -> None:
+        """`search` makes the screen behind the Search button."""
+        self.kit, self.box, self.search = kit, box, search
         self.title = kit.referee.title
         self.values = kit.referee.start(box, view)
 
@@ -25,7 +29,7 @@ class RefereePanel(FormPanel):
         return self.kit.referee.fields(self.box, self.values)
 
     def render(self) -> Markup:
-        search = tag("div", button("Search the rules", "search"), class_="row")
+        search = self.search and tag("div", button("Search the rules", "search"), class_="row")
         result = tag("div", self._result(), stand_in_notice(self.box), search)
         return tag("div", tag("div", self.form()), result, class_="halves")
 
@@ -44,9 +48,8 @@ class RefereePanel(FormPanel):
         )
 
     def on_search(self, _: str) -> None:
-        from rulebook_widgets.reference.rule_search import RuleSearch
-
-        self.child = RuleSearch(self.kit)
+        if self.search:
+            self.child = self.search()
 
     def describe(self) -> str:
         try:

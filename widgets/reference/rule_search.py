@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import groupby
 from typing import Any
 
-from rulebook import RulebookError, from_position, rules
+from rulebook import Game, RulebookError, from_position, rules
 from rulebook.core.catalogue import Rule
 from rulebook.core.components import Box
 from rulebook.core.errors import BrokenRule
@@ -19,8 +20,8 @@ from rulebook_widgets.ui.panel import Panel
 class RuleSearch(Panel):
     title = "Search the rules"
 
-    def __init__(self, kit: Kit) -> None:
-        self.kit = kit
+    def __init__(self, kit: Kit, new_lab: Callable[[Kit, Game[Any]], Panel]) -> None:
+        self.kit, self.new_lab = kit, new_lab
         self.question = ""
         self.obstacle = "", ""
         """A rule whose example cannot be set up with the owner's box, and why."""
@@ -77,10 +78,8 @@ class RuleSearch(Panel):
         self._try(rule, self.kit.engine.shipped)
 
     def _try(self, rule: str, box: Box[Any]) -> None:
-        from rulebook_widgets.analysis.lab import Lab
-
         position = self.kit.engine.catalogue.rules[rule].example.position
-        self.child = Lab(self.kit, from_position(position, seed=0, components=box))
+        self.child = self.new_lab(self.kit, from_position(position, seed=0, components=box))
 
     def describe(self) -> str:
         return "\n".join(f"{rule.number} {rule.title} ({rule.source})" for rule in rules(self.kit.game))

@@ -38,6 +38,10 @@ class Frames:
             latest.clicked.append(act)
         return meant
 
+    def offers(self, act: str) -> bool:
+        """Whether the latest frame has a control for `act`."""
+        return any(f' data-{kind}="{escape(act)}"' in self._recent[-1].html for kind in ("act", "field"))
+
     def _still_meant(self, act: str, version: int) -> bool:
         """A late click counts if it is no repeat, and its control still says what it said."""
         since = [frame for frame in self._recent if frame.version >= version]

@@ -19,7 +19,7 @@ from rulebook_widgets import home
 from rulebook_widgets.ui.assets import script, stylesheet
 from rulebook_widgets.ui.frames import Frames
 from rulebook_widgets.ui.markup import note
-from rulebook_widgets.ui.panel import Panel
+from rulebook_widgets.ui.panel import Panel, UnknownAct
 
 PLOTLY = "application/vnd.plotly.v1+json"
 
@@ -74,7 +74,7 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
             if "file" in message or "start" in message:
                 self._take_piece(act, message)
             else:
-                self.panel.act(act, message.get("value"))
+                self._act(act, message.get("value"))
                 self.repaint()
         except Exception:  # a fault of ours: keep the screen, and keep the details for a bug report
             log = home.folder() / "last-error.txt"
@@ -82,6 +82,14 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
                 write_text(home.made(log), traceback.format_exc())
             sorry = note(f"Sorry, that did not work, through a fault of ours. Details are in {log}.", tone="bad")
             self._show(str(sorry) + before.removeprefix(str(sorry)).replace("data-tick", "data-stopped"))
+
+    def _act(self, act: str, value: Any) -> None:
+        try:
+            self.panel.act(act, value)
+        except UnknownAct:
+            # With no control on show, it was meant for a screen that has since been replaced.
+            if self._frames.offers(act):
+                raise
 
     def _take_piece(self, act: str, piece: dict[str, Any]) -> None:
         """An upload comes in pieces, of which the last names the file."""
@@ -96,7 +104,7 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         elif size != len(content):
             self.panel.front.problem = f"Only part of {name} arrived. Upload it again."
         else:
-            self.panel.act(act, (name, content))
+            self._act(act, (name, content))
         self.repaint()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:

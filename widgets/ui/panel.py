@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from rulebook import RulebookError
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 
-if TYPE_CHECKING:
-    from rulebook_widgets.keeping.keeper import Keeper
+
+class Keeping(Protocol):
+    """What a page's first panel needs of `keeping.keeper.Keeper`."""
+
+    def keep(self) -> None: ...
+    def notices(self) -> Markup: ...
+    def clear_notices(self) -> None: ...
+    def take_offer(self) -> None: ...
+
+
+class UnknownAct(Exception):
+    """The panel in front has no handler for an act."""
 
 
 class Panel:
@@ -23,7 +33,7 @@ class Panel:
     child: Panel | None = None
     """A panel opened from this one. It takes over the screen until its Back button is pressed."""
     opener: Panel | None = None
-    keeper: Keeper | None = None
+    keeper: Keeping | None = None
     """On a page's first panel: what keeps the work after each action."""
     problem = ""
     download: tuple[str, str] | None = None
@@ -60,7 +70,7 @@ class Panel:
             yield from self.child.descendants()
 
     def act(self, act: str, value: Any = None) -> None:
-        """Handle a click, and keep the work. Bad input becomes a message on the screen."""
+        """Handle a click, and keep the work. Bad input becomes a message, and an unknown act raises `UnknownAct`."""
         if self.keeper:
             self.keeper.clear_notices()
         name, _, argument = act.partition(" ")
@@ -76,7 +86,7 @@ class Panel:
     def _handle(self, name: str, argument: str, value: Any) -> None:
         handler = getattr(self, f"on_{name}", None)
         if handler is None:
-            return  # a late click on a screen that has since been replaced
+            raise UnknownAct(f"{type(self).__name__} has no on_{name}.")
         if name != "tick":
             self.problem = ""
         with self.reporting():
