@@ -21,7 +21,7 @@ JUPYTER_DATA = Path(__file__).parent / "jupyter"
 """Holds our Voilà template, laid out as Jupyter looks for it."""
 SERVER_OPTIONS = (
     "--VoilaConfiguration.template=rulebook",
-    # A page shuts its kernel down as it is left. This is for one that could not, as when a browser crashes.
+    # A page shuts its own kernel down when it is closed. This ends kernels left behind, as when a browser crashes.
     "--MappingKernelManager.cull_idle_timeout=1800",
 )
 LAB_SETTINGS = {

@@ -31,7 +31,8 @@ def kept(pattern, game="fuego"):
 def play_on(panel, moves, seed=0):
     rng = Random(seed)
     for _ in range(moves):
-        panel.act("reveal")
+        if "reveal" in acts(panel.html()):
+            panel.act("reveal")
         front = panel.front
         panel.act(f"move {rng.choice(front.game.legal_moves())}" if front.scene().moves else "tick")
     return panel

@@ -67,7 +67,7 @@ class ReviewPanel(Panel):
     def _chart(self) -> Any:
         moments, swings = self.review.moments, self.review.turning_points()
         moves = [moment.decisions for moment in moments]
-        sharing: dict[tuple[float, ...], list[str]] = {}  # partners' lines would hide each other
+        sharing: dict[tuple[float, ...], list[str]] = {}  # players with equal values share one line
         for seat in range(self.game.players):
             sharing.setdefault(tuple(moment.chances[seat] for moment in moments), []).append(self.names[seat])
         lines = [

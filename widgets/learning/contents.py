@@ -45,7 +45,7 @@ def contents(kit: Kit) -> list[Chapter]:
         for shelf, slug, title, summary in COMMON_PAGES
         if kit.has(slug)
     ]
-    if not kit.has("referee"):  # whose page holds the search
+    if not kit.has("referee"):  # the rule search is on the referee's page
         search = [code(f'rule_search("{kit.game}")')]
         common.append(Chapter("rules", "Search the rules", "Ask in your own words.", cells=search, shelf="Game night"))
     return sorted([*kit.course.chapters, *common], key=lambda chapter: SHELVES.index(chapter.shelf))

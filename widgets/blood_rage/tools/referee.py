@@ -125,7 +125,7 @@ def _answer_options(parts: Parts, question: Question) -> dict[str | None, str]:
 
 def fields(box: Box[Parts], values: Values) -> Sequence[forms.Field]:
     parts, hearing = box.parts, Hearing(box, values)
-    with suppress(RulebookError):  # the verdict shows it
+    with suppress(RulebookError):  # the verdict reports the same error
         hearing.hear()
     found = [forms.choice(("province",), "Province", parts.provinces), forms.choice(("by",), "Pillager", CLANS)]
     if values["province"] != YGGDRASIL:

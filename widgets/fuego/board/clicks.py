@@ -37,7 +37,7 @@ def card(scene: Scene[State], name: str, face: Markup, place: str) -> Markup:
     if name[0] != WILDFIRE or scene.state.step != "play":
         return scene.plays(_notation(name, half), words, face, name=name, transform=place)
     lit = any((play.card, play.half) == (name, half) for play in _plays(scene))
-    # A Wildfire needs no suit token, so picking one puts that half down.
+    # A Wildfire needs no suit token, so clicking one unselects a suit token that was picked.
     picked = (name, half) if half and half not in SUITS else (name,)
     return scene.picks(picked, words, face, lit=lit, chosen=name in scene.picked, name=name, transform=place)
 

@@ -30,7 +30,7 @@ def lines(scene: Scene[State], odds: PlayOdds | None) -> list[Line]:
     state = scene.state
     if odds:
         return _picked(odds)
-    in_play = scene.moves or scene.events  # otherwise a lesson may be asking for these very figures
+    in_play = scene.moves or scene.events  # if not, these figures could give away the answer to a question
     if in_play and state.phase in ("react", "slipstream") and state.mover.seat == scene.me:
         return _so_far(scene)
     return _ahead(state, scene.me)

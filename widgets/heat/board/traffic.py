@@ -28,7 +28,7 @@ def stops(scene: Scene[State], car: Car) -> list[Stop]:
 def in_sight(scene: Scene[State]) -> list[Car]:
     """The cars on the track, and any that have only just left it."""
     finished = {event.seat for event in scene.events if event.rule == "heat.finish.hall"}
-    finished &= set(scene.state.hall)  # or the next race has begun
+    finished &= set(scene.state.hall)  # nobody has finished once a season's next race has begun
     return [car for car in scene.state.cars if car.on_track or car.seat in finished or len(stops(scene, car)) > 1]
 
 

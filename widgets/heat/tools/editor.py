@@ -185,7 +185,7 @@ def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
         settle_discards(car)
         chosen_speeds(setup.parts, car)
         car["upgrades"] += unowned(setup.parts, car)
-        if car["owned"] is not None:  # so that disowning one of them is refused
+        if car["owned"] is not None:  # so that removing an upgrade that is still in a pile is refused
             car["owned"] += less(car["upgrades"], car["owned"])
 
 
