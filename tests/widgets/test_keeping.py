@@ -31,10 +31,13 @@ def kept(pattern, game="fuego"):
 def play_on(panel, moves, seed=0):
     rng = Random(seed)
     for _ in range(moves):
-        if "reveal" in acts(panel.html()):
+        if hasattr(panel.front, "on_reveal"):
             panel.act("reveal")
         front = panel.front
-        panel.act(f"move {rng.choice(front.game.legal_moves())}" if front.scene().moves else "tick")
+        if front.scene().moves:
+            panel.act(f"move {rng.choice(front.game.legal_moves())}")
+        elif hasattr(front, "on_tick"):
+            panel.act("tick")
     return panel
 
 
