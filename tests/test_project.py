@@ -17,7 +17,6 @@ SETTINGS = tomllib.loads((PROJECT / "pyproject.toml").read_text())
 DOCS = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
 
-@pytest.mark.xfail(reason="Four circles are left.")
 def test_no_modules_import_each_other_in_a_circle():
     graph = grimp.build_graph("rulebook", "rulebook_widgets", cache_dir=None)
     imports = networkx.DiGraph({module: graph.find_modules_directly_imported_by(module) for module in graph.modules})
