@@ -9,10 +9,11 @@ import pytest
 
 import rulebook
 from rulebook import heat
-from rulebook_widgets.heat.board import circuit
+from rulebook_widgets.heat.board import circuit, clicks
 from rulebook_widgets.heat.board.road import loop
 from rulebook_widgets.heat.board.table import draw
 from rulebook_widgets.playing.scene import Scene
+from tests.kit import step_by_step
 
 
 def described(spaces, corners):
@@ -84,3 +85,14 @@ def test_an_awkward_track_still_draws(spaces, corners):
     check(heat.track("own", components=components), least_turn=0, stretch=2)
     game = rulebook.new_game("heat", 2, 1, components=components, track="own", weather=True, legends=1)
     assert "&lt;b&gt;A&amp;B" in draw(Scene(game.view(0)))
+
+
+def test_a_paused_game_draws_and_offers_to_continue():
+    game, seen = rulebook.new_game("heat", players=1, legends=1, laps=1, seed=1, chance="manual"), set()
+    for moment in step_by_step(game, Random(1)):
+        if moment.is_paused and moment.next_step not in seen:
+            seen.add(moment.next_step)
+            scene = Scene(moment.view(0), moves=moment.legal_moves())
+            assert "<svg" in draw(scene)
+            assert [clicks.label(scene, move) for move in scene.moves] == ["Continue"]
+    assert {"reveal", "corner", "end-round"} <= seen

@@ -33,6 +33,7 @@ LABELS = {
     "accelerate": "Accelerate",
     "stay": "Stay here",
     "end": "End my turn",
+    "continue": "Continue",
     "discard": "Discard {}",
     "salvage": "Salvage {}",
     "direct": "Play {} now",
