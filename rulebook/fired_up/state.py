@@ -1,0 +1,5 @@
+"""The types of `game.state`, under the name that the manual gives them."""
+
+from rulebook.fired_up.model.state import Fighter, Seat, State, Turn
+
+__all__ = ["Fighter", "Seat", "State", "Turn"]
