@@ -1,0 +1,1 @@
+"""Pig, the traditional dice game, for Rulebook."""
