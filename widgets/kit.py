@@ -168,6 +168,8 @@ class Kit:
 
     def has(self, screen: str) -> bool:
         """Whether the game has what this function of `rulebook_widgets` shows."""
+        if screen == "lesson":
+            return any(chapter.steps for chapter in self.course.chapters)
         if screen == "puzzles":
             from rulebook.study.puzzles import puzzles_of
 

@@ -96,7 +96,7 @@ def lesson(game: str, name: str) -> Panel:
     """One lesson, by its notebook's name: `lesson("fuego", "01-goal")`."""
     from rulebook_widgets.learning.lesson import Lesson
 
-    kit = Kit(game)
+    kit = Kit(game).require("lesson")
     lessons = {chapter.slug: chapter for chapter in kit.course.chapters if chapter.steps}
     slug = Value(name).choice(lessons, "lesson")
     return _kept(Lesson(kit, lessons[slug], home.box(kit.game)), kit, "lesson", f'"{slug}"')

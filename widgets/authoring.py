@@ -1,0 +1,47 @@
+"""All that another package needs to write a game's screens. docs/developing.md shows how."""
+
+from rulebook_widgets.kit import Card, Editor, Fact, Point, Referee, Teaching, Tool, Verdict
+from rulebook_widgets.learning.attempt import Attempt
+from rulebook_widgets.learning.goals import all_of, any_of, happens, moved, never
+from rulebook_widgets.learning.questions import Ask, may, yes_or_no
+from rulebook_widgets.learning.staging import Question, Staging
+from rulebook_widgets.learning.steps import Chapter, Course
+from rulebook_widgets.playing.scene import Board, Choice, Scene, halo
+from rulebook_widgets.ui import forms
+from rulebook_widgets.ui.markup import Markup, at, svg, tag, text
+from rulebook_widgets.ui.panel import Exhibit
+
+__all__ = [
+    "Ask",
+    "Attempt",
+    "Board",
+    "Card",
+    "Chapter",
+    "Choice",
+    "Course",
+    "Editor",
+    "Exhibit",
+    "Fact",
+    "Markup",
+    "Point",
+    "Question",
+    "Referee",
+    "Scene",
+    "Staging",
+    "Teaching",
+    "Tool",
+    "Verdict",
+    "all_of",
+    "any_of",
+    "at",
+    "forms",
+    "halo",
+    "happens",
+    "may",
+    "moved",
+    "never",
+    "svg",
+    "tag",
+    "text",
+    "yes_or_no",
+]
