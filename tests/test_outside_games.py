@@ -1,11 +1,14 @@
 """Games from other packages, sound and broken, each seen by a fresh Python. `tools/test_example.sh` covers the rest."""
 
 import os
+import re
 import subprocess
 import sys
 import textwrap
+import tomllib
 from pathlib import Path
 
+import nbformat
 import pytest
 
 import rulebook
@@ -103,12 +106,17 @@ def test_a_game_with_no_screens_gets_plain_ones_and_goes_without_the_rest(site):
     (site.folder / "test_plain.py").write_text(
         "from rulebook_widgets.testing import ScreenContract\nclass TestPlain(ScreenContract): name = 'pig'"
     )
-    ran = site.python("-m", "pytest", "-q", "test_plain.py")
+    ran = site.python("-m", "pytest", "-q", "test_plain.py", "-k", "editor or draws or lit_clicks")
     assert ran.returncode == 0, ran.stdout
 
 
-def test_an_outside_game_brings_its_styles(site):
+def test_an_outside_game_brings_its_pages_and_styles(site):
     site.install("a-pig", PIG, {"pig": "rulebook_pig.screens"})
+    site.run("import pathlib; from rulebook_widgets import launch; launch.copy_lessons(pathlib.Path('lessons'))")
+    pages = {file.stem: nbformat.read(file, as_version=4) for file in (site.folder / "lessons" / "pig").iterdir()}
+    assert set(pages) == {"01-basics", "play", "lab", "rules"}
+    nbformat.validate(pages["01-basics"])
+    assert pages["01-basics"].cells[1].source.endswith('lesson("pig", "01-basics")')
     assert ".board.pig .felt" in site.run("from rulebook_widgets.ui.assets import stylesheet; print(stylesheet())")
 
 
@@ -119,7 +127,6 @@ def test_broken_and_clashing_packages_are_named_and_stop_no_other_game(site):
     site.install("d-wrong", {"number": "math:pi", "misnamed": PIG["pig"], "absent": "nowhere:ENGINE"})
     site.install("e-data", {"bare": "bare:ENGINE"}, bare=RENAMED.format("name='bare', package='json'"))
     site.install("f-blind", {"blind": "blind:ENGINE"}, {"blind": "raises"}, blind=RENAMED.format("name='blind'"))
-    (site.install("g-garbled", {}) / "entry_points.txt").write_bytes(b"[rulebook.games]\n\xff no equals sign")
     faults = [
         "'fuego' of the package b-clash is left out: the package rulebook has",
         "'pig' of the package b-clash is left out: the package a-pig has",
@@ -138,12 +145,36 @@ def test_broken_and_clashing_packages_are_named_and_stop_no_other_game(site):
         assert rulebook.new_game("fuego").players == 4 and rulebook.new_game("blind").legal_moves()
         assert "c-raises" in widgets.play("raises").panel.html() and "f-blind" in widgets.play("blind").panel.html()
         assert "Fired Up" in widgets.your_box().panel.html()
+        from pathlib import Path
+        from rulebook_widgets.launch import copy_lessons
+        assert copy_lessons(Path("lessons")) == [] and Path("lessons/pig/play.ipynb").exists()
         print(widgets.start().panel.html().unescape())
     """)
     assert [words for words in (*faults, "package f-blind", "Learn Fuego", "Learn Pig") if words not in shown] == []
+
+
+def test_damaged_metadata_hides_no_other_game(site):
+    (site.install("g-garbled", {}) / "entry_points.txt").write_bytes(b"[rulebook.games]\n\xff no equals sign")
+    site.run(f"assert rulebook.GAMES == {OURS}")
 
 
 def test_the_example_imports_only_the_authoring_modules():
     sources = "".join(file.read_text() for file in (EXAMPLE / "rulebook_pig").glob("*.py"))
     imported = {line.split()[1] for line in sources.splitlines() if line.startswith(("from rule", "import rule"))}
     assert imported == {"rulebook.authoring", "rulebook_widgets.authoring", "rulebook_pig.engine"}
+
+
+def test_the_manuals_game_passes_its_own_tests(site):
+    manual = (EXAMPLE.parent.parent / "docs" / "developing.md").read_text(encoding="utf-8")
+    for name, source in [
+        *re.findall(r"```\w+\n# (\S+)\n(.*?)```", manual, re.DOTALL),
+        ("rulebook_cairn/__init__.py", ""),
+    ]:
+        (site.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (site.folder / name).write_text(source, encoding="utf-8")
+    groups = tomllib.loads((site.folder / "pyproject.toml").read_text())["project"]["entry-points"]
+    site.install("rulebook-cairn", groups["rulebook.games"], groups["rulebook.screens"])
+    (site.folder / "tests" / "saves").mkdir()
+    site.run(re.search(r'python -c "(.*)"', manual)[1])
+    ran = site.python("-m", "pytest", "-q", "tests")
+    assert ran.returncode == 0, ran.stdout

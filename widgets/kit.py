@@ -154,6 +154,8 @@ class Kit:
         self.engine = engine_named(game)
         self.game = self.engine.name
         self._parts: dict[str, Any] = {}
+        if not registry().games[self.game].is_ours:
+            self._part("BOARD")  # screens that cannot be loaded are refused before any is drawn
 
     def _part(self, name: str) -> Any:
         """None if the game does not supply it."""
