@@ -14,6 +14,7 @@ from pathlib import Path
 
 from rulebook import RulebookError
 from rulebook.core.disk import write_text
+from rulebook.registry import for_each_game, registry
 from rulebook_widgets import home
 
 START_PAGE = "00-start-here.ipynb"
@@ -34,20 +35,33 @@ def shipped_lessons() -> Path:
     return Path(str(files("rulebook_notebooks")))
 
 
+def lessons() -> dict[str, str]:
+    """Each notebook's text, by its path: the shipped ones, then those of other packages' games."""
+    source = shipped_lessons()
+    shipped = (file for file in sorted(source.rglob("*.ipynb")) if ".ipynb_checkpoints" not in file.parts)
+    texts = {file.relative_to(source).as_posix(): file.read_text(encoding="utf-8") for file in shipped}
+    outside, _ = for_each_game(_outside_lessons)  # the start page names any game that is broken
+    return texts | {name: text for pages in outside.values() for name, text in pages.items()}
+
+
+def _outside_lessons(game: str) -> dict[str, str]:
+    if registry().games[game].is_ours:
+        return {}
+    from rulebook_widgets.learning.notebooks import game_pages, notebook_text
+
+    return {f"{name}.ipynb": notebook_text(cells) for name, cells in game_pages(game)}
+
+
 def copy_lessons(folder: Path) -> list[Path]:
     """Bring the folder's lessons up to date, and return those left alone because the user changed them."""
-    source, record = shipped_lessons(), folder / ".rulebook" / "copied.json"
+    record = folder / ".rulebook" / "copied.json"
     try:
         copied = dict(json.loads(record.read_text(encoding="utf-8")))
     except (OSError, ValueError, TypeError):
         copied = {}
     kept = []
-    for lesson in sorted(source.rglob("*.ipynb")):
-        name = lesson.relative_to(source).as_posix()
-        if ".ipynb_checkpoints" in name:
-            continue
-        target, text = folder / name, lesson.read_text(encoding="utf-8")
-        ours = _digest(text.encode())
+    for name, text in lessons().items():
+        target, ours = folder / name, _digest(text.encode())
         try:
             theirs = _digest(target.read_bytes()) if target.exists() else None
         except OSError as error:
@@ -130,11 +144,10 @@ def _trust(folder: Path, private: Path, changed: list[Path]) -> None:
     import nbformat
     from nbformat.sign import NotebookNotary
 
-    source = shipped_lessons()
     notary = NotebookNotary(data_dir=str(private))  # type: ignore[no-untyped-call]
-    for lesson in source.rglob("*.ipynb"):
-        if folder / lesson.relative_to(source) not in changed:
-            notary.sign(nbformat.read(lesson, as_version=4))  # type: ignore[no-untyped-call]
+    for name, text in lessons().items():
+        if folder / name not in changed:
+            notary.sign(nbformat.reads(text, as_version=4))  # type: ignore[no-untyped-call]
     notary.store.close()
 
 

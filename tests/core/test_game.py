@@ -1,4 +1,4 @@
-"""The public contract, on Fuego. `tests/kit.py` holds every game to the rest of it."""
+"""The public contract, on Fuego. `rulebook.testing` holds every game to the rest of it."""
 
 import subprocess
 import sys

@@ -159,5 +159,6 @@ ENGINE: Engine[State, None] = Engine(
     read=read,
     check=check,
     heuristic=heuristic,
+    scores=lambda state: state.scores,
     search_iterations=60,
 )
