@@ -146,7 +146,7 @@ class Engine(Generic[S, P]):
     places: Callable[[S], Sequence[int]] | None = None
     """Each seat's place, from 1. Without it, the winners lead and the other sides follow by score."""
     round: Callable[[S], int | None] = _has_no_rounds
-    """The round under way, from 1; once the game is over, the last one."""
+    """The round under way; once the game is over, the last one."""
 
     heuristic: Callable[[S, Sequence[Move], Random], Move] = _any_move
     """A sensible move, quickly. Search calls it on unmasked states, so it must read no secret."""

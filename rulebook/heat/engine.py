@@ -29,7 +29,7 @@ from rulebook.heat.phases import (
     slipstreaming,
     sponsors,
 )
-from rulebook.heat.study import bot
+from rulebook.heat.study import bot, standings
 
 
 class HeatMachine(Machine[State]):
@@ -106,6 +106,9 @@ ENGINE: Engine[State, Parts] = Engine(
     write=positions.write,
     read=positions.read,
     check=invariants.check,
+    scores=standings.scores,
+    places=standings.places,
+    round=lambda state: state.round,
     heuristic=bot.heuristic,
     prospects=bot.prospects,
     horizon=bot.horizon,

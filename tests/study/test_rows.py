@@ -134,3 +134,27 @@ def test_components_are_plain_data_that_new_game_takes():
 def test_fired_up_is_placed_by_points_and_ties_share():
     game = rulebook.from_position({"game": "fired-up", "round": 2, "seats": [{"score": n} for n in (5, 9, 9, 2)]})
     assert (game.scores, game.places, game.round) == ((5, 9, 9, 2), (3, 1, 1, 4), 2)
+
+
+def test_blood_rage_is_placed_by_glory():
+    game = rulebook.from_position(
+        {"game": "blood-rage", "players": 3, "age": 2, "wolf": {"glory": 4}, "serpent": {"glory": 9}}
+    )
+    assert (game.scores, game.places, game.round) == ((4, 9, 0), (2, 1, 3), 2)
+
+
+def test_a_legend_takes_a_place_in_heat():
+    options = {"legends": 2, "laps": 1}
+    game = rulebook.simulate("heat", 1, players=2, seed=1, **options).game(0)
+    hall = game.event_rows("heat.finish.hall")
+    places = tuple(next(row["place"] for row in hall if row["seat"] == seat) for seat in range(2))
+    assert game.winners == () and game.places == places and min(places) > 1
+    assert game.scores == tuple(4 - place for place in places)
+    assert game.round == sum(row["text"].endswith(" ends.") for row in game.event_rows("heat.round.steps"))
+
+
+def test_a_championship_scores_its_points():
+    game = rulebook.simulate("heat", 1, players=2, legends=1, bots="heuristic", championship="1961", seed=1).game(0)
+    awards = [row for row in game.event_rows("heat.season.points") if "award" in row]
+    assert game.scores == tuple(sum(row["award"] for row in awards if row["seat"] == seat) for seat in range(2))
+    assert (game.places[0] < game.places[1]) == (game.scores[0] > game.scores[1])

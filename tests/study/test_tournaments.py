@@ -60,3 +60,12 @@ def test_the_better_bot_is_rated_higher_for_any_jobs():
 def test_bad_input(bots, words):
     with pytest.raises(rulebook.RulebookError, match=words):
         rulebook.tournament("fuego", bots, 2)
+
+
+def test_alone_against_legends_the_two_runs_of_a_deal_are_compared():
+    found = rulebook.tournament("heat", ["heuristic", "random"], games=4, players=1, legends=3, laps=1, seed=1)
+    for there, back in zip(found.rows[::2], found.rows[1::2], strict=True):
+        lead = back["place_0"] - there["place_0"]
+        assert (there["bot_0"], back["bot_0"]) == ("heuristic", "random")
+        assert there["points"] == back["points"] == (1 if lead > 0 else 0 if lead else 0.5)
+    assert found.cross_table["heuristic"]["random"] > 0.5

@@ -244,6 +244,10 @@ class State:
         places = sorted([(-car.distance, car.spot, car.seat) for car in self.cars if car.on_track])
         return tuple([place[2] for place in places])
 
+    def race_order(self) -> tuple[int, ...]:
+        """The finished cars, then those on the track, then the retired."""
+        return (*self.hall, *self.running_order(), *reversed(self.season.retired))
+
     def players_on_grid(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.grid if not self.is_legend(seat))
 

@@ -56,7 +56,7 @@ def end_turn(state: State) -> None:
 def end_round(state: State, log: Log) -> None:
     state.legend_card, state.turn, state.adrenaline = "", Turn(), ()
     order = state.running_order()
-    everyone = (*state.hall, *order, *reversed(state.season.retired))
+    everyone = state.race_order()
     words = "Round {round} ends."
     log.append(HeatEvent("heat.round.steps", words, round=state.round, order=everyone, **standings(state)))
     for seat in order:
