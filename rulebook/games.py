@@ -13,6 +13,7 @@ from rulebook.core.engine import Engine
 from rulebook.core.game import Game
 from rulebook.core.luck import read_seed
 from rulebook.core.positions import read_position, split_position
+from rulebook.core.showing import Rows
 from rulebook.core.values import Value, check_nesting
 from rulebook.files.boxes import Components, read_box
 from rulebook.files.saves import read_save
@@ -72,8 +73,8 @@ def rules(name: str, question: str | None = None) -> list[Rule]:
     """A game's rule catalogue, or the rules that answer a question, best first."""
     catalogue = engine_named(name).catalogue
     if question is None:
-        return list(catalogue.rules.values())
-    return search_rules(catalogue, Value(question, ("question",)).text())
+        return Rows(catalogue.rules.values())
+    return Rows(search_rules(catalogue, Value(question, ("question",)).text()))
 
 
 def _is_manual(chance: object) -> bool:

@@ -1,5 +1,6 @@
 """Rulebook's screens. Each function returns a widget for a notebook cell to show."""
 
+from rulebook_widgets.exploring import plot, vary
 from rulebook_widgets.home import components
 from rulebook_widgets.screens import (
     cards,
@@ -24,6 +25,7 @@ __all__ = [
     "lab",
     "lesson",
     "play",
+    "plot",
     "puzzles",
     "quiz",
     "referee",
@@ -31,5 +33,6 @@ __all__ = [
     "rule_search",
     "start",
     "teach",
+    "vary",
     "your_box",
 ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
@@ -12,7 +12,7 @@ from rulebook.core.components import Box
 from rulebook.core.engine import Setup
 from rulebook.core.errors import RulebookError
 from rulebook.core.events import Event
-from rulebook.core.game import View
+from rulebook.core.game import Game, View
 from rulebook.registry import blaming_its_package, engine_named, optional_module, registry
 from rulebook_widgets.ui.forms import Field, Path
 from rulebook_widgets.ui.markup import Markup
@@ -34,6 +34,7 @@ PARTS = {
     "teaching": "tools.teaching",
     "facts": "tools.facts",
     "cards": "tools.cards",
+    "DISPLAYS": "tools.displays",
 }
 """Each part is found under its name in the game's screens module, or else in this submodule of it."""
 OPTIONAL_SCREENS = {
@@ -147,6 +148,20 @@ def path_words(path: Path) -> str:
     return " ".join(str(key).replace("_", " ") for key in path).capitalize()
 
 
+@dataclass(frozen=True)
+class Displays:
+    """How the game's own things show in a notebook's cells. Whatever is left out gets a plain default."""
+
+    cards: Mapping[type, Callable[[Any], Markup]] = field(default_factory=dict)
+    """By class, for what its calculators return."""
+    charts: Mapping[type, Callable[[Any], Any]] = field(default_factory=dict)
+    graph: Callable[[Any], Any] | None = None
+    """The chart of its `rulebook.graph`."""
+    course: Callable[[Game[Any]], Any] | None = None
+    undrawn: Sequence[str] = ()
+    """The labels of the secret facts that its board draws for one seat only. A game's picture lists the others'."""
+
+
 class Kit:
     """One game's parts. Without its own, it has the board, course and editor of `plain.py`."""
 
@@ -209,6 +224,10 @@ class Kit:
     def exhibits(self) -> Mapping[str, Callable[[Box[Any]], Panel]]:
         """Charts and studies that a notebook shows by name."""
         return self._part("EXHIBITS") or {}
+
+    @property
+    def displays(self) -> Displays:
+        return self._part("DISPLAYS") or Displays()
 
     @property
     def referee(self) -> Referee:

@@ -9,6 +9,7 @@ from rulebook.blood_rage.model.cards import Card
 from rulebook.blood_rage.model.components import AGES, PLAYERS
 from rulebook.blood_rage.study.odds import battle_sums, card_table, glory_by_source
 from rulebook.blood_rage.study.referee import referee_battle
+from rulebook.core.showing import Rows
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
 
@@ -27,6 +28,10 @@ def board(components: Components = None) -> nx.Graph[str]:
     return read_box(ENGINE, components).parts.graph
 
 
+class Deck(Rows[Card]):
+    """What `deck` returns."""
+
+
 def deck(age: int = 1, players: int = 4, components: Components = None) -> list[Card]:
     """The cards of one age, one entry a copy.
 
@@ -35,4 +40,4 @@ def deck(age: int = 1, players: int = 4, components: Components = None) -> list[
     """
     parts = read_box(ENGINE, components).parts
     key = Value(age, ("age",)).integer(1, AGES), Value(players, ("players",)).integer(PLAYERS[0], PLAYERS[-1])
-    return [parts.cards[card] for card in parts.decks[key]]
+    return Deck(parts.cards[card] for card in parts.decks[key])

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from rulebook.core.components import SOURCES
+from rulebook.core.showing import Bundle, Types, shown
 from rulebook.core.values import Value
 
 Questions = Mapping[str, list[str]]
@@ -45,6 +46,9 @@ class Rule:
     def to_dict(self) -> dict[str, str]:
         """Its `id`, `number`, `phase`, `title`, `text` and `source`, ready for JSON."""
         return {key: getattr(self, key) for key in ("id", "number", "phase", "title", "text", "source")}
+
+    def _repr_mimebundle_(self, include: Types = None, exclude: Types = None) -> Bundle:
+        return shown(self, include, exclude)
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,8 @@ import difflib
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from rulebook.core.showing import Bundle, Types, shown
+
 
 class RulebookError(Exception):
     """Base of every error that bad input causes."""
@@ -19,6 +21,9 @@ class Refusal(NamedTuple):
 
     def __str__(self) -> str:
         return self.message
+
+    def _repr_mimebundle_(self, include: Types = None, exclude: Types = None) -> Bundle:
+        return shown(self, include, exclude)
 
 
 class BrokenRule(RulebookError):

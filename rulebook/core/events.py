@@ -7,6 +7,8 @@ from string import Formatter
 from types import MappingProxyType
 from typing import Any, ClassVar, Self
 
+from rulebook.core.showing import Bundle, Types, shown
+
 
 class Event:
     """One line of a game's log. It never changes, and its words are built only when someone reads them.
@@ -90,6 +92,9 @@ class Event:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _unpickled, (type(self), self._rule, self._template, self._seat, self._facts, self._secrecy)
+
+    def _repr_mimebundle_(self, include: Types = None, exclude: Types = None) -> Bundle:
+        return shown(self, include, exclude)
 
 
 def _unpickled(

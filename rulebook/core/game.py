@@ -23,6 +23,7 @@ from rulebook.core.notation import meant_move
 from rulebook.core.positions import write_position
 from rulebook.core.record import Entry, Played, decisions
 from rulebook.core.saving import save_text
+from rulebook.core.showing import Bundle, History, Moves, Odds, Rows, Types, shown
 from rulebook.core.values import Value
 
 
@@ -142,7 +143,7 @@ class Game(Generic[S]):
     @property
     def history(self) -> list[Played]:
         """Each player's decision so far, with its `seat`, `move` and `events`."""
-        return [played for _, played in decisions(self.entry)]
+        return History(played for _, played in decisions(self.entry)).of(self.copy())
 
     def decision_rows(self) -> list[dict[str, Any]]:
         """`history` as rows for pandas.
@@ -150,25 +151,25 @@ class Game(Generic[S]):
         The keys are `decision` (its index), `seat`, `round`, `phase`, `step`, `move`, `verb` and `choices`, which is
         how many moves were legal.
         """
-        return tables.decision_rows(self.engine, self.entry)
+        return Rows(tables.decision_rows(self.engine, self.entry))
 
     def event_rows(self, rule: str = "") -> list[dict[str, Any]]:
         """The events as rows for pandas, secrets too: all, or those of a rule or a family such as `"heat.corner"`.
 
         The keys are `decision` (the one that it followed, or -1), `seat`, `rule`, `text` and each of its facts.
         """
-        return tables.event_rows(self.entry, rule)
+        return Rows(tables.event_rows(self.entry, rule))
 
     def legal_moves(self) -> list[Move]:
         """Every move that `play` takes now; for chance, the outcomes."""
-        return list(self._listed_moves())
+        return Moves(self._listed_moves())
 
     def outcomes(self) -> dict[Move, Fraction]:
         """The exact chance of each outcome when chance is to move; otherwise empty."""
         if self.state.to_move != CHANCE:
-            return {}
+            return Odds()
         verb, pile = self.engine.machine.chance(self.state)
-        return {Move(verb, (item,)): Fraction(copies, len(pile)) for item, copies in Counter(pile).items()}
+        return Odds({Move(verb, (item,)): Fraction(copies, len(pile)) for item, copies in Counter(pile).items()})
 
     def why_not(self, move: Move | str) -> Refusal | None:
         """None if the move is legal; otherwise the rule that it breaks, and how."""
@@ -185,7 +186,7 @@ class Game(Generic[S]):
         """
         seat = self.state.to_move
         events = self.advance(self.allowed(move), pause=pause)
-        return list(events) if seat == CHANCE else seen_by(events, seat)
+        return Rows(events if seat == CHANCE else seen_by(events, seat))
 
     def resume(self, *, pause: bool = False) -> list[Event]:
         """Take the automatic step at which the game is paused, and go on as `play` does."""
@@ -198,7 +199,7 @@ class Game(Generic[S]):
         if self.state.to_move != CHANCE:
             raise RulebookError("There is nothing to roll or draw now.")
         verb, pile = self.engine.machine.chance(self.state)
-        return list(self.advance(Move(verb, (Dealer(self.luck, self.entry.drawn).pick(verb, pile),)), pause=pause))
+        return Rows(self.advance(Move(verb, (Dealer(self.luck, self.entry.drawn).pick(verb, pile),)), pause=pause))
 
     def undo(self) -> None:
         """Take back the last `play`, with any chance that followed it."""
@@ -234,11 +235,11 @@ class Game(Generic[S]):
 
     def log(self, seat: int | None) -> list[Event]:
         """The events so far, as `seat` saw them. None is an onlooker."""
-        return seen_by(self.entry.log(), self._seat(seat))
+        return Rows(seen_by(self.entry.log(), self._seat(seat)))
 
     def open_log(self) -> list[Event]:
         """The events so far, with every secret showing. Setting up a position by hand starts a new log."""
-        return self.entry.log()
+        return Rows(self.entry.log())
 
     def sample(self, seat: int | None, seed: int | None = None) -> Game[S]:
         """A game that fits this seat's view and log, with the secrets and the luck dealt afresh."""
@@ -304,6 +305,9 @@ class Game(Generic[S]):
             return seat
         return Value(seat, ("seat",)).integer(0, self.setup.players - 1)
 
+    def _repr_mimebundle_(self, include: Types = None, exclude: Types = None) -> Bundle:
+        return shown(self, include, exclude)
+
 
 class View(Generic[S]):
     """All that one seat may know, and no more. Bots and boards get this, never the game.
@@ -356,11 +360,12 @@ class View(Generic[S]):
 
     def legal_moves(self) -> list[Move]:
         """This seat's moves: none unless it is to move."""
-        return self.engine.machine.moves(self.state) if self.seat is not None and self.seat == self.to_move else []
+        is_to_move = self.seat is not None and self.seat == self.to_move
+        return Moves(self.engine.machine.moves(self.state) if is_to_move else ())
 
     def log(self) -> list[Event]:
         """The events so far, as this seat saw them."""
-        return self._log()
+        return Rows(self._log())
 
     def sample(self, seed: int | None = None) -> Game[S]:
         """A game that fits this view and its log, with the secrets and the luck dealt afresh."""
@@ -381,6 +386,9 @@ class View(Generic[S]):
 
     def __repr__(self) -> str:
         return f"<{self.engine.title} as seen by {'all' if self.seat is None else f'seat {self.seat}'}>"
+
+    def _repr_mimebundle_(self, include: Types = None, exclude: Types = None) -> Bundle:
+        return shown(self, include, exclude)
 
 
 def _unpickled_game(

@@ -10,6 +10,7 @@ from rulebook.core.editions import LATEST_EDITION, replaying
 from rulebook.core.events import Event
 from rulebook.core.machine import Machine
 from rulebook.core.moves import CHANCE, Move
+from rulebook.core.showing import Bundle, Types, shown
 
 SNAPSHOT_EVERY: Final = 32
 """Undo replays from the last snapshot and leaves new ones on its way, so `play` never copies the state."""
@@ -104,6 +105,9 @@ class Played(NamedTuple):
     move: Move
     events: tuple[Event, ...]
     """All that followed before the next decision, secrets too."""
+
+    def _repr_mimebundle_(self, include: Types = None, exclude: Types = None) -> Bundle:
+        return shown(self, include, exclude)
 
 
 def decisions(last: Entry) -> list[tuple[Entry, Played]]:

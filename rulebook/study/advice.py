@@ -14,6 +14,7 @@ from rulebook.core.game import Game, View
 from rulebook.core.luck import read_seed
 from rulebook.core.moves import CHANCE, Move
 from rulebook.core.record import Entry
+from rulebook.core.showing import Shown
 from rulebook.core.tables import Row
 from rulebook.core.values import Value
 from rulebook.study.intervals import mean_margin
@@ -37,7 +38,7 @@ class Estimate(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class Advice(Sequence[Estimate]):
+class Advice(Sequence[Estimate], Shown):
     """What `advise` found: a sequence of `Estimate`, best first."""
 
     game: str

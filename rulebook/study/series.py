@@ -9,6 +9,7 @@ from typing import Any
 from rulebook.core.disk import PathLike, write_text
 from rulebook.core.errors import RulebookError
 from rulebook.core.game import Game
+from rulebook.core.showing import Shown
 from rulebook.core.tables import Row
 from rulebook.core.values import Value
 from rulebook.files.csv_files import csv_text
@@ -58,7 +59,7 @@ def named_replays(plan: Plan) -> GameName:
     return name
 
 
-class Series:
+class Series(Shown):
     """Many games between bots."""
 
     game: GameName

@@ -50,6 +50,10 @@ class Panel:
         """The notebook's text output, which nbval compares. State the facts, and nothing that varies."""
         return self.title
 
+    def still(self) -> str | None:
+        """An SVG to stand in for the screen in a stored notebook. nbval compares this too."""
+        return None
+
     @property
     def front(self) -> Panel:
         return self.child.front if self.child else self

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rulebook.core.showing import Shown
+
 YGGDRASIL = "Yggdrasil"
 SLOTS = {"leader": 1, "warrior": 1, "ship": 1, "monster": 2, "clan": 3}
 """How many upgrades of each sort a clan sheet holds."""
@@ -122,7 +124,7 @@ EFFECTS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class Card(Shown):
     """One of the gods' gifts. `id` is its word in moves and positions, and a monster's figure id."""
 
     id: str

@@ -20,6 +20,7 @@ from rulebook.core.errors import RulebookError
 from rulebook.core.events import Log
 from rulebook.core.game import Game, View
 from rulebook.core.moves import HIDDEN
+from rulebook.core.showing import Rows, Shown
 from rulebook.core.values import Value
 
 
@@ -33,14 +34,23 @@ class Outcome(NamedTuple):
     """The two strengths compared."""
 
 
-class CardTable(NamedTuple):
-    """`outcomes[row][column]` is for `mine[row]` against `theirs[column]`. None stands for no card."""
-
+class _Cells(NamedTuple):
     province: str
     rival: int
     mine: tuple[Card | None, ...]
     theirs: tuple[Card | None, ...]
     outcomes: tuple[tuple[Outcome, ...], ...]
+
+
+class CardTable(_Cells, Shown):
+    """`outcomes[row][column]` is for `mine[row]` against `theirs[column]`. None stands for no card."""
+
+    seat: int
+    """Mine. It is no item of the tuple."""
+
+
+class BattleSums(dict[int, tuple[Term, ...]], Shown):
+    """What `battle_sums` returns."""
 
 
 class GloryRow(NamedTuple):
@@ -49,6 +59,10 @@ class GloryRow(NamedTuple):
     age: int
     source: str
     glory: int
+
+
+class GloryRows(Rows[GloryRow]):
+    """What `glory_by_source` returns."""
 
 
 def _state_of(table: Game[Any] | View[Any]) -> State:
@@ -61,13 +75,15 @@ def battle_sums(table: Game[Any] | View[Any]) -> dict[int, tuple[Term, ...]]:
     """Each side's strength so far in the pillage under way, term by term; empty when there is none."""
     state = _state_of(table)
     if (battle := state.pillage) is None:
-        return {}
-    return {seat: terms_of(state, seat) for seat in battle.fighters or fighters(state, battle.province, battle.by)}
+        return BattleSums()
+    return BattleSums(
+        {seat: terms_of(state, seat) for seat in battle.fighters or fighters(state, battle.province, battle.by)}
+    )
 
 
 def glory_by_source(table: Game[Any] | View[Any]) -> list[GloryRow]:
     """One row a clan, age and source. Glory that a staged position began with has the source "earlier"."""
-    state, rows = _state_of(table), []
+    state, rows = _state_of(table), GloryRows()
     for seat, clan in enumerate(state.clans):
         if earlier := clan.glory - sum(gain.glory for gain in clan.gains):
             rows.append(GloryRow(seat, CLANS[seat], 1, "earlier", earlier))
@@ -101,7 +117,9 @@ def card_table(view: View[Any], province: str | None = None, rival: int | str | 
         clan.hand = clan.face_down = clan.quests = ()
     state.pending = ()
     outcomes = tuple(tuple(_fight(state, {seat: card, enemy: other}) for other in theirs) for card in mine)
-    return CardTable(battle.province, enemy, mine, theirs, outcomes)
+    found = CardTable(battle.province, enemy, mine, theirs, outcomes)
+    found.seat = seat
+    return found
 
 
 def _battle_to_study(state: State, seat: int, province: str | None) -> Pillage:

@@ -20,6 +20,7 @@ from rulebook.core.errors import require
 from rulebook.core.events import Log, listed
 from rulebook.core.moves import Move, moves_with
 from rulebook.core.positions import read_position
+from rulebook.core.showing import Rows
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
 
@@ -80,7 +81,7 @@ def referee_battle(
     if state.pillage is None:
         for unused in (choice for waiting in given.values() for choice in waiting):
             unused.fail("the battle ends without this choice coming up.")
-    return log
+    return Rows(log)
 
 
 def _sides(sides: Mapping[str, Mapping[str, Any]]) -> dict[str, Value]:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rulebook.core.showing import Bundle, Types, shown
+
 BODY_PARTS = ("head", "hand", "torso", "feet")
 ATTACK_FACES = (*BODY_PARTS, "special", "blank")
 DEFENCE_FACES = (*BODY_PARTS, "wild", "blank")
@@ -73,6 +75,9 @@ class Battle(NamedTuple):
     attack_dice: int
     defence_dice: int
     outcome: Outcome
+
+    def _repr_mimebundle_(self, include: Types = None, exclude: Types = None) -> Bundle:
+        return shown(self, include, exclude)
 
 
 def line_up(attack: Sequence[str], defence: Sequence[str]) -> Battle:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulebook.core.errors import RulebookError
 from rulebook.core.game import Game, View
+from rulebook.core.showing import Bundle, Rows, Types, shown
 from rulebook.core.values import Value
 from rulebook.fired_up.model.components import MORALES
 from rulebook.fired_up.model.state import State
@@ -35,6 +36,9 @@ class Forecast(NamedTuple):
     defender_falls: Fraction
     attacker_falls: Fraction
 
+    def _repr_mimebundle_(self, include: Types = None, exclude: Types = None) -> Bundle:
+        return shown(self, include, exclude)
+
 
 class BuffWorth(NamedTuple):
     """One attack, without and with one more buff."""
@@ -44,6 +48,10 @@ class BuffWorth(NamedTuple):
     after: Forecast
     limit: str | None
     """Why the buff changes nothing, if so: `morale` would cap it, or its `track` is at the top."""
+
+
+class BuffWorths(Rows[BuffWorth]):
+    """What `buff_worth` returns."""
 
 
 def _state(table: Table) -> State:
@@ -97,7 +105,7 @@ def buff_worth(table: Table, fighter: str) -> list[BuffWorth]:
     own = state.fighters[name]
     battles = [("attack", name, own.facing)] if own.facing in state.speed_order else []
     battles += [("defence", other, name) for other in state.speed_order if state.fighters[other].facing == name]
-    worths = []
+    worths = BuffWorths()
     for stat, attacker, defender in battles:
         buffed, value, track = state.copy(), own.stat(stat), own.board.tracks[stat]
         cap = track.values[-1] if state.phase == "influence" else track.caps[own.morale]

@@ -9,6 +9,7 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 from typing import NamedTuple
 
+from rulebook.core.showing import Odds, Rows
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
 from rulebook.fired_up.engine import ENGINE
@@ -55,10 +56,11 @@ def battle_odds(attack: int, defence: int, *, components: Components = None) -> 
     >>> battle_odds(1, 0)[1, 0, 0]
     Fraction(5, 6)
     """
-    parts = read_box(ENGINE, components).parts
+    box = read_box(ENGINE, components)
     most = MOST_DICE + 1  # a power can add a die to the top of a track
     dice = Value(attack, ("attack",)).integer(0, most), Value(defence, ("defence",)).integer(0, most)
-    return dict(outcome_odds(*dice, parts.attack_die, parts.defence_die))
+    stand_ins = [section for section in box.stand_ins() if section == "battle_dice"]
+    return Odds(outcome_odds(*dice, box.parts.attack_die, box.parts.defence_die), stand_ins=stand_ins)
 
 
 def elimination_chance(
@@ -79,6 +81,10 @@ class Reroll(NamedTuple):
     dice: tuple[str, ...]
     """The dice to re-roll; none means standing pat."""
     chance: Fraction
+
+
+class Rerolls(Rows[Reroll]):
+    """What `reroll_odds` returns."""
 
 
 def reroll_odds(dice: Sequence[str] | str, want: Sequence[str] | str, *, components: Components = None) -> list[Reroll]:
@@ -105,7 +111,7 @@ def reroll_odds(dice: Sequence[str] | str, want: Sequence[str] | str, *, compone
             if known[final]:
                 ways += factorial(len(fresh)) // prod(factorial(fresh.count(face)) for face in FACES)
         choices.append(Reroll(picked, Fraction(ways, len(FACES) ** len(picked))))
-    return sorted(choices, key=lambda choice: (-choice.chance, len(choice.dice)))
+    return Rerolls(sorted(choices, key=lambda choice: (-choice.chance, len(choice.dice))))
 
 
 def _provides(dice: Counter[str], wanted: Counter[str]) -> bool:

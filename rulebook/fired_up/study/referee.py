@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rulebook.core.events import Event, Log
+from rulebook.core.showing import Rows
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
 from rulebook.fired_up.engine import ENGINE
@@ -29,7 +30,7 @@ def referee_battle(
     """How two rolls resolve."""
     log: Log = []
     explain(line_up_battle(attack, defence, components=components), "the attacker", "the defender", log)
-    return log
+    return Rows(log)
 
 
 def referee_morale(fighter: str, *, components: Components = None, powers: bool = False, **values: Any) -> list[Event]:
@@ -42,7 +43,7 @@ def referee_morale(fighter: str, *, components: Components = None, powers: bool 
     state = _state(components, powers, step="morale", fighters={name: stated})
     log: Log = []
     check_fighter(state, state.fighters[name], log)
-    return log
+    return Rows(log)
 
 
 def referee_bet(
@@ -68,4 +69,4 @@ def referee_bet(
     state.bets = tuple(sorted(state.bets, key=lambda bet: bet.round))
     log: Log = []
     pay_out(state, slot, log)
-    return log
+    return Rows(log)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from rulebook.core.errors import RulebookError, quoted, require, suggest
 from rulebook.core.events import Event
+from rulebook.core.showing import Shown
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
 from rulebook.fuego.engine import ENGINE
@@ -17,7 +18,7 @@ from rulebook.fuego.phases.fire_line import judge, lay, tell_match, tell_play
 
 
 @dataclass(frozen=True)
-class Trick:
+class Trick(Shown):
     """Slots count from 0, in the order played."""
 
     winner: int | None

@@ -6,7 +6,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from rulebook.core.events import Event
+from rulebook.core.showing import Rows
 from rulebook.heat.model.events import COLOURS
+
+
+class RaceHistory(Rows[dict[str, Any]]):
+    """What `race_history` returns."""
+
+
+class SeasonHistory(Rows[dict[str, Any]]):
+    """What `season_history` returns."""
 
 
 def race_history(log: Iterable[Event]) -> list[dict[str, Any]]:
@@ -22,12 +31,12 @@ def race_history(log: Iterable[Event]) -> list[dict[str, Any]]:
             row["distance"] = facts["distances"][seat]
             row["engine"] = facts["engines"][seat] if seat < len(facts["engines"]) else None
             rows.setdefault((facts["race"], done, seat), row)
-    return list(rows.values())
+    return RaceHistory(rows.values())
 
 
 def season_history(log: Iterable[Event]) -> list[dict[str, Any]]:
     """A row for each car after each race of a Championship, with its points so far."""
-    return [
+    return SeasonHistory(
         {
             "race": facts["race"],
             "seat": seat,
@@ -37,4 +46,4 @@ def season_history(log: Iterable[Event]) -> list[dict[str, Any]]:
         }
         for facts in (event.facts for event in log if "points" in event.facts)
         for place, seat in enumerate(facts["order"], 1)
-    ]
+    )

@@ -14,6 +14,7 @@ from rulebook.core.events import Log
 from rulebook.core.game import View
 from rulebook.core.machine import CONTINUE
 from rulebook.core.moves import CHANCE, Move
+from rulebook.core.showing import Odds, Shown
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
 from rulebook.heat.engine import ENGINE, MACHINE
@@ -52,7 +53,7 @@ def flip_odds(
             if taken < count:
                 ways[taken + 1, total + speed] += number
     hands = comb(len(first), count)
-    return {total: Fraction(n, hands) for (taken, total), n in sorted(ways.items()) if taken == count}
+    return Odds({total: Fraction(n, hands) for (taken, total), n in sorted(ways.items()) if taken == count}, "Speed")
 
 
 def _speeds(cards: Any, name: str) -> list[int]:
@@ -80,7 +81,7 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PlayOdds:
+class PlayOdds(Shown):
     outcomes: dict[Outcome, Fraction]
 
     def _by(self, key: Callable[[Outcome], T]) -> dict[T, Fraction]:
@@ -91,16 +92,16 @@ class PlayOdds:
 
     @property
     def speed(self) -> dict[int, Fraction]:
-        return self._by(lambda outcome: outcome.speed)
+        return Odds(self._by(lambda outcome: outcome.speed), "Speed")
 
     @property
     def landing(self) -> dict[int, Fraction]:
         """The chance of ending on each space, after any spin-out."""
-        return self._by(lambda outcome: outcome.space)
+        return Odds(self._by(lambda outcome: outcome.space), "Space")
 
     @property
     def heat(self) -> dict[int, Fraction]:
-        return dict(sorted(self._by(lambda outcome: outcome.heat).items()))
+        return Odds(sorted(self._by(lambda outcome: outcome.heat).items()), "Heat paid")
 
     @property
     def spin(self) -> Fraction:
@@ -159,7 +160,11 @@ def _odds(state: State, log: Log, wanted: list[str], picks: list[tuple[str, int]
                 full = (key, len(car.hand), len(car.top), astuple(after.turn))
                 merged[full] = (after, paid, chance * share + (merged[full][2] if full in merged else 0))
         frontier = list(merged.values())
-    return PlayOdds(dict(sorted(outcomes.items())))
+    return PlayOdds(Odds(sorted(outcomes.items())))
+
+
+class Preview(tuple[Outcome, Outcome], Shown):
+    """What `preview` returns."""
 
 
 def preview(view: View[State], cards: Sequence[str | int] | str, **choices: Any) -> tuple[Outcome, Outcome]:
@@ -168,7 +173,7 @@ def preview(view: View[State], cards: Sequence[str | int] | str, **choices: Any)
     The two are the same when there is nothing to flip. `choices` are those of `play_odds`.
     """
     outcomes = play_odds(view, cards, **choices).outcomes
-    return min(outcomes), max(outcomes)
+    return Preview((min(outcomes), max(outcomes)))
 
 
 def _staged(view: View[State], cards: Any, values: Any) -> tuple[State, Log, list[tuple[str, int]]]:

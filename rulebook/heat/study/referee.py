@@ -11,6 +11,7 @@ from rulebook.core.errors import IllegalMove, RulebookError
 from rulebook.core.events import Event, listed
 from rulebook.core.game import Game
 from rulebook.core.moves import Move
+from rulebook.core.showing import Rows
 from rulebook.core.values import Value
 from rulebook.files.boxes import Components, read_box
 from rulebook.games import from_position
@@ -94,8 +95,8 @@ def referee_turn(
             raise RulebookError(f"'order' must list each step of this turn once: {listed(steps)}.")
         for step in stated:
             turn = turn.after(step)
-        return turn.finished().events()
-    return _in_any_order(turn, steps)
+        return Rows(turn.finished().events())
+    return Rows(_in_any_order(turn, steps))
 
 
 def _picks(parts: Parts, played: list[str], extras: list[str], values: Sequence[int]) -> list[tuple[str, int]]:

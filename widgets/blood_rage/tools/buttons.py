@@ -10,7 +10,7 @@ from rulebook.blood_rage import Card, card_table, glory_by_source
 from rulebook.blood_rage.model.events import CLANS
 from rulebook.blood_rage.model.state import GLORY_SOURCES, State
 from rulebook.blood_rage.phases.pillage import fighters
-from rulebook.blood_rage.study.odds import CardTable
+from rulebook.blood_rage.study.odds import CardTable, GloryRow
 from rulebook.core.events import Event
 from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
@@ -38,7 +38,7 @@ def contests(view: View[State]) -> list[tuple[int, str, int]]:
     return [(seat, name, rival) for name, there in sides.items() if seat in there for rival in there[1:]]
 
 
-def _names(cards: Sequence[Card | None]) -> list[str]:
+def card_names(cards: Sequence[Card | None]) -> list[str]:
     titles = [card_title(card) if card else "no card" for card in cards]
     return [
         charts.plain(f"{title}, age {card.age}" if card and titles.count(title) > 1 else title)
@@ -48,10 +48,10 @@ def _names(cards: Sequence[Card | None]) -> list[str]:
 
 def heat_map(found: CardTable, seat: int, names: Sequence[str]) -> Any:
     """Their cards that are no battle card and end alike share a row."""
-    mine, rows = _names(found.mine), {}
+    mine, rows = card_names(found.mine), {}
     columns = list(zip(*found.outcomes, strict=True))
     idle = {column for card, column in zip(found.theirs, columns, strict=True) if card and card.kind != "battle"}
-    for name, card, column in zip(_names(found.theirs), found.theirs, columns, strict=True):
+    for name, card, column in zip(card_names(found.theirs), found.theirs, columns, strict=True):
         many = len(idle) == 1 and card and card.kind != "battle"
         rows["a quest or upgrade" if many else name] = column
     verdicts = {seat: "Win", None: "Tie"}
@@ -64,7 +64,7 @@ def heat_map(found: CardTable, seat: int, names: Sequence[str]) -> Any:
         "customdata": [[f"{cell.mine} against {cell.theirs}" for cell in row] for row in rows.values()],
         "texttemplate": "%{text}",
         "hovertemplate": "%{x} against %{y}<br>Strength %{customdata}<br>%{text} glory<extra></extra>",
-        "colorscale": [[0, "#d9601a"], [0.5, "#f4efe6"], [1, "#2b7bd0"]],
+        "colorscale": charts.BAD_TO_GOOD,
         "zmid": 0,
         "xgap": 2,
         "ygap": 2,
@@ -112,16 +112,20 @@ class CardOdds(forms.FormPanel):
         seat, found = self.values["contest"][0], self.found
         return "\n".join(
             f"{name}: beats {sum(cell.winner == seat for cell in row)} of {len(row)} cards"
-            for name, row in zip(_names(found.mine), found.outcomes, strict=True)
+            for name, row in zip(card_names(found.mine), found.outcomes, strict=True)
         )
 
 
-def glory_chart(view: View[State], log: Sequence[Event] = (), names: Sequence[str] = CLANS) -> Panel:
-    rows, state = glory_by_source(view), view.state
+def _sources(rows: Sequence[GloryRow]) -> list[tuple[int, str]]:
+    return [(n, name) for n, name in enumerate((*GLORY_SOURCES, "earlier")) if any(r.source == name for r in rows)]
+
+
+def glory_bars(rows: Sequence[GloryRow], names: Sequence[str] = CLANS, players: int = 0, ages: int = 0) -> Any:
+    """A bar for each clan and age, as far as the rows go unless `players` and `ages` say more."""
+    players, ages = max([players, *(row.seat + 1 for row in rows)]), max([ages, *(row.age for row in rows)])
     glory = {(row.seat, row.age, row.source): row.glory for row in rows}
-    bars = [(seat, age) for seat in range(state.players) for age in range(1, state.age + 1)]
+    bars = [(seat, age) for seat in range(players) for age in range(1, ages + 1)]
     axis = [[charts.plain(names[seat]) for seat, _ in bars], [f"Age {age}" for _, age in bars]]
-    sources = [(n, name) for n, name in enumerate((*GLORY_SOURCES, "earlier")) if any(r.source == name for r in rows)]
     traces = [
         {
             "type": "bar",
@@ -130,8 +134,14 @@ def glory_chart(view: View[State], log: Sequence[Event] = (), names: Sequence[st
             "y": [glory.get((*bar, source), 0) for bar in bars],
             "marker": {"color": SOURCE_COLOURS[n], "pattern": {"shape": PATTERNS[n], "fillmode": "overlay"}},
         }
-        for n, source in sources
+        for n, source in _sources(rows)
     ]
+    return charts.figure("Glory by age and source", traces, y="Glory", barmode="relative", showlegend=True)
+
+
+def glory_chart(view: View[State], log: Sequence[Event] = (), names: Sequence[str] = CLANS) -> Panel:
+    rows, state = glory_by_source(view), view.state
+    sources = _sources(rows)
     totals: Counter[tuple[int, str]] = Counter()
     for row in rows:
         totals[row.seat, row.source] += row.glory
@@ -139,7 +149,7 @@ def glory_chart(view: View[State], log: Sequence[Event] = (), names: Sequence[st
         ("Clan", *(source for _, source in sources), "total"),
         ((names[seat], *(totals[seat, s] for _, s in sources), clan.glory) for seat, clan in enumerate(state.clans)),
     )
-    chart = charts.figure("Glory by age and source", traces, y="Glory", barmode="relative", showlegend=True)
+    chart = glory_bars(rows, names, state.players, state.age)
     facts = "\n".join(f"{names[row.seat]}, age {row.age}, {row.source}: {row.glory}" for row in rows)
     return Exhibit("Where the glory came from", summary, [chart], facts)
 

@@ -33,23 +33,29 @@ def _lines(rows: Sequence[dict[str, Any]], x: str, y: str, names: Sequence[str])
 def race_charts(log: Sequence[Event], names: Sequence[str] = ()) -> list[Any]:
     """Places and engines by round, for the latest race."""
     rows = race_history(log)
-    rows = [row for row in rows if row["race"] == rows[-1]["race"]]
-
-    rounds = {"dtick": 1 if max((row["round"] for row in rows), default=0) < 25 else 5}
-    places, heat = {"dtick": 1, "autorange": "reversed"}, {"dtick": 1, "rangemode": "tozero"}
     return [
-        charts.figure(
-            "Positions by round", _lines(rows, "round", "place", names), "Round", "Place", xaxis=rounds, yaxis=places
-        ),
-        charts.figure(
-            "Heat in each engine", _lines(rows, "round", "engine", names), "Round", "Heat", xaxis=rounds, yaxis=heat
-        ),
+        places_chart(rows, names),
+        _by_round("Heat in each engine", rows, "engine", "Heat", names, rangemode="tozero"),
     ]
 
 
+def places_chart(rows: Sequence[dict[str, Any]], names: Sequence[str] = ()) -> Any:
+    return _by_round("Positions by round", rows, "place", "Place", names, autorange="reversed")
+
+
+def _by_round(title: str, rows: Sequence[dict[str, Any]], key: str, y: str, names: Sequence[str], **yaxis: Any) -> Any:
+    latest = [row for row in rows if row["race"] == rows[-1]["race"]]
+    rounds = {"dtick": 1 if max((row["round"] for row in latest), default=0) < 25 else 5}
+    lines = _lines(latest, "round", key, names)
+    return charts.figure(title, lines, "Round", y, xaxis=rounds, yaxis={"dtick": 1, **yaxis})
+
+
 def season_chart(log: Sequence[Event], names: Sequence[str] = ()) -> Any:
-    rows = season_history(log)
-    rows = [{"race": 0, "seat": seat, "points": 0} for seat in {row["seat"] for row in rows}] + rows
+    return points_chart(season_history(log), names)
+
+
+def points_chart(races: Sequence[dict[str, Any]], names: Sequence[str] = ()) -> Any:
+    rows = [*({"race": 0, "seat": seat, "points": 0} for seat in {row["seat"] for row in races}), *races]
     return charts.figure(
         "Championship standings", _lines(rows, "race", "points", names), "After race", "Points", xaxis_dtick=1
     )
