@@ -19,10 +19,11 @@ from rulebook_widgets.showing.course import course_chart
 from rulebook_widgets.showing.networks import plain_chart
 from rulebook_widgets.showing.odds import odds_chart
 from rulebook_widgets.showing.phases import phases_chart
+from rulebook_widgets.showing.samples import samples_chart
 
 PLOTTED = (
     "a game, a view, a game's history, a graph, odds, what a game's calculator returns, advice, a comparison, "
-    "results or a tournament"
+    "results, a tournament, or a dict of samples"
 )
 
 
@@ -37,6 +38,8 @@ def figure_of(thing: Any, kind: str | None) -> Any:
         return draw(thing)
     if isinstance(thing, Mapping) and thing and all(isinstance(p, Real) and 0 <= float(p) <= 1 for p in thing.values()):
         return odds_chart(thing, "Chances")
+    if isinstance(thing, Mapping) and thing and all(isinstance(sample, list | tuple) for sample in thing.values()):
+        return samples_chart(thing)
     raise RulebookError(f"plot cannot draw this {type(thing).__name__}. It takes {PLOTTED}.")
 
 
