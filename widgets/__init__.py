@@ -1,6 +1,6 @@
 """Rulebook's screens. Each function returns a widget for a notebook cell to show."""
 
-from rulebook_widgets.exploring import plot, vary
+from rulebook_widgets.exploring import plot, vary, your_turn
 from rulebook_widgets.home import components
 from rulebook_widgets.screens import (
     cards,
@@ -35,4 +35,5 @@ __all__ = [
     "teach",
     "vary",
     "your_box",
+    "your_turn",
 ]

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from rulebook import Game
+    from rulebook_widgets.showing.exercises import Marking
     from rulebook_widgets.showing.varying import Varied
 
 
@@ -28,3 +30,13 @@ def vary(function: Callable[..., Any], /, **controls: Any) -> Varied:
     from rulebook_widgets.showing.varying import Varied
 
     return Varied(function, controls)
+
+
+def your_turn(game: Game[Any], answer: str, goal: str | Callable[[Game[Any]], object]) -> Marking:
+    """Check an exercise on a copy of `game`, and say what happened. `answer` is moves, parted by semicolons.
+
+    `goal` is the id of a rule that an event must cite, or a test of the game after the moves.
+    """
+    from rulebook_widgets.showing.exercises import mark
+
+    return mark(game, answer, goal)

@@ -53,7 +53,7 @@ def contents(kit: Kit) -> list[Chapter]:
 
 def chapter_after(kit: Kit, chapter: Chapter) -> Chapter:
     """The next page, except that the last lesson for a first game leads straight to playing one."""
-    pages = contents(kit)
+    pages = [page for page in contents(kit) if page.shelf != "Notebooks"]
     following = pages[([page.slug for page in pages].index(chapter.slug) + 1) % len(pages)]
     if chapter.shelf == "Learn" != following.shelf:
         return next(page for page in pages if page.shelf == "Play")

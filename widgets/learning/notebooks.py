@@ -21,6 +21,8 @@ def game_pages(game: str) -> Iterator[tuple[str, Sequence[Cell]]]:
     """Each page's path, without `.ipynb`, and its cells."""
     kit = Kit(game)
     for chapter in contents(kit):
+        if chapter.shelf == "Notebooks":
+            continue
         following = chapter_after(kit, chapter)
         heading = Cell("markdown", f"### {kit.engine.title}: {chapter.title}\n\n{chapter.summary}")
         lesson = [code(f'lesson("{game}", "{chapter.slug}")')] if chapter.steps else []

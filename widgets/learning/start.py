@@ -18,6 +18,9 @@ from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.ui.markup import Markup, join, link, note, tag
 from rulebook_widgets.ui.panel import Panel
 
+TOOLKIT = {"first-steps": "First steps", "pandas": "Games as data", "bots": "Writing a bot"}
+"""The notebooks in `toolkit/`."""
+
 
 def _is_done(chapter: Chapter, done: set[str]) -> bool:
     return (
@@ -27,6 +30,10 @@ def _is_done(chapter: Chapter, done: set[str]) -> bool:
 
 def _href(kit: Kit, chapter: Chapter) -> str:
     return f"{kit.game}/{chapter.slug}.ipynb"
+
+
+def _page_link(kit: Kit, chapter: Chapter) -> Markup:
+    return tag("a", chapter.title, href=_href(kit, chapter), data_editor=chapter.shelf == "Notebooks")
 
 
 def resume_at(kit: Kit, done: set[str]) -> Chapter:
@@ -84,6 +91,13 @@ class StartPage(Panel):
                 ".",
                 style="margin-top:12px",
             ),
+            tag(
+                "p",
+                "Do you write Python? Each game's Notebooks has a tour and studies to edit. On the toolkit: ",
+                Markup(" · ").join(
+                    tag("a", t, href=f"toolkit/{s}.ipynb", data_editor=True) for s, t in TOOLKIT.items()
+                ),
+            ),
         )
 
     def _unfinished_games(self) -> Markup:
@@ -110,7 +124,7 @@ class StartPage(Panel):
                 "details",
                 tag("summary", tag("b", shelf)),
                 (
-                    tag("div", link(page.title, _href(kit, page)), " ✓" if _is_done(page, done) else "")
+                    tag("div", _page_link(kit, page), " ✓" if _is_done(page, done) else "")
                     for page in pages
                     if page.shelf == shelf
                 ),

@@ -69,7 +69,7 @@ class Cell(NamedTuple):
     source: str
 
 
-Shelf = Literal["Learn", "Go further", "Play", "Explore", "Game night"]
+Shelf = Literal["Learn", "Go further", "Play", "Explore", "Game night", "Notebooks"]
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Chapter:
     steps: Sequence[LessonStep | Drill] = ()
     cells: Sequence[Cell] = ()
     shelf: Shelf = "Learn"
-    """"Learn" is the quarter of an hour that a first game needs."""
+    """"Learn" is the quarter of an hour that a first game needs. "Notebooks" are authored as files, not generated."""
 
     @property
     def teaches(self) -> set[str]:
