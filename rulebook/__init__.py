@@ -8,9 +8,10 @@ from rulebook.core.moves import CHANCE, Move
 from rulebook.core.record import Played
 from rulebook.games import GAMES, from_position, load, new_game, rules
 from rulebook.study.advice import Advice, Estimate, advise
+from rulebook.study.agents import env
 from rulebook.study.bots import make_bot
 from rulebook.study.comparison import Comparison, compare
-from rulebook.study.graphs import phase_graph
+from rulebook.study.graphs import graph, phase_graph
 from rulebook.study.results import Results
 from rulebook.study.simulation import simulate
 from rulebook.study.tournaments import Tournament, tournament
@@ -38,7 +39,9 @@ __all__ = [
     "View",
     "advise",
     "compare",
+    "env",
     "from_position",
+    "graph",
     "load",
     "make_bot",
     "new_game",

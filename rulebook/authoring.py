@@ -1,6 +1,8 @@
 """All that another package needs to write a game's rules. docs/developing.md shows how."""
 
+from rulebook.core.boards import node, piece
 from rulebook.core.components import Box
+from rulebook.core.encoding import Encoding, Features
 from rulebook.core.engine import Engine, Option, Setup
 from rulebook.core.errors import Refusal, require
 from rulebook.core.events import Event, Log
@@ -18,8 +20,10 @@ __all__ = [
     "Box",
     "Chance",
     "Decision",
+    "Encoding",
     "Engine",
     "Event",
+    "Features",
     "Log",
     "Machine",
     "Move",
@@ -32,5 +36,7 @@ __all__ = [
     "View",
     "Words",
     "moves_with",
+    "node",
+    "piece",
     "require",
 ]

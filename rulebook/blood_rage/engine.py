@@ -20,7 +20,7 @@ from rulebook.blood_rage.phases import (
 )
 from rulebook.blood_rage.phases.common import DECLINE
 from rulebook.blood_rage.phases.upgrades import in_the_way
-from rulebook.blood_rage.study import bot
+from rulebook.blood_rage.study import board, bot, encoding
 from rulebook.core import events
 from rulebook.core.engine import Engine, Option
 from rulebook.core.machine import Machine
@@ -85,6 +85,9 @@ ENGINE: Engine[State, Parts] = Engine(
     lend_log=_lend_log,
     scores=lambda state: [clan.glory for clan in state.clans],
     round=lambda state: state.age,
+    graph=board.graph,
+    text=board.text,
+    encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
     prospects=bot.prospects,
     horizon=bot.horizon,

@@ -8,14 +8,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rulebook.core.catalogue import Catalogue, read_catalogue
 from rulebook.core.components import Box, pack_box
+from rulebook.core.encoding import Encoding
 from rulebook.core.events import Event
 from rulebook.core.machine import Machine, S
 from rulebook.core.moves import Move, Words
 from rulebook.core.values import Value, check_nesting
+
+if TYPE_CHECKING:
+    import networkx
 
 P = TypeVar("P")
 
@@ -147,6 +151,13 @@ class Engine(Generic[S, P]):
     """Each seat's place, from 1. Without it, the winners lead and the other sides follow by score."""
     round: Callable[[S], int | None] = _has_no_rounds
     """The round under way; once the game is over, the last one."""
+
+    graph: Callable[[S], networkx.Graph[Any]] | None = None
+    """The board of a state, masked or not, as a fresh graph of plain data. `core.boards.node` makes its nodes."""
+    text: Callable[[S], list[str]] | None = None
+    """The lines that `print` shows of a state, masked or not. By default, its position."""
+    encoding: Encoding[S] | None = None
+    """Its actions and observations, for `rulebook.env`."""
 
     heuristic: Callable[[S, Sequence[Move], Random], Move] = _any_move
     """A sensible move, quickly. Search calls it on unmasked states, so it must read no secret."""

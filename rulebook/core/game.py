@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, Generic
 
 from rulebook.core import pickling, tables
+from rulebook.core.boards import text_board
 from rulebook.core.components import without_labels
 from rulebook.core.disk import PathLike, write_text
 from rulebook.core.editions import edition
@@ -253,6 +254,10 @@ class Game(Generic[S]):
         """Write a file that `rulebook.load` opens. A failure leaves any old file whole."""
         write_text(path, save_text(self))
 
+    def __str__(self) -> str:
+        """A text board, with every secret showing."""
+        return text_board(self.engine, self.setup, self.state)
+
     def __repr__(self) -> str:
         turn = {None: "over", CHANCE: "chance to move"}.get(self.to_move, f"seat {self.to_move} to move")
         return f"<{self.engine.title}, {self.players} players, {self.phase}: {'paused' if self.is_paused else turn}>"
@@ -383,6 +388,9 @@ class View(Generic[S]):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self.to_dict() == other.to_dict()
+
+    def __str__(self) -> str:
+        return text_board(self.engine, self.setup, self.state, self.seat)
 
     def __repr__(self) -> str:
         return f"<{self.engine.title} as seen by {'all' if self.seat is None else f'seat {self.seat}'}>"

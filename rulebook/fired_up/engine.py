@@ -9,7 +9,7 @@ from rulebook.fired_up.model.components import SLOTS, STATS, Parts, build_parts
 from rulebook.fired_up.model.events import ArenaEvent
 from rulebook.fired_up.model.state import FACES, State, start
 from rulebook.fired_up.phases import cleanup, dealing, fights, morale, setting_up, turns
-from rulebook.fired_up.study import bot
+from rulebook.fired_up.study import board, bot, encoding
 
 MACHINE = Machine[State](
     {
@@ -66,6 +66,9 @@ ENGINE: Engine[State, Parts] = Engine(
     check=invariants.check,
     scores=lambda state: [seat.score for seat in state.seats],
     round=lambda state: state.round,
+    graph=board.graph,
+    text=board.text,
+    encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
     prospects=bot.prospects,
     horizon=bot.horizon,

@@ -9,7 +9,7 @@ from rulebook.fuego.model.components import CALIENTE_MODES, Parts, build_parts
 from rulebook.fuego.model.events import SEATS, Event
 from rulebook.fuego.model.state import SEATING, State
 from rulebook.fuego.phases import playing, round_end, setting_up, stealing
-from rulebook.fuego.study import bot
+from rulebook.fuego.study import board, bot, encoding
 
 MACHINE = Machine(
     {"set-up": setting_up.STEPS, "trick": playing.STEPS, "steal": stealing.STEPS, "round end": round_end.STEPS}
@@ -55,6 +55,9 @@ ENGINE: Engine[State, Parts] = Engine(
     check=invariants.check,
     scores=lambda state: [state.rounds.count(side) for side in state.seating.side_of],
     round=lambda state: len(state.rounds) + (state.step not in ("give-white", "over")),
+    graph=board.graph,
+    text=board.text,
+    encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
     prospects=bot.prospects,
     horizon=bot.horizon,

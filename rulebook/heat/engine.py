@@ -29,7 +29,7 @@ from rulebook.heat.phases import (
     slipstreaming,
     sponsors,
 )
-from rulebook.heat.study import bot, standings
+from rulebook.heat.study import board, bot, encoding, standings
 
 
 class HeatMachine(Machine[State]):
@@ -109,6 +109,9 @@ ENGINE: Engine[State, Parts] = Engine(
     scores=standings.scores,
     places=standings.places,
     round=lambda state: state.round,
+    graph=board.graph,
+    text=board.text,
+    encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
     prospects=bot.prospects,
     horizon=bot.horizon,

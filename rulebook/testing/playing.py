@@ -47,7 +47,7 @@ def random_play(game: Game[Any], rng: Random, check: bool = False) -> Iterator[G
             game.roll()
         else:
             game.play(rng.choice(game.legal_moves()))
-    pytest.fail(f"{game} did not end")
+    pytest.fail(f"{game!r} did not end")
 
 
 def near_misses(game: Game[Any], rng: Random, count: int = 25) -> Iterator[Move]:

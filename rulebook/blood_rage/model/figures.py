@@ -109,7 +109,7 @@ def strength_of(state: State, seat: int, figure: str) -> int:
     return powers[figure][0].strength if figure in powers else state.parts.strength[figure]
 
 
-def _strength_there(state: State, seat: int, figure: str, province: str) -> int:
+def strength_there(state: State, seat: int, figure: str, province: str) -> int:
     if province == YGGDRASIL and figure in state.parts.tree_dwellers:
         return state.parts.cards[figure].amount
     return strength_of(state, seat, figure)
@@ -126,7 +126,7 @@ def figure_terms(state: State, seat: int, province: str) -> list[Term]:
             terms.append(Term("pair of warriors", card.amount, card))
     for figure in figures:
         upgrade = clan.powers[figure][0] if figure in clan.powers else None
-        terms.append(Term(figure_name(figure), _strength_there(state, seat, figure, province), upgrade))
+        terms.append(Term(figure_name(figure), strength_there(state, seat, figure, province), upgrade))
     return terms
 
 
@@ -136,7 +136,7 @@ def strength_in(state: State, seat: int, province: str) -> int:
         return sum([term.strength for term in figure_terms(state, seat, province)])
     for place in state.parts.reach[province]:
         for figure in clan.figures.get(place, ()):
-            strength += _strength_there(state, seat, figure, province)
+            strength += strength_there(state, seat, figure, province)
     return strength
 
 
