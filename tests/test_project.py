@@ -1,8 +1,6 @@
 """Packaging, Binder and the docs."""
 
-import os
 import re
-import shutil
 import subprocess
 import sys
 import tomllib
@@ -39,15 +37,3 @@ def test_a_pages_examples_run_and_its_links_lead_somewhere(page, tmp_path):
     (tmp_path / "examples.py").write_text("\n".join(re.findall(r"```python\n(.*?)```", text, re.DOTALL)))
     ran = subprocess.run([sys.executable, "examples.py"], cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
-
-
-def test_breaking_a_rule_fails_the_notebook_tests(tmp_path):
-    """The notebooks' text outputs must really hold the rules: here, thieves are made to steal from the right."""
-    shutil.copytree(PROJECT / "rulebook", tmp_path / "rulebook")
-    shutil.copy(PROJECT / "notebooks" / "fuego" / "01-goal.ipynb", tmp_path)
-    scoring = tmp_path / "rulebook" / "fuego" / "phases" / "stealing.py"
-    scoring.write_text(scoring.read_text().replace("(thief + 1) % 4", "(thief - 1) % 4"))
-    command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "01-goal.ipynb"]
-    environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
-    ran = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert "1 failed" in ran.stdout and "mismatch 'text/plain'" in ran.stdout

@@ -1,4 +1,4 @@
-"""Write the notebooks from each game's course, and run them for their text outputs.
+"""Write the notebooks from each game's course, and run them. It also writes the lessons' records.
 
 python tools/notebooks.py                  all of them
 python tools/notebooks.py fuego start      one game's, and the start pages
@@ -7,20 +7,18 @@ python tools/notebooks.py fuego/04-matches one
 
 from __future__ import annotations
 
-import os
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
-import nbformat
-from nbclient import NotebookClient
+sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from rulebook.registry import registry
 from rulebook_widgets.learning.contents import code
-from rulebook_widgets.learning.notebooks import METADATA, game_pages, notebook_text
+from rulebook_widgets.learning.notebooks import game_pages, notebook_text
 from rulebook_widgets.learning.steps import Cell
+from tools import lesson_records
+from tools.run_notebook import store
 
 FOLDER = Path(__file__).parent.parent / "notebooks"
 START_PAGES = {
@@ -53,25 +51,12 @@ def pages(wanted: Sequence[str] = ()) -> Iterator[tuple[str, Sequence[Cell]]]:
         yield from ((name, cells) for name, cells in found if not slug or name.endswith(slug))
 
 
-def write(name: str, cells: Sequence[Cell]) -> None:
-    library: Any = nbformat
-    notebook = library.reads(notebook_text(cells), as_version=4)
-    NotebookClient(
-        notebook, kernel_name="python3", record_timing=False, store_widget_state=False, coalesce_streams=True
-    ).execute()
-    notebook.metadata = METADATA
-    for cell in notebook.cells:
-        for output in cell.get("outputs", ()):
-            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
-    file = FOLDER / f"{name}.ipynb"
-    file.parent.mkdir(exist_ok=True)
-    library.write(notebook, file)
-    print(file.relative_to(FOLDER))
+def main(wanted: Sequence[str]) -> None:
+    found = dict(pages(wanted))
+    for game in {name.partition("/")[0] for name in found if "/" in name}:
+        lesson_records.write(game)
+    store((FOLDER / f"{name}.ipynb", notebook_text(cells)) for name, cells in found.items())
 
 
 if __name__ == "__main__":
-    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    with tempfile.TemporaryDirectory() as empty_home:
-        os.environ["RULEBOOK_HOME"] = empty_home
-        for page in pages(sys.argv[1:]):
-            write(*page)
+    main(sys.argv[1:])

@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -13,8 +12,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tools.chart_pictures import QUIET, chromium_path
+
 PATIENCE = 120_000
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 LIT = ".rulebook .board .lit[data-act], .rulebook .moves button.lit"
 
 
@@ -72,10 +72,8 @@ def serving(command="app", program=(sys.executable, "-m", "rulebook"), cwd=None)
 @contextlib.contextmanager
 def chromium():
     """The Chromium named by RULEBOOK_CHROMIUM or on PATH, or else Playwright's own."""
-    names = (os.environ.get("RULEBOOK_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, names)), None)
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
         try:
             yield browser
         finally:

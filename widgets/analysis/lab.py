@@ -27,6 +27,7 @@ from rulebook_widgets.playing.log import latest_first
 from rulebook_widgets.playing.saves import Saves, ask_about_secrets, require_game, seats_several_people
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import NewGame
+from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.forms import chosen, select
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
@@ -47,6 +48,7 @@ class Lab(BoardPanel):
         self.seen_by: int | str = OPEN if seat is None else seat
         self.bookmark = Bookmark(opening=self.game.entry)
         self._opened_on = repr(self.game)
+        self._opened_at = self.game.copy() if seat is None else self.game.view(seat)
 
     def _open(self, study: Study) -> None:
         self.study, self.game, self.child, self.seen_by = study, study.game, None, OPEN
@@ -203,6 +205,9 @@ class Lab(BoardPanel):
             branched = len(branches(self.study)) > 1
             self._chart = key, [tree_chart(self.study, self.scene())] if branched else []
         return self._chart[1]
+
+    def still(self) -> str:
+        return stills.position_still(self._opened_at)
 
     def describe(self) -> str:
         """The position that the cell asked for, and not a study that was resumed."""

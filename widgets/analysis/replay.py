@@ -14,6 +14,7 @@ from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.playing.saves import require_game
 from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.game_page import GamePage
 from rulebook_widgets.ui.markup import Markup, tag
 
@@ -67,6 +68,9 @@ class Replay(BoardPanel):
             story(self.kit.engine, scene.events),
         )
         return tag("div", self.board(scene), side, class_="split")
+
+    def still(self) -> str:
+        return stills.position_still(self.game if self.all_open else self.game.view(self.seat))
 
     def describe(self) -> str:
         return f"Replay of {self.kit.engine.title}: {counted(len(self.history), 'move')}"

@@ -13,7 +13,6 @@ from rulebook_widgets.keeping.recents import Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.contents import chapter_after
-from rulebook_widgets.learning.running import StepRun, solved
 from rulebook_widgets.learning.stepper import Stepper
 from rulebook_widgets.learning.steps import Chapter, Drill, LessonStep
 from rulebook_widgets.ui.markup import Markup, button, link, tag
@@ -103,17 +102,10 @@ class Lesson(Stepper):
         )
 
     def describe(self) -> str:
-        """Every step with its answer played out, so that nbval notices any rule that changes."""
-        lines = [self.chapter.title]
-        for number, entry in enumerate(self.chapter.steps, 1):
-            box = self.kit.engine.shipped
-            step = entry.make(Random(0), box) if isinstance(entry, Drill) else entry
-            opening, attempt = StepRun(self.kit.game, step, box), solved(self.kit.game, step, box)
-            lines += ["", f"{number}. {step.title}", opening.words(step.say), opening.words(step.task)]
-            if opening.learners_turn and not step.ask:
-                legal = [str(move) for move in opening.game.legal_moves()]
-                lines.append(f"  {len(legal)} legal: {', '.join(legal[:12])}{', ...' * (len(legal) > 12)}")
-            lines += [f"  [{event.rule}] {event}" for event in attempt.events]
-            if step.ask:
-                lines.append(f"  Answer: {' or '.join(sorted(map(str, attempt.right_answers())))}")
-        return "\n".join(lines).replace("**", "")
+        """The first step's words, and the titles of the rest: no answer, and nothing of the learner's progress."""
+        first, later = self.opening_of(self.chapter.steps[0]), self.chapter.steps[1:]
+        titles = [self.shipped_step(entry).title for entry in later]
+        return "\n\n".join([first.step.title, *first.paragraphs(), *[f"Then: {' · '.join(titles)}"] * bool(titles)])
+
+    def still(self) -> str:
+        return self.opening_of(self.chapter.steps[0]).step_still()

@@ -18,6 +18,7 @@ from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.running import why_unstaged
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.markup import Markup, button, note, prose, tag
 
 
@@ -155,6 +156,12 @@ class Puzzles(WhatIfPanel):
             story(self.kit.engine, self.game.open_log()),
         )
         return tag("div", self.board(scene), side, class_="split words-first")
+
+    def still(self) -> str:
+        first = self.puzzles[0]
+        game = first.stage(self.kit.game, self.kit.engine.shipped)
+        scene = Scene(game.open_view(), game.to_move or 0, game.legal_moves())
+        return stills.step_still(scene, first.title, [first.task.replace("**", "")])
 
     def describe(self) -> str:
         return "\n".join(f"{puzzle.title} ({puzzle.level}): {puzzle.task}" for puzzle in self.puzzles)

@@ -97,5 +97,8 @@ class Quiz(Stepper):
         revise = chapter and tag("p", "This comes back. To revise: ", link(chapter.title, f"{chapter.slug}.ipynb"))
         return tag("div", revise, tag("div", button("Next question", "next", "main"), class_="row"))
 
+    def still(self) -> str:
+        return self.opening_of(self.kit.drills[0]).step_still()
+
     def describe(self) -> str:
         return "\n".join(f"{drill.id}: {', '.join(drill.teaches)}" for drill in self.kit.drills)

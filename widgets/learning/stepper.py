@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import Any
 
 from rulebook import RulebookError
@@ -12,10 +13,11 @@ from rulebook_widgets.analysis.what_if import WhatIfPanel
 from rulebook_widgets.keeping.recents import Bookmark
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.running import StepRun, solved, why_unstaged
-from rulebook_widgets.learning.steps import LessonStep
+from rulebook_widgets.learning.steps import Drill, LessonStep
 from rulebook_widgets.playing.board_panel import as_seen, view_of
 from rulebook_widgets.playing.log import rule_card, story
 from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.markup import Markup, button, join, note, prose, tag
 
 
@@ -47,6 +49,21 @@ class Stepper(WhatIfPanel):
         self.guess: Any = None
         self.shown = False
         self.reset_clicks()
+
+    def shipped_step(self, entry: LessonStep | Drill) -> LessonStep:
+        """The same for everyone, whatever their box holds."""
+        return entry.make(Random(0), self.kit.engine.shipped) if isinstance(entry, Drill) else entry
+
+    def opening_of(self, entry: LessonStep | Drill) -> Stepper:
+        fresh = Stepper(self.kit, self.kit.engine.shipped)
+        fresh.stage(self.shipped_step(entry))
+        return fresh
+
+    def paragraphs(self) -> list[str]:
+        return [part.replace("**", "") for words in self.opening for part in words.split("\n\n") if part]
+
+    def step_still(self) -> str:
+        return stills.step_still(self.scene(), self.step.title, self.paragraphs())
 
     def finished(self) -> None:
         """Called when a try ends."""

@@ -24,6 +24,7 @@ from rulebook_widgets.playing.log import latest_first
 from rulebook_widgets.playing.saves import Saves, require_game
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import OWN, PERSON, NewGame, OwnBots, Seats
+from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.forms import chosen, select
 from rulebook_widgets.ui.markup import Markup, button, note, tag
@@ -179,6 +180,9 @@ class Table(WhatIfPanel):
             buttons = tag("div", button("Ask it again", "ask_again"), button("Move for it", "stand_in"), class_="row")
             return note(tag("p", self.bot_fault), buttons, tone="bad")
         return tag("h3", f"{scene.names[seat]} is playing…", tick(self.pace * (2 if len(scene.events) > 3 else 1)))
+
+    def still(self) -> str:
+        return stills.example_still(self.kit.game)
 
     def describe(self) -> str:
         """The seats that the cell asked for: nothing of the deal, or of a game that was resumed."""

@@ -20,7 +20,7 @@ def network(title: str, traces: Iterable[Mapping[str, Any]], height: int = 520, 
     frame: dict[str, Any] = {
         "xaxis": {"visible": False},
         "yaxis": {"visible": False, "scaleanchor": "x", "autorange": "reversed"},
-        "legend": {"orientation": "h", "y": 0, "yanchor": "top"},
+        "legend": {"orientation": "h", "itemsizing": "constant", "y": 0, "yanchor": "top"},
         "margin": {"l": 10, "r": 10, "b": 30},
         "hovermode": "closest",
     }
@@ -54,7 +54,7 @@ def dots(graph: Any, nodes: Iterable[Any], places: Places, name: str = "", **mar
         "name": charts.plain(name),
         "showlegend": bool(name),
         **coordinates(places[node] for node in listed),
-        "marker": marker,
+        "marker": {"opacity": 1, **marker},
         "hovertext": [_attributes(node, graph.nodes[node]) for node in listed],
         "hoverinfo": "text",
     }
@@ -75,19 +75,37 @@ def labels(words: Iterable[tuple[complex, str]], position: str = "middle center"
     }
 
 
+def tokens(pieces: Sequence[tuple[complex, str]], name: str, ink: str = "#fff", **marker: Any) -> dict[str, Any]:
+    """Markers with a letter or a number on each. With a `name` they are in the legend, even if there are none."""
+    drawn = labels(pieces, size=12, color=ink, weight=700) if pieces else {"x": [None], "y": [None]}
+    return drawn | {"mode": "markers+text", "marker": marker, "name": charts.plain(name), "showlegend": bool(name)}
+
+
+def beside(place: complex, gap: float) -> tuple[complex, str]:
+    """The point and the `position` for a caption on the side of `place` that is away from the middle."""
+    if abs(place.real) > abs(place.imag) / 2:
+        return (place + gap, "middle right") if place.real > 0 else (place - gap, "middle left")
+    return (place + gap * 1j, "bottom center") if place.imag > 0 else (place - gap * 1j, "top center")
+
+
 def _attributes(node: Any, facts: Mapping[str, Any]) -> str:
-    lines = [str(node), *(shorten(f"{key}: {spoken(value)}", 90) for key, value in facts.items())]
+    told = {key: value for key, value in facts.items() if key not in ("pos", "label") and value is not None}
+    if isinstance(pieces := told.get("pieces"), list):
+        told["pieces"] = [piece.get("label") if isinstance(piece, dict) else piece for piece in pieces]
+    lines = [str(node), *(shorten(f"{key}: {spoken(value)}", 90) for key, value in told.items())]
     return "<br>".join(map(charts.plain, lines))
 
 
 def plain_chart(graph: Any) -> Any:
     """Any graph, with no knowledge of what it stands for."""
-    laid_out: Any = networkx.kamada_kawai_layout(networkx.Graph(graph), weight=None)
-    places = {node: 100 * complex(*point) for node, point in laid_out.items()}
+    laid_out: Any = dict(graph.nodes(data="pos"))
+    if any(point is None for point in laid_out.values()):
+        laid_out = networkx.kamada_kawai_layout(networkx.Graph(graph), weight=None)
+    places = {node: 100 * complex(*point).conjugate() for node, point in laid_out.items()}
     arrows = [arrow(places[edge[0]], places[edge[1]], clear=11, width=1.5) for edge in graph.edges]
     traces = [
         links([] if graph.is_directed() else graph.edges, places),
         dots(graph, graph, places, size=16, color=charts.COLOURS[0]),
-        labels(((place, f"{node}\n ") for node, place in places.items()), "top center"),
+        labels(((place, f"{graph.nodes[node].get('label', node)}\n ") for node, place in places.items()), "top center"),
     ]
-    return network(str(graph.graph.get("game", "")), traces, annotations=arrows if graph.is_directed() else [])
+    return network(str(graph.graph.get("title", "")), traces, annotations=arrows if graph.is_directed() else [])

@@ -17,8 +17,8 @@ KINDS = {
     "end": ("The end", "star", charts.COLOURS[2]),
 }
 ROW_HEIGHT = 30
-LETTERS_A_LINE = 40
-ARC_POINTS = 21
+LETTERS_A_LINE = 46
+ARC_POINTS = 9
 
 
 def phases_chart(graph: Any) -> Any:
@@ -28,7 +28,7 @@ def phases_chart(graph: Any) -> Any:
     rows, current = {step: row for row, step in enumerate(steps)}, graph.graph.get("current")
     leaving = [edge for edge in graph.edges if edge[0] == current]
     traces = [
-        _arcs([edge for edge in graph.edges if edge not in leaving], rows, "rgba(125,131,140,0.55)", 1),
+        _arcs([edge for edge in graph.edges if edge not in leaving], rows, "rgba(125,131,140,0.4)", 1),
         _arcs(leaving, rows, charts.COLOURS[3], 2.5),
         *(_steps(graph, kind, rows) for kind in KINDS),
     ]
@@ -99,4 +99,5 @@ def _arcs(edges: list[tuple[str, str]], rows: dict[str, int], colour: str, width
                 x, y = reach * sin(turn), start + (end - start) * (1 - cos(turn)) / 2
             points.append((round(x, 3), round(y, 2)))
         points.append((None, None))
-    return charts.path(points, colour, width)
+    arcs = charts.path(points, colour, width)
+    return arcs | {"line": arcs["line"] | {"shape": "spline"}}

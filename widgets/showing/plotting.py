@@ -9,7 +9,7 @@ from typing import Any
 import networkx
 
 import rulebook
-from rulebook import Game, RulebookError, View
+from rulebook import GAMES, Game, RulebookError, View
 from rulebook.core.showing import History, Odds
 from rulebook.core.values import Value
 from rulebook_widgets.kit import Kit
@@ -60,9 +60,7 @@ def _of_history(history: History[Any]) -> Any:
 
 
 def _of_graph(graph: Any) -> Any:
-    if not graph:
-        raise RulebookError("This graph has no nodes to plot.")
-    if "game" not in graph.graph:
+    if graph.graph.get("game") not in GAMES:
         return plain_chart(graph)
     if "start" in graph.graph and all("phase" in facts for facts in graph.nodes.values()):
         return phases_chart(graph)

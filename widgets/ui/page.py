@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import base64
-import json
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,11 +16,10 @@ from rulebook import RulebookError
 from rulebook.core.disk import MAX_BYTES, write_text
 from rulebook_widgets import home
 from rulebook_widgets.ui.assets import script, stylesheet
+from rulebook_widgets.ui.charts import CHARTS, PLOTLY, written
 from rulebook_widgets.ui.frames import Frames
 from rulebook_widgets.ui.markup import note
 from rulebook_widgets.ui.panel import Panel, UnknownAct
-
-PLOTLY = "application/vnd.plotly.v1+json"
 
 
 class Screen(anywidget.AnyWidget):
@@ -108,13 +106,17 @@ class Page(ipywidgets.VBox):  # type: ignore[misc]
         self.repaint()
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        return super()._repr_mimebundle_(**options) | {"text/plain": self.panel.describe()}
+        forms: dict[str, Any] = {"text/plain": self.panel.describe()}
+        if still := self.panel.still():
+            forms["image/svg+xml"] = still
+        elif figures := self.panel.figures():
+            forms[CHARTS] = {"charts": list(map(written, figures))}
+        return super()._repr_mimebundle_(**options) | forms
 
 
 def _chart(figure: Any) -> Any:
     """A box as tall as the figure, since on a resize plotly takes its height from what holds it."""
-    data = json.loads(figure.to_json()) | {"config": {"displayModeBar": False, "responsive": True}}
     chart = ipywidgets.Output(layout={"height": f"{figure.layout.height or 360}px"}).add_class("rulebook-chart")
     # Assigning outputs, unlike `with output: display(...)`, neither hangs Voilà nor fails nbval.
-    chart.outputs = ({"output_type": "display_data", "data": {PLOTLY: data}, "metadata": {}},)
+    chart.outputs = ({"output_type": "display_data", "data": {PLOTLY: written(figure)}, "metadata": {}},)
     return chart

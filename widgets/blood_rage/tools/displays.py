@@ -12,6 +12,7 @@ from rulebook.blood_rage.study.odds import BattleSums, CardTable, GloryRows, Out
 from rulebook.core.events import counted
 from rulebook_widgets.blood_rage.tools.buttons import card_names, glory_bars, heat_map
 from rulebook_widgets.blood_rage.tools.facts import PILES
+from rulebook_widgets.blood_rage.tools.graph import map_chart
 from rulebook_widgets.kit import Displays
 from rulebook_widgets.showing import html
 from rulebook_widgets.showing.course import course_chart
@@ -77,6 +78,7 @@ def glory_course(game: Game[Any]) -> Any:
 DISPLAYS = Displays(
     cards={Card: gift_card, Deck: deck_card, CardTable: table_card, BattleSums: sums_card},
     charts={CardTable: table_chart, BattleSums: sums_chart, GloryRows: glory_bars},
+    graph=map_chart,
     course=glory_course,
     undrawn=[PILES[pile] for pile in ("pack", "quests", "face_down")],
 )

@@ -9,6 +9,7 @@ from rulebook.core.events import counted
 from rulebook.fired_up.model.battle import Battle
 from rulebook.fired_up.study.advice import BuffWorth, BuffWorths, Forecast
 from rulebook.fired_up.study.calculators import Reroll, Rerolls
+from rulebook_widgets.fired_up.tools.graph import arena_chart
 from rulebook_widgets.kit import Displays
 from rulebook_widgets.showing import html
 from rulebook_widgets.showing.odds import odds_chart
@@ -108,5 +109,6 @@ def battle_card(battle: Battle) -> Markup:
 DISPLAYS = Displays(
     cards={Forecast: forecast_card, BuffWorths: buffs_card, Rerolls: rerolls_card, Battle: battle_card},
     charts={Forecast: forecast_chart, BuffWorths: buffs_chart, Rerolls: rerolls_chart},
+    graph=arena_chart,
     undrawn=("highlights in hand", "highlights set aside"),
 )

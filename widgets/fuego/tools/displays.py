@@ -7,6 +7,7 @@ from typing import Any
 from rulebook import Game
 from rulebook.core.events import counted
 from rulebook.fuego.study.referee import Trick
+from rulebook_widgets.fuego.tools.graph import table_chart
 from rulebook_widgets.kit import Displays
 from rulebook_widgets.showing import html
 from rulebook_widgets.showing.cards import story
@@ -28,4 +29,4 @@ def flames_course(game: Game[Any]) -> Any:
     return course_chart(game, "Flames", lambda past: past.state.flames)
 
 
-DISPLAYS = Displays(cards={Trick: trick_card}, course=flames_course)
+DISPLAYS = Displays(cards={Trick: trick_card}, graph=table_chart, course=flames_course)

@@ -9,6 +9,7 @@ from rulebook import Game
 from rulebook.heat.study.history import RaceHistory, SeasonHistory, race_history
 from rulebook.heat.study.odds import Outcome, PlayOdds, Preview
 from rulebook_widgets.heat.tools.charts import places_chart, points_chart
+from rulebook_widgets.heat.tools.graph import circuit_chart
 from rulebook_widgets.kit import Displays
 from rulebook_widgets.showing import html
 from rulebook_widgets.ui import charts
@@ -59,6 +60,7 @@ def race_course(game: Game[Any]) -> Any:
 DISPLAYS = Displays(
     cards={PlayOdds: play_card, Preview: preview_card},
     charts={PlayOdds: play_chart, RaceHistory: places_chart, SeasonHistory: points_chart},
+    graph=circuit_chart,
     course=race_course,
     undrawn=("hand", "cards face down"),
 )
