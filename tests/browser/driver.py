@@ -143,20 +143,28 @@ class Visitor:
 
     def press(self, label):
         """Click the button, or the piece of the board, with this label."""
-        with self.repaint():
-            self.root.get_by_role("button", name=label, exact=True).first.click()
+        self.click_on(self.root.get_by_role("button", name=label, exact=True, include_hidden=True).first)
 
     def click(self, act):
         """Click whatever has this `data-act`, such as "move play Y8"."""
         self.click_on(self.root.locator(f'[data-act="{act}"]').first)
 
     def click_on(self, target):
+        self.reach(target)
         with self.repaint():
             target.click()
 
+    def reach(self, target):
+        """On a phone, open the drawer if the target is in it."""
+        if not target.evaluate("(node) => node.checkVisibility() || !node.closest('.drawer, .heading')"):
+            self.root.locator("[data-view=drawer]").click()
+
     def choose(self, label, option):
+        self.reach(field := self.root.get_by_label(label, exact=True).first)
         with self.repaint():
-            self.root.get_by_label(label, exact=True).first.select_option(label=option)
+            field.select_option(label=option)
+        if self.root.get_attribute("data-drawer") is not None:
+            self.root.locator("[data-view=drawer]").click()
 
     def has(self, act):
         return self.root.locator(f'[data-act="{act}"]:not([disabled])').count() > 0

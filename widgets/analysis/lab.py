@@ -121,25 +121,22 @@ class Lab(BoardPanel):
 
     def render(self) -> Markup:
         scene, study, step = self.scene(), self.study, self.game.entry
-        top = tag(
-            "div",
-            button("Edit the position", "edit", "main"),
+        actions = [
+            button("← Back", "back", "quiet", step.parent is not None),
+            button("Redo →", "redo", "quiet", bool(study.children[step])),
+            button("Edit the position", "edit", "quiet main"),
+            button("Compare", "compare", "quiet", len(study.children) > 1),
+        ]
+        more = [
+            select("goto", "Jump to", step_options(study, scene), step),
             self.kit.engine.has_secrets and select("seen_by", "Seen by", self._views(scene), self.seen_by),
             select("luck", "Luck", LUCK, self.rolls),
-            button("Compare", "compare", enabled=len(study.children) > 1),
             not self.guards_secrets and button("Save or open…", "saves"),
             button("Share…", "share"),
             button("Show the Python", "python"),
             button("New…", "new"),
-            class_="row",
-        )
-        steps = tag(
-            "div",
-            button("← Back", "back", enabled=step.parent is not None),
-            button("Redo →", "redo", enabled=bool(study.children[step])),
-            select("goto", "Jump to", step_options(study, scene), step),
-            class_="row",
-        )
+            self.study_buttons(scene),
+        ]
         notes = tag(
             "textarea",
             study.notes.get(step, ""),
@@ -152,22 +149,15 @@ class Lab(BoardPanel):
             data_key=study.entries.index(step),
         )
         log = as_seen(self.game.open_log(), scene.me, self.all_open)
-        side = tag(
-            "div",
-            tag("div", self._turn(scene)),
-            self.controls(scene),
-            tag("div", self.study_buttons(scene), class_="row"),
-            notes,
-            latest_first(self.kit.engine, log, len(scene.events), scene.names),
-        )
-        table = tag("div", self.board(scene), steps, move_list(study, scene))
-        notice = self.game.notice and note(self.game.notice, tone="hint")
-        return tag(
-            "div",
-            top,
-            (self.private or self.guards_secrets) and tag("p", MADE_UP, class_="soft"),
-            notice,
-            tag("div", table, side, class_="split"),
+        made_up = (self.private or self.guards_secrets) and tag("p", MADE_UP, class_="soft")
+        return self.laid_out(
+            scene,
+            "What-if lab",
+            words=join(made_up, self.game.notice and note(self.game.notice, tone="hint")),
+            prompt=[tag("div", self._turn(scene)), self.controls(scene)],
+            actions=actions,
+            log=[move_list(study, scene), notes, latest_first(self.kit.engine, log, len(scene.events), scene.names)],
+            more=more,
         )
 
     def _views(self, scene: Scene[Any]) -> dict[int | str, str]:

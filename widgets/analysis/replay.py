@@ -61,13 +61,11 @@ class Replay(BoardPanel):
     def render(self) -> Markup:
         scene = self.scene()
         winners = listed([scene.names[seat] for seat in self.game.winners] or ["nobody"])
-        side = tag(
-            "div",
+        prompt = [
             tag("h3", f"After move {self.moves} of {len(self.history)}" if self.moves else "The start"),
             self.game.is_over and tag("p", tag("b", f"Game over. Won by {winners}.")),
-            story(self.kit.engine, scene.events),
-        )
-        return tag("div", self.board(scene), side, class_="split")
+        ]
+        return self.laid_out(scene, "Replay", prompt=prompt, log=story(self.kit.engine, scene.events))
 
     def still(self) -> str:
         return stills.position_still(self.game if self.all_open else self.game.view(self.seat))

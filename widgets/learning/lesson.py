@@ -15,7 +15,7 @@ from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.contents import chapter_after
 from rulebook_widgets.learning.stepper import Stepper
 from rulebook_widgets.learning.steps import Chapter, Drill, LessonStep
-from rulebook_widgets.ui.markup import Markup, button, link, tag
+from rulebook_widgets.ui.markup import Markup, button, join, link
 
 
 class Lesson(Stepper):
@@ -61,7 +61,6 @@ class Lesson(Stepper):
         self.go_to(int(index))
 
     def render(self) -> Markup:
-        scene = self.scene()
         dots = (
             button(
                 f"{n + 1}{' ✓' if step.id in self.done else ''}",
@@ -71,15 +70,10 @@ class Lesson(Stepper):
             )
             for n, step in enumerate(self.chapter.steps)
         )
-        side = tag(
-            "div",
-            tag("div", dots, class_="row"),
-            self.step_words(scene),
-            self._navigation(),
-            self.step_record(),
-            tag("div", button("What if?", "what_if", "quiet"), self.study_buttons(scene), class_="row"),
+        more = [button("What if?", "what_if", "quiet"), self.study_buttons(self.scene())]
+        return self.step_laid_out(
+            self.chapter.title, steps=dots, actions=self._navigation(), log=self.step_record(), more=more
         )
-        return tag("div", self.board(scene), side, class_="split words-first")
 
     def _navigation(self) -> Markup:
         step, over = self.step, self.attempt.is_over
@@ -90,15 +84,13 @@ class Lesson(Stepper):
             following = chapter_after(self.kit, self.chapter)
             onward = link(f"Next: {following.title}", f"{following.slug}.ipynb", f"button {style}")
         is_drill = isinstance(self.chapter.steps[self.index], Drill)
-        return tag(
-            "div",
+        return join(
             button("Back", f"go {self.index - 1}", enabled=self.index > 0),
             bool(step.hints) and not over and button("Hint", "hint", enabled=self.hints_shown < len(step.hints)),
             bool(step.task) and not (over and (self.passed or step.ask)) and button("Show me", "show_me"),
             is_drill and button("Another one", f"go {self.index}"),
             bool(step.task) and self.passed and not is_drill and button("Again", "retry"),
             onward,
-            class_="row",
         )
 
     def describe(self) -> str:

@@ -136,26 +136,32 @@ class Puzzles(WhatIfPanel):
         )
         lead = "That is the line" if self.shown else "Solved"
         verdict = f"**{lead}.** Played so, success is {odds(self.best)}. {puzzle.idea}"
-        side = tag(
-            "div",
-            tag("div", numbers, class_="row"),
+        words = [
             tag("h3", puzzle.title, " ", tag("span", puzzle.level, class_="badge")),
             self.caveat and note(self.caveat, tone="hint"),
             tag("div", prose(puzzle.task), class_="task"),
+        ]
+        prompt = [
             self.controls(scene),
             self.mistake and note(tag("p", self.mistake), button("Take it back", "retry", "main"), tone="bad"),
             solved and note(prose(verdict), tone="good"),
-            tag(
-                "div",
-                button("Show me a move", "show_me", enabled=not solved),
-                button("Start again", f"go {self.index}"),
-                button("Next puzzle", f"go {self.index + 1}", "main" if solved else ""),
-                button("What if?", "what_if", "quiet"),
-                class_="row",
-            ),
-            story(self.kit.engine, self.game.open_log()),
+        ]
+        actions = [
+            button("Show me a move", "show_me", enabled=not solved),
+            button("Start again", f"go {self.index}"),
+            button("Next puzzle", f"go {self.index + 1}", "main" if solved else ""),
+        ]
+        return self.laid_out(
+            scene,
+            "Puzzles",
+            steps=numbers,
+            words=words,
+            prompt=prompt,
+            actions=actions,
+            log=story(self.kit.engine, self.game.open_log()),
+            more=button("What if?", "what_if", "quiet"),
+            key=puzzle.id,
         )
-        return tag("div", self.board(scene), side, class_="split words-first")
 
     def still(self) -> str:
         first = self.puzzles[0]

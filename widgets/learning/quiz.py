@@ -15,7 +15,7 @@ from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.stepper import Stepper
 from rulebook_widgets.learning.steps import Drill
-from rulebook_widgets.ui.markup import Markup, button, link, note, tag
+from rulebook_widgets.ui.markup import Markup, button, join, link, note, tag
 
 PASSED = "quiz"
 
@@ -74,28 +74,24 @@ class Quiz(Stepper):
                 progress.mark_done(self.kit.game, PASSED)
 
     def render(self) -> Markup:
-        scene, total = self.scene(), len(self.kit.drills)
+        total, over = len(self.kit.drills), self.attempt.is_over
         right = total - len(set(self.waiting))
-        side = tag(
-            "div",
-            tag("small", f"{right} of {total} right"),
-            tag("progress", value=right, max=total),
-            self.step_words(scene),
-            self.attempt.is_over and [self._onward(), self.step_record(), button("What if?", "what_if", "quiet")],
+        score = tag("label", tag("small", f"{right} of {total} right"), tag("progress", value=right, max=total))
+        onward = button("Next question", "next", "main") if self.waiting else button("Again", "again")
+        return self.step_laid_out(
+            "Quiz",
+            over and self._outlook(),
+            actions=[score, over and onward],
+            log=over and self.step_record(),
+            more=over and button("What if?", "what_if", "quiet"),
         )
-        return tag("div", self.board(scene), side, class_="split words-first")
 
-    def _onward(self) -> Markup:
+    def _outlook(self) -> Markup:
         if not self.waiting:
             words = f" You got every kind of question right, with {counted(self.misses, 'miss/misses')} on the way."
-            return note(
-                tag("p", tag("b", "You are ready for game night."), words),
-                button("Again", "again"),
-                tone="good",
-            )
+            return note(tag("p", tag("b", "You are ready for game night."), words), tone="good")
         chapter = None if self.passed else self.kit.chapter_teaching(self.drill.teaches[0])
-        revise = chapter and tag("p", "This comes back. To revise: ", link(chapter.title, f"{chapter.slug}.ipynb"))
-        return tag("div", revise, tag("div", button("Next question", "next", "main"), class_="row"))
+        return join(chapter and tag("p", "This comes back. To revise: ", link(chapter.title, f"{chapter.slug}.ipynb")))
 
     def still(self) -> str:
         return self.opening_of(self.kit.drills[0]).step_still()

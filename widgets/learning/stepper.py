@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from random import Random
 from typing import Any
+from zlib import crc32
 
 from rulebook import RulebookError
 from rulebook.core.components import Box
@@ -144,26 +145,24 @@ class Stepper(WhatIfPanel):
         self.attempt.play_show_me()
         self.finished()
 
-    def step_words(self, scene: Scene[Any]) -> Markup:
-        """The step's text, the means to answer it, and the verdict."""
-        step, attempt = self.step, self.attempt
+    def step_laid_out(self, title: str, feedback: Any = None, **parts: Any) -> Markup:
+        """The table with the step's text, the means to answer it, and the verdict."""
+        scene, step, attempt = self.scene(), self.step, self.attempt
         say, task = self.opening
         asking = step.ask is not None and not attempt.is_over
         answers = (
             (button(str(c), f"answer {n}", "lit") for n, c in enumerate(self.solution.choices())) if asking else ()
         )
-        return tag(
-            "div",
-            tag("h3", step.title),
-            self.caveat and note(self.caveat, tone="hint"),
-            prose(say),
+        words = [tag("h3", step.title), self.caveat and note(self.caveat, tone="hint"), prose(say)]
+        prompt = [
             tag("div", prose(task), class_="task"),
             tag("div", answers, class_="row"),
             self.controls(scene),
             not attempt.is_over and [note(hint, tone="hint") for hint in step.hints[: self.hints_shown]],
             self._verdict(),
-            data_key=step.id,
-        )
+            feedback,
+        ]
+        return self.laid_out(scene, title, words=words, prompt=prompt, key=f"{step.id} {crc32(say.encode())}", **parts)
 
     def _verdict(self) -> Markup:
         step, attempt = self.step, self.attempt
@@ -175,7 +174,7 @@ class Stepper(WhatIfPanel):
             return note(prose(f"{lead} {attempt.words(step.well_done)}"), tone="good")
         if step.ask:
             return note(prose(f"**Not quite. The answer: {right}.** {attempt.words(step.well_done)}"), tone="bad")
-        words = attempt.words(step.not_quite) or "See what it led to, below."
+        words = attempt.words(step.not_quite) or "The log shows what it led to."
         retry = button("Take it back", "retry", "main")
         return note(prose(f"**Legal, but not what we were after.** {words}"), retry, tone="bad")
 

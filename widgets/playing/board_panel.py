@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from rulebook import CHANCE, Game, RulebookError
@@ -19,6 +20,7 @@ from rulebook_widgets.reference.referee import RefereePanel
 from rulebook_widgets.reference.rule_search import RuleSearch
 from rulebook_widgets.ui.markup import Markup, button, join, tag
 from rulebook_widgets.ui.panel import Panel
+from rulebook_widgets.ui.stage import phase_bar, stage
 
 
 def view_of(game: Game[Any], seat: int | None, all_open: bool) -> View[Any]:
@@ -76,14 +78,14 @@ class BoardPanel(KeptPanel):
             self.make(self.game.allowed(notation))
 
     def board(self, scene: Scene[Any]) -> Markup:
-        labels, now = self.kit.board.phases(scene)
-        strip = (tag("li", label, aria_current="step" if n == now else None) for n, label in enumerate(labels))
-        return tag(
-            "div",
-            tag("ol", strip, class_="phases", aria_label="Phases"),
-            tag("div", self.kit.board.draw(scene), class_=f"board {self.kit.game}"),
-            stand_in_notice(scene.view.setup.box, scene.view.setup.options),
-        )
+        board = self.kit.board
+        return join(phase_bar(*board.phases(scene)), board.on_screen(replace(scene, narrow=self.narrow)))
+
+    def laid_out(self, scene: Scene[Any], title: str, steps: Any = None, more: Any = None, **parts: Any) -> Markup:
+        """The table, and round it the `parts` of a `stage`. `steps` are buttons that go with the title."""
+        heading = [tag("h2", f"{self.kit.engine.title}: {title}"), steps and tag("div", steps, class_="row")]
+        more = [tag("div", more, class_="row"), stand_in_notice(scene.view.setup.box, scene.view.setup.options)]
+        return stage(self.board(scene), narrow=self.narrow, heading=heading, more=more, **parts)
 
     def controls(self, scene: Scene[Any]) -> Markup:
         """The prompt, the move buttons, and the answer to a wrong click."""
@@ -92,7 +94,7 @@ class BoardPanel(KeptPanel):
             return tag("div", refusal)
         buttons = [_choice_button(choice, scene) for choice in self.kit.board.buttons(scene)]
         cancel = bool(scene.picked) and button("Cancel", "pick", "quiet")
-        prompt = tag("p", self.kit.board.prompt(scene), class_="soft")
+        prompt = tag("p", self.kit.board.prompt(scene), class_="asks")
         return tag("div", prompt, tag("div", buttons, cancel, class_="row moves"), refusal)
 
     def study_buttons(self, scene: Scene[Any]) -> Markup:

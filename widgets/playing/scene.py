@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, NamedTuple
 
@@ -11,6 +11,8 @@ from rulebook.core.events import Event
 from rulebook.core.game import View
 from rulebook.core.machine import S
 from rulebook.core.moves import Move
+from rulebook_widgets.playing.names import shortened
+from rulebook_widgets.playing.regions import Regions, arranged, arranged_picture, composed
 from rulebook_widgets.ui.markup import Markup, tag
 
 
@@ -32,6 +34,8 @@ class Scene(Generic[S]):
     point_at: Sequence[str] = ()
     """What a lesson is talking about."""
     custom_names: Sequence[str] = ()
+    narrow: bool = False
+    """Whether to draw for a phone."""
 
     @property
     def state(self) -> S:
@@ -40,6 +44,10 @@ class Scene(Generic[S]):
     @cached_property
     def names(self) -> Sequence[str]:
         return (*self.custom_names, *self.view.engine.event.seat_names[len(self.custom_names) :])
+
+    def short_names(self, letters: int) -> Sequence[str]:
+        """`names`, cut to fit, and still different from each other."""
+        return shortened(self.names[: self.view.setup.players], letters)
 
     @cached_property
     def legal(self) -> frozenset[str]:
@@ -115,6 +123,7 @@ class Board:
     """A game's picture: pure functions of a scene. The defaults come from its table of steps."""
 
     draw: Callable[[Scene[Any]], Markup]
+    """The whole table as one SVG."""
     phases: Callable[[Scene[Any]], tuple[Sequence[str], int | None]] = _phases_of_the_table
     """The phase strip's labels, and which one is now."""
     prompt: Callable[[Scene[Any]], str] = _title_of_the_step
@@ -123,6 +132,17 @@ class Board:
     """Buttons for whatever is not clicked on the picture. Between them they reach every legal move."""
     label: Callable[[Scene[Any], Move], str] = _notation
     """Any move or chance outcome, in a player's words."""
+    regions: Callable[[Scene[Any]], Regions] | None = None
+    """The table in parts that fit any screen. Without them, the screen shows `draw`."""
+
+    @classmethod
+    def of_regions(cls, regions: Callable[[Scene[Any]], Regions], *rest: Any, **named: Any) -> Board:
+        """A board whose `draw` puts its regions together. The other arguments are those after `draw`."""
+        return replace(cls(lambda scene: composed(regions(scene)), *rest, **named), regions=regions)
+
+    def on_screen(self, scene: Scene[Any]) -> Markup:
+        game = scene.view.engine.name
+        return arranged(self.regions(scene), game) if self.regions else arranged_picture(self.draw(scene), game)
 
     def buttons(self, scene: Scene[Any]) -> Sequence[Choice]:
         """Without `choices`, one for each legal move."""

@@ -134,36 +134,29 @@ class Table(WhatIfPanel):
     def render(self) -> Markup:
         scene, game = self.scene(), self.game
         log = as_seen(game.open_log(), self.viewer, self.all_open)
-        side = tag(
-            "div",
-            self._status(scene),
-            self.controls(scene),
-            tag(
-                "div",
-                button("Undo", "undo", "quiet", self._last_decision() is not None),
-                button("What if?", "what_if", "quiet", self.viewer is not None or not self.guards_secrets),
-                button("What should I do?", "advice", "quiet", bool(scene.moves)),
-                self.study_buttons(scene),
-                class_="row",
-            ),
-            latest_first(game.engine, log, len(scene.events), scene.names),
-        )
-        bar = tag(
-            "div",
+        actions = [
+            button("Undo", "undo", "quiet", self._last_decision() is not None),
+            button("What if?", "what_if", "quiet", self.viewer is not None or not self.guards_secrets),
+            button("What should I do?", "advice", "quiet", bool(scene.moves)),
+        ]
+        pressed = str(self.all_open).lower()
+        more = [
+            self.study_buttons(scene),
             button("New game…", "new"),
             button("Save or open…", "saves"),
             game.engine.has_secrets
-            and button(
-                "All hands open",
-                "open_hands",
-                "on" if self.all_open else "",
-                aria_pressed=str(self.all_open).lower(),
-            ),
+            and button("All hands open", "open_hands", "on" if self.all_open else "", aria_pressed=pressed),
             select("pace", "Pace of the bots", PACES, self.pace),
-            class_="row",
+        ]
+        return self.laid_out(
+            scene,
+            "Play a game",
+            words=game.notice and note(game.notice, tone="hint"),
+            prompt=[self._status(scene), self.controls(scene)],
+            actions=actions,
+            log=latest_first(game.engine, log, len(scene.events), scene.names),
+            more=more,
         )
-        notice = game.notice and note(game.notice, tone="hint")
-        return tag("div", bar, notice, tag("div", self.board(scene), side, class_="split"))
 
     def _status(self, scene: Scene[Any]) -> Markup:
         seat = self.game.to_move

@@ -12,7 +12,7 @@ WIDGETS = Path(__file__).parent.parent
 @cache
 def stylesheet() -> str:
     """The shared styles, then each game's own `board.css`."""
-    sheets = [WIDGETS / "ui" / "screen.css", *sorted(WIDGETS.rglob("board.css"))]
+    sheets = [WIDGETS / "ui" / "screen.css", WIDGETS / "ui" / "stage.css", *sorted(WIDGETS.rglob("board.css"))]
     outside, _ = for_each_game(_outside_styles)
     return "\n".join([*(sheet.read_text(encoding="utf-8") for sheet in sheets), *filter(None, outside.values())])
 
@@ -29,5 +29,5 @@ def _outside_styles(game: str) -> str:
 
 def script() -> str:
     """One module, since anywidget takes only one."""
-    parts = ("clicks.js", "connection.js", "editor.js", "screen.js")
+    parts = ("clicks.js", "connection.js", "stage.js", "motion.js", "large.js", "editor.js", "screen.js")
     return "\n".join((WIDGETS / "ui" / part).read_text(encoding="utf-8") for part in parts)

@@ -36,6 +36,8 @@ class Panel:
     keeper: Keeping | None = None
     """On a page's first panel: what keeps the work after each action."""
     problem = ""
+    shape = "wide"
+    """On a page's first panel: "wide" or "narrow", as the browser reports it."""
     download: tuple[str, str] | None = None
     """A file's name and text, for the browser to save."""
 
@@ -63,6 +65,10 @@ class Panel:
         return self.opener.root if self.opener else self
 
     @property
+    def narrow(self) -> bool:
+        return self.root.shape == "narrow"
+
+    @property
     def guards_secrets(self) -> bool:
         """Several people share the device, so nothing here may lead to another's secrets."""
         return self.opener is not None and self.opener.guards_secrets
@@ -75,6 +81,9 @@ class Panel:
 
     def act(self, act: str, value: Any = None) -> None:
         """Handle a click, and keep the work. Bad input becomes a message, and an unknown act raises `UnknownAct`."""
+        if act == "shape":
+            self.shape = value
+            return
         if self.keeper:
             self.keeper.clear_notices()
         name, _, argument = act.partition(" ")

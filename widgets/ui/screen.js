@@ -64,6 +64,9 @@ function render({ model, el }) {
   el.append(root);
   let ticking, typing, pressing, shown;
   const send = (act, more = {}) => model.send({ act, version: shown, ...more });
+  const stage = watchStage(root, (shape) => send("shape", { value: shape }));
+  const motion = watchMotion(root);
+  const closeLargeCard = watchLargeCards(root);
 
   function paint() {
     const { html, version } = model.get("frame");
@@ -71,8 +74,12 @@ function render({ model, el }) {
     const hadFocus = root.contains(document.activeElement);
     const template = document.createElement("template");
     template.innerHTML = html;
+    closeLargeCard();
+    const move = motion.before(template.content);
     morphChildren(root, template.content);
     root.dataset.version = shown = version;
+    stage.painted();
+    move();
     if (hadFocus && !root.contains(document.activeElement)) {
       root.querySelector(".lit, .main")?.focus({ preventScroll: true });
     }
@@ -128,6 +135,7 @@ function render({ model, el }) {
   return () => {
     clearTimeout(ticking);
     unwatch();
+    stage.end();
   };
 }
 

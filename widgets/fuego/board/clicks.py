@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from rulebook.core.moves import Move
 from rulebook.fuego.model.cards import DECK, PLAYS, SUITS, WILDFIRE, Play
@@ -32,14 +33,14 @@ def _notation(*pieces: str) -> str:
     return "play " + "/".join(filter(None, pieces))
 
 
-def card(scene: Scene[State], name: str, face: Markup, place: str) -> Markup:
+def card(scene: Scene[State], name: str, face: Markup, **attributes: Any) -> Markup:
     half, words = _half(scene), scene.state.parts.card_names[name]
     if name[0] != WILDFIRE or scene.state.step != "play":
-        return scene.plays(_notation(name, half), words, face, name=name, transform=place)
+        return scene.plays(_notation(name, half), words, face, name=name, **attributes)
     lit = any((play.card, play.half) == (name, half) for play in _plays(scene))
     # A Wildfire needs no suit token, so clicking one unselects a suit token that was picked.
     picked = (name, half) if half and half not in SUITS else (name,)
-    return scene.picks(picked, words, face, lit=lit, chosen=name in scene.picked, name=name, transform=place)
+    return scene.picks(picked, words, face, lit=lit, chosen=name in scene.picked, name=name, **attributes)
 
 
 def token(scene: Scene[State], name: str, half: str, face: Markup, place: str) -> Markup:

@@ -75,8 +75,9 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
     trick = resolve_trick(notations, components=box, caliente=values["caliente"])
     rules = box.parts.caliente.get(values["caliente"], PLAIN)
     line = pieces.fire_line([PLAYS[notation] for notation in notations], SEATS, rules, box.parts)
-    felt = tag("rect", width=420, height=200, rx=12, fill=pieces.FELT)
-    picture = svg(420, 200, "The trick", felt, tag("g", line, transform=at(26, 20)))
+    width, height = pieces.LINE_WIDTH + 16, pieces.LINE_HEIGHT + 16
+    felt = tag("rect", width=width, height=height, rx=12, fill=pieces.FELT)
+    picture = svg(width, height, "The trick", felt, tag("g", line, transform=at(8, 10)))
     if trick.winner is None:
         return Verdict("Nobody wins this trick.", trick.events, picture)
     short = ", or as many as its victim has" * (trick.flames > 1)

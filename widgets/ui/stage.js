@@ -1,0 +1,120 @@
+// Fits a stage to its window, and answers what needs no Python: zooming, the drawer, and opening a sheet.
+
+const LEAST_ROOM = 480;
+const MOST_ABOVE = 150; // with more than this above it, a stage is one of a page's many things, and is scrolled to
+const DRAWN_FOR = { width: 720, height: 490 }; // the least that a wide board gets, where a unit is a pixel
+const MOST_UNIT = 1.5;
+const ZOOM = { step: 1.5, most: 4 };
+
+const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
+
+// The part of the window through which `root` is seen, and how far that is scrolled.
+function windowOn(root) {
+  const box = root.closest(".jp-WindowedPanel-outer, #rendered_cells");
+  if (!box) return { top: 0, height: innerHeight, scrolled: scrollY };
+  const top = Math.max(box.getBoundingClientRect().top, 0);
+  return { top, height: Math.min(box.clientHeight, innerHeight - top), scrolled: box.scrollTop + scrollY };
+}
+
+// Scrolls `box` alone, as little as will show `targets`; if they cannot all show, the first does.
+function scrollWithin(box, targets) {
+  if (!targets.length || (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)) return;
+  for (const target of [...targets].reverse()) {
+    const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
+    box.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.top - box.clientHeight, 0));
+    box.scrollLeft += Math.min(inner.left - outer.left, Math.max(inner.right - outer.left - box.clientWidth, 0));
+  }
+}
+
+// `tell(shape)` asks Python to draw for a "narrow" or a "wide" screen. Call `painted` after each repaint.
+function watchStage(root, tell) {
+  let told, words, pinch;
+  let zoom = 1;
+
+  function set(name, value) {
+    if (root.style.getPropertyValue(name) !== String(value)) root.style.setProperty(name, value);
+  }
+
+  function fit() {
+    const stage = root.querySelector(".stage");
+    if (!stage?.clientWidth) return;
+    const { top, height, scrolled } = windowOn(root);
+    const above = stage.getBoundingClientRect().top - top + scrolled;
+    const room = Math.floor(clamp(LEAST_ROOM, height - (above < MOST_ABOVE ? above : 4) - 4, 1100));
+    set("--room", `${room}px`);
+    const shape = getComputedStyle(stage).getPropertyValue("--shape").trim();
+    const board = stage.querySelector(".regions")?.getBoundingClientRect() ?? DRAWN_FOR;
+    const spare = Math.min(board.width / DRAWN_FOR.width, board.height / DRAWN_FOR.height);
+    set("--unit", shape === "wide" ? clamp(1, Math.floor(spare * 20) / 20, MOST_UNIT) : 1);
+    // Said once, or two views of one widget would argue for ever.
+    if (shape !== stage.dataset.shape && shape !== told) tell(shape);
+    told = shape;
+  }
+
+  function zoomTo(wanted, x, y) {
+    const map = root.querySelector(".map");
+    const before = map.firstChild.getBoundingClientRect();
+    const box = map.getBoundingClientRect();
+    [x, y] = [x ?? box.left + box.width / 2, y ?? box.top + box.height / 2];
+    set("--zoom", (zoom = clamp(1, wanted, ZOOM.most)));
+    const after = map.firstChild.getBoundingClientRect();
+    map.scrollLeft += after.left + ((x - before.left) * after.width) / before.width - x;
+    map.scrollTop += after.top + ((y - before.top) * after.height) / before.height - y;
+  }
+
+  root.addEventListener("click", ({ target }) => {
+    const view = target.closest("[data-view]")?.dataset.view;
+    if (view === "drawer") root.toggleAttribute("data-drawer");
+    else if (view) zoomTo(view === "in" ? zoom * ZOOM.step : zoom / ZOOM.step);
+    else if (target.closest("[data-act]") || !target.closest(".drawer, .heading")) root.removeAttribute("data-drawer");
+    const open = root.querySelector(".folded[open]");
+    if (open && !open.firstChild.contains(target)) open.open = false;
+  });
+  root.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    root.removeAttribute("data-drawer");
+    root.querySelector(".folded[open]")?.removeAttribute("open");
+  });
+
+  function onTouch(event) {
+    const [one, other] = event.touches;
+    if (!other || !event.target.closest(".map")) return void (pinch = undefined);
+    if (event.cancelable) event.preventDefault();
+    const apart = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+    pinch ??= zoom / apart;
+    zoomTo(pinch * apart, (one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2);
+  }
+  for (const type of ["touchstart", "touchmove", "touchend"]) root.addEventListener(type, onTouch, { passive: false });
+
+  function onWheel(event) {
+    if (!event.ctrlKey || !event.target.closest(".map")) return; // a touchpad's pinch comes as this
+    event.preventDefault();
+    zoomTo(zoom * Math.exp(-event.deltaY / 200), event.clientX, event.clientY);
+  }
+  root.addEventListener("wheel", onWheel, { passive: false });
+
+  function painted() {
+    fit();
+    const stage = root.querySelector(".stage");
+    if (!stage) return void (words = undefined);
+    const [map, prompt] = [stage.querySelector(".map"), stage.querySelector(".prompt")];
+    if (map) scrollWithin(map, [".picked", ".lit", ".pointed", "[data-focus]"].flatMap((it) => [...map.querySelectorAll(it)]));
+    scrollWithin(prompt, prompt.querySelectorAll(".asks, .lit, .note > p:first-child, .note button"));
+    const fresh = stage.querySelector(".words");
+    if (fresh !== words && root.dataset.version > 1 && root.matches(":hover, :focus-within")) {
+      stage.scrollIntoView({ block: "nearest" });
+    }
+    words = fresh;
+  }
+
+  const resized = new ResizeObserver(() => requestAnimationFrame(fit));
+  resized.observe(root);
+  addEventListener("resize", fit);
+  return {
+    painted,
+    end() {
+      resized.disconnect();
+      removeEventListener("resize", fit);
+    },
+  };
+}
