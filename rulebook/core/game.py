@@ -255,7 +255,7 @@ class Game(Generic[S]):
         write_text(path, save_text(self))
 
     def __str__(self) -> str:
-        """A text board, with every secret showing."""
+        """A text board, with every hand showing."""
         return text_board(self.engine, self.setup, self.state)
 
     def __repr__(self) -> str:

@@ -77,7 +77,7 @@ class Environment(AECEnv):  # type: ignore[misc]
                 raise RulebookError("The game is over. Step with None once for each agent, then reset.")
             self._was_dead_step(None)
             return
-        self.game.advance(self.move_of(action))
+        self.game.play(self.move_of(action))
         self._follow_game()
         if self.render_mode == "human":
             self.render()

@@ -131,6 +131,16 @@ def test_features_say_what_their_names_say():
     assert (seen["corner 1 limit"], seen["me engine"], seen["gear 1"]) == pytest.approx((7 / 10, 6 / 10, 1))
 
 
+def test_fuego_marks_the_cards_that_would_be_winning():
+    env = rulebook.env("fuego")
+    env.game = rulebook.from_position(
+        {"game": "fuego", "leader": 3, "trick": "G5", "hands": ["G2 G6 G7 Y5 Y8 B1 B2 B3"]}, seed=1
+    )
+    env._follow_game()
+    marked = {name for name, value in named(env, "player_0").items() if name.startswith("would be") and value}
+    assert marked == {"would be winning G6", "would be winning G7"}
+
+
 @pytest.mark.parametrize("action", [-1, 10**6, None, "play", 1.5, True, numpy.zeros(3)])
 def test_a_bad_action_is_refused_and_changes_nothing(action):
     env = rulebook.env("heat", seed=1)

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from rulebook.core.encoding import Encoding, Features, round_the_table
 from rulebook.core.moves import Move, moves_with
-from rulebook.fuego.model.cards import DECK, PLAYS_OF, SUITS
+from rulebook.fuego.model.cards import DECK, PLAYS, PLAYS_OF, SUITS
 from rulebook.fuego.model.events import SEATS
 from rulebook.fuego.model.state import DOWN, FLAMES_EACH, ROUNDS_TO_WIN, TRICK_SIZE, TRICKS, State
-from rulebook.fuego.phases.fire_line import haul, winning_slot
+from rulebook.fuego.phases.fire_line import haul, lay, winning_slot
+from rulebook.fuego.phases.legality import card_moves
 from rulebook.fuego.phases.stealing import KINDS_OF_THEFT, victim_of
 
 MOST_FLAMES = 4 * FLAMES_EACH
@@ -36,6 +37,7 @@ def observe(state: State, seat: int, features: Features) -> None:
     if state.caliente_mode != "none":
         features.one_of("caliente", state.caliente.id, tuple(state.parts.caliente))
     _observe_trick(state, best, features)
+    features.counts("would be winning", _winning_cards(state, seat), DECK)
     for other, who in round_the_table(seat, state.players).items():
         features.number(f"{who} on my side", state.seating.side_of[other] == side)
         features.number(f"{who} is my victim", victim_of(state, seat)[0] == other)
@@ -51,6 +53,19 @@ def observe(state: State, seat: int, features: Features) -> None:
             features.counts(f"{who} torch", torch, DECK)
             features.number(f"{who} torch face down", torch.count(DOWN), len(torch))
             features.one_of(f"{who} torch token", state.torch_tokens[other], tokens)
+
+
+def _winning_cards(state: State, seat: int) -> Iterator[str]:
+    """The cards that the seat can play now, with no token, to stand best in the trick so far."""
+    if state.step != "play" or state.to_move != seat:
+        return
+    slot = len(state.trick)
+    for play in (PLAYS[move.args[0]] for move in card_moves(state, seat)):
+        if not play.half:
+            trick, face_up = [*state.trick, play], state.face_up[:]
+            lay(trick, face_up, slot, state.caliente)
+            if winning_slot(trick, face_up, state.caliente) == slot:
+                yield play.card
 
 
 def _observe_trick(state: State, best: int | None, features: Features) -> None:
