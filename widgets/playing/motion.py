@@ -11,7 +11,7 @@ def moves(key: str, kind: str = "", comes_from: str = "", goes_to: str = "") -> 
     A new key takes the place of a vanished one of the same `kind`; failing that it flies in from the `anchor` named
     `comes_from`, or fades in. A vanished key flies to `goes_to`, or fades out. Keys are in the page: no secrets.
     """
-    return {"data_piece": key, "data_kind": kind or None, "data_from": comes_from or None, "data_to": goes_to or None}
+    return {"data_moves": key, "data_kind": kind or None, "data_from": comes_from or None, "data_to": goes_to or None}
 
 
 def anchor(name: str) -> dict[str, Any]:

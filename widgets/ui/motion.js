@@ -24,12 +24,12 @@ const isNear = (one, other) => Math.hypot(one.e - other.e, one.f - other.f) < 2;
 
 function piecesOn(board) {
   const pieces = new Map();
-  for (const node of board.querySelectorAll("[data-piece]")) {
+  for (const node of board.querySelectorAll("[data-moves]")) {
     if (!isShown(node) || !node.getScreenCTM()) continue;
     const matrix = matrixOf(node);
     // A map that is zoomed or given more room has not moved its pieces.
     const onMap = node.closest(".map") && matrixOf(node.ownerSVGElement).inverse().multiply(matrix);
-    pieces.set(node.dataset.piece, { ...node.dataset, node, matrix, onMap, box: node.getBoundingClientRect() });
+    pieces.set(node.dataset.moves, { ...node.dataset, node, matrix, onMap, box: node.getBoundingClientRect() });
   }
   return pieces;
 }
@@ -102,8 +102,8 @@ function watchMotion(root) {
     const board = root.querySelector(".regions");
     if (!board || matchMedia("(prefers-reduced-motion: reduce)").matches) return () => {};
     const was = piecesOn(board);
-    const staying = new Set([...fresh.querySelectorAll("[data-piece]")].map((node) => node.dataset.piece));
-    const gone = [...was.values()].filter(({ piece }) => !staying.has(piece));
+    const staying = new Set([...fresh.querySelectorAll("[data-moves]")].map((node) => node.dataset.moves));
+    const gone = [...was.values()].filter(({ moves }) => !staying.has(moves));
     gone.forEach((piece) => (piece.copy = likeness(piece.node)));
     const scene = () => [root.querySelector(".stage")?.dataset.shape, root.querySelector(".words")?.dataset.key].join();
     const shown = scene();
