@@ -20,7 +20,7 @@ def test_a_board_a_card_and_charts_are_live(browser, host, tmp_path):
     with serving("lab") as server:
         cells = [nbformat.v4.new_code_cell(cell) for cell in ["import rulebook.heat", *CELLS]]
         nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=KERNEL), server.home / "lessons/fuego/mine.ipynb")
-        visitor = Visitor(browser, server, height=2800)
+        visitor = Visitor(browser, server, height=4400)
         page, outside = visitor.page, visitor.forbid_outside_requests()
         getattr(visitor, host)("fuego/mine")
         bars = "count => document.querySelectorAll('.barlayer .point').length === count"

@@ -22,7 +22,7 @@ def odds_chart(odds: Mapping[Any, Any], title: str = "Exact odds", of: str = "")
         raise RulebookError('There are no outcomes to plot. A game has them when chance is to move: chance="manual".')
     of = of or getattr(odds, "of", "Outcome")
     if all(type(outcome) is int for outcome in odds):
-        chart = _upright(title, [_bars(of, odds)], of, dtick=1 if max(odds) - min(odds) < 30 else None)
+        chart = _upright(title, [_bars(of, odds) | {"width": 0.8}], of, dtick=1 if max(odds) - min(odds) < 30 else None)
     elif all(_is_counts(outcome) for outcome in odds):
         parts = next(iter(odds))._fields
         traces = [
