@@ -66,6 +66,7 @@ class Study:
         for entry in entries or game.entry.line():
             self._adopt(entry)
         self._last_taken: dict[Entry, Entry] = {}
+        self._visited = next(iter(self.children))
         self.jump(game.entry)
 
     @classmethod
@@ -163,10 +164,17 @@ class Study:
 
     def jump(self, step: Entry | int) -> None:
         """Stand at a step, given by its number in `rows`."""
-        entries = self.entries
-        entry = step if isinstance(step, Entry) else entries[Value(step, ("step",)).integer(0, len(entries) - 1)]
-        self.game.go_to(entry)
-        self._last_taken |= {later.parent: later for later in entry.line() if later.parent is not None}
+        self._catch_up()
+        if not isinstance(step, Entry):
+            step = self.entries[Value(step, ("step",)).integer(0, len(self.children) - 1)]
+        self.game.go_to(step)
+        left, self._visited = self._visited, step
+        while step is not left and step.parent is not None:  # only as far back as the two lines part
+            if left.parent is not None and left.depth > step.depth:
+                left = left.parent
+            else:
+                self._last_taken[step.parent] = step
+                step = step.parent
 
     def back(self) -> None:
         """Go back one step, keeping the line."""

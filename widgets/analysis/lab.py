@@ -9,6 +9,7 @@ from typing import Any
 from rulebook import CHANCE, Game, make_bot
 from rulebook.core.events import counted
 from rulebook.core.moves import Move
+from rulebook.core.record import Entry
 from rulebook.core.values import Value
 from rulebook.files.saves import MAX_NOTE
 from rulebook.study.tree import Study
@@ -16,9 +17,10 @@ from rulebook_widgets import home
 from rulebook_widgets.analysis.advice import Advice
 from rulebook_widgets.analysis.compare import Compare
 from rulebook_widgets.analysis.editing import PositionEditor
+from rulebook_widgets.analysis.lines import Lines
 from rulebook_widgets.analysis.python_code import python_panel
 from rulebook_widgets.analysis.share import Share
-from rulebook_widgets.analysis.variations import branches, move_list, step_options, tree_chart
+from rulebook_widgets.analysis.tree import Tree
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import STUDY, Bookmark, Work
 from rulebook_widgets.kit import Kit
@@ -53,7 +55,7 @@ class Lab(BoardPanel):
     def _open(self, study: Study) -> None:
         self.study, self.game, self.child, self.seen_by = study, study.game, None, OPEN
         self.names = self.names[: self.game.players]
-        self._chart: tuple[object, list[Any]] = (None, [])
+        self.tree = Tree(Lines(study))
         self.bookmark, self.private = Bookmark(), False
         self.reset_clicks()
 
@@ -104,8 +106,10 @@ class Lab(BoardPanel):
         """Whose side of the table is nearest: the chosen seat, or whoever moves next or moved last."""
         if isinstance(self.seen_by, int):
             return self.seen_by
-        seats = (self.game.to_move, *(step.seat for step in reversed(self.game.entry.line())))
-        return next((seat for seat in seats if seat is not None and seat != CHANCE), 0)
+        seat, step = self.game.to_move, self.game.entry
+        while seat in (None, CHANCE) and step.parent:
+            seat, step = step.seat, step.parent
+        return 0 if seat is None or seat == CHANCE else seat
 
     def scene(self) -> Scene[Any]:
         game, seat, all_open, parent = self.game, self.seat, self.all_open, self.game.entry.parent
@@ -121,6 +125,7 @@ class Lab(BoardPanel):
 
     def render(self) -> Markup:
         scene, study, step = self.scene(), self.study, self.game.entry
+        tree = self.tree.html(step, scene)
         actions = [
             button("← Back", "back", "quiet", step.parent is not None),
             button("Redo →", "redo", "quiet", bool(study.children[step])),
@@ -128,7 +133,7 @@ class Lab(BoardPanel):
             button("Compare", "compare", "quiet", len(study.children) > 1),
         ]
         more = [
-            select("goto", "Jump to", step_options(study, scene), step),
+            bool(noted := self._noted()) and select("noted", "Go to a note", noted, None, "Go to a note…"),
             self.kit.engine.has_secrets and select("seen_by", "Seen by", self._views(scene), self.seen_by),
             select("luck", "Luck", LUCK, self.rolls),
             not self.guards_secrets and button("Save or open…", "saves"),
@@ -146,7 +151,7 @@ class Lab(BoardPanel):
             aria_label="Note",
             data_field="note",
             data_live=True,
-            data_key=study.entries.index(step),
+            data_key=self.tree.lines.numbers[step],
         )
         log = as_seen(self.game.open_log(), scene.me, self.all_open)
         made_up = (self.private or self.guards_secrets) and tag("p", MADE_UP, class_="soft")
@@ -156,13 +161,17 @@ class Lab(BoardPanel):
             words=join(made_up, self.game.notice and note(self.game.notice, tone="hint")),
             prompt=[tag("div", self._turn(scene)), self.controls(scene)],
             actions=actions,
-            log=[move_list(study, scene), notes, latest_first(self.kit.engine, log, len(scene.events), scene.names)],
+            log=[tree, notes, latest_first(self.kit.engine, log, len(scene.events), scene.names)],
             more=more,
         )
 
     def _views(self, scene: Scene[Any]) -> dict[int | str, str]:
         views: dict[int | str, str] = {OPEN: "Everything open", MOVER: "Seen by whoever is to move"}
         return views | {seat: f"Seen by {scene.names[seat]}" for seat in range(self.game.players)}
+
+    def _noted(self) -> dict[Entry, str]:
+        notes = self.study.notes.items()
+        return {step: f"{step.depth}. {words[:40]}" for step, words in notes if words}
 
     def _turn(self, scene: Scene[Any]) -> Markup:
         seat = self.game.to_move
@@ -186,15 +195,6 @@ class Lab(BoardPanel):
             tag("div", outcomes, class_="row outcomes"),
             tag("div", button("Roll this one", "roll"), button("Roll the rest", "roll all"), class_="row"),
         )
-
-    def figures(self) -> Sequence[Any]:
-        # Leaving out the note being typed, which would redraw the chart at every letter.
-        notes = {step: words for step, words in self.study.notes.items() if step is not self.game.entry}
-        key = (len(self.study.children), self.game.entry, notes, self.seen_by)
-        if key != self._chart[0]:
-            branched = len(branches(self.study)) > 1
-            self._chart = key, [tree_chart(self.study, self.scene())] if branched else []
-        return self._chart[1]
 
     def still(self) -> str:
         return stills.position_still(self._opened_at)
@@ -227,12 +227,19 @@ class Lab(BoardPanel):
         self.reset_clicks()
 
     def on_jump(self, index: str) -> None:
-        self.study.jump(self.study.entries[int(index)])
+        self.study.jump(int(index))
         self.reset_clicks()
 
-    def on_goto(self, _: str, index: str) -> None:
-        self.study.jump(chosen(step_options(self.study, self.scene()), index))
-        self.reset_clicks()
+    def on_look(self, number: str) -> None:
+        self.tree.look(number)
+
+    def on_unfold(self, run: str) -> None:
+        self.tree.unfold(run)
+
+    def on_noted(self, _: str, index: str) -> None:
+        if index:
+            self.study.jump(chosen(self._noted(), index))
+            self.reset_clicks()
 
     def on_seen_by(self, _: str, index: str) -> None:
         self.seen_by = chosen(self._views(self.scene()), index)

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from math import isqrt
 from random import Random
 from typing import Any, NamedTuple
 
 from rulebook import Game
 from rulebook.core.editions import LATEST_EDITION, replaying
 from rulebook.core.errors import BrokenRule
-from rulebook.core.positions import read_position
+from rulebook.core.positions import read_position, write_position
 from rulebook.core.record import Entry
 from rulebook.core.saving import MAX_ENTRIES, save_text
 from rulebook.core.values import Value
@@ -18,8 +20,9 @@ from rulebook.files.saves import read_save
 from rulebook.games import engine_named
 
 FEW_STEPS = 32
-SAVE_GROWTH = 8
-"""The save is rewritten once it is an eighth out of date, so a click's average cost does not grow with the game."""
+PATIENCE = 3
+"""Each click writes the changes, and a save costs as much as all the steps. The two together are least if the save is
+rewritten after about this many times the square root of its length."""
 RULES_CHANGED = "The latest moves cannot be replayed under today's rules. The game opens at its last position."
 
 Numbers = Mapping[Entry, int]
@@ -38,13 +41,16 @@ class History(NamedTuple):
         return save_text(game, self.steps), {step: number for number, step in enumerate(self.steps)}
 
     def has_outgrown(self, saved: Numbers) -> bool:
-        later = [step for step in self.steps if step not in saved]
-        return len(later) > max(FEW_STEPS, len(saved) // SAVE_GROWTH) or any(
-            step.is_staged or step.pause for step in later
-        )
+        later = self._later(saved)
+        too_many = len(later) > max(FEW_STEPS, PATIENCE * isqrt(len(saved)))
+        return too_many or any(step.parent is None or step.pause for step in later)
+
+    def _later(self, saved: Numbers) -> Sequence[Entry]:
+        """Steps are only added or taken back at the end, so those that are not saved come last."""
+        return list(takewhile(lambda step: step not in saved, reversed(self.steps)))[::-1]
 
     def changes_since(self, saved: Numbers) -> dict[str, Any]:
-        later = [step for step in self.steps if step not in saved]
+        later = self._later(saved)
         numbers: dict[Entry | None, int] = {step: len(saved) + place for place, step in enumerate(later)}
 
         def number(step: Entry | None) -> int:
@@ -53,18 +59,28 @@ class History(NamedTuple):
         return {
             "saved": len(saved),
             "edition": LATEST_EDITION,
-            "steps": [
-                {"parent": number(s.parent), "move": s.move and str(s.move), "chance": list(map(str, s.outcomes))}
-                for s in later
-            ],
+            "steps": [{"parent": number(step.parent), **self._change(step)} for step in later],
             "current": number(self.game.entry),
             "notes": [{"step": number(step), "note": words} for step, words in self.notes.items() if words],
-            "position": _position(self.game),
+            "position": _position(self.game, self.game.state),
         }
 
+    def _change(self, step: Entry) -> dict[str, Any]:
+        if step.is_staged:
+            return {"position": _position(self.game, step.snapshot)}
+        return {"move": step.move and str(step.move), "chance": list(map(str, step.outcomes))}
 
-def _position(game: Game[Any]) -> dict[str, Any]:
-    return {key: value for key, value in game.position().items() if key != "components"}
+
+def _position(game: Game[Any], state: Any) -> dict[str, Any]:
+    position = write_position(game.engine, game.setup, state)
+    return {key: value for key, value in position.items() if key != "components"}
+
+
+def _staged(game: Game[Any], position: Value) -> Entry:
+    """Go on to a position that was set up by hand."""
+    _, state = read_position(game.engine, position, Random(0), game.setup.box)
+    game.go_to(game.entry.staged(state))
+    return game.entry
 
 
 def read_history(save: str, name: str, changes: Value) -> History:
@@ -76,10 +92,8 @@ def read_history(save: str, name: str, changes: Value) -> History:
         steps = [*saved, *_replay(game, numbered, count, changes["steps"])]
     current = numbered.get(changes["current"].integer(0, 2 * MAX_ENTRIES))
     game.go_to(current or steps[-1])
-    if json.loads(json.dumps(_position(game))) != changes["position"].raw:
-        _, state = read_position(game.engine, changes["position"], Random(0), game.setup.box)
-        steps.append(game.entry.staged(state))
-        game.go_to(steps[-1])
+    if json.loads(json.dumps(_position(game, game.state))) != changes["position"].raw:
+        steps.append(_staged(game, changes["position"]))
         game.notice = RULES_CHANGED
     notes: dict[Entry, list[str]] = {}
     for entry in changes["notes"].each(most=MAX_ENTRIES):
@@ -98,8 +112,11 @@ def _replay(game: Game[Any], numbered: dict[int, Entry], first: int, entries: Va
         if game.entry is not parent:
             game.go_to(parent)
         try:
-            move = game.allowed(entry["move"].text()) if "move" in entry else None
-            game.advance(move, [outcome.text() for outcome in entry["chance"].each()])
+            if "position" in entry:
+                _staged(game, entry["position"])
+            else:
+                move = game.allowed(entry["move"].text()) if "move" in entry else None
+                game.advance(move, [outcome.text() for outcome in entry["chance"].each()])
         except BrokenRule:
             game.go_to(parent)
         else:
