@@ -10,9 +10,10 @@ from typing import Any, Generic, NamedTuple
 from rulebook.core.events import Event
 from rulebook.core.game import View
 from rulebook.core.machine import S
-from rulebook.core.moves import Move
+from rulebook.core.moves import HIDDEN, Move
 from rulebook_widgets.playing.names import shortened
 from rulebook_widgets.playing.regions import Regions, arranged, arranged_picture, composed
+from rulebook_widgets.playing.tagging import UNTAGGED, Attributes, Movable, Tagging
 from rulebook_widgets.ui.markup import Markup, tag
 
 
@@ -36,6 +37,7 @@ class Scene(Generic[S]):
     custom_names: Sequence[str] = ()
     narrow: bool = False
     """Whether to draw for a phone."""
+    tagging: Tagging = UNTAGGED
 
     @property
     def state(self) -> S:
@@ -73,6 +75,23 @@ class Scene(Generic[S]):
     def part(self, name: str, *children: Any, **attributes: Any) -> Markup:
         """An SVG group that a lesson can point at by `name`."""
         return self._group(None, "", False, False, name, children, attributes)
+
+    @property
+    def by_hand(self) -> bool:
+        """The lab's editor is open, so places that are otherwise bare should be drawn."""
+        return self.tagging.by_hand
+
+    def piece(self, kind: str, what: str | int, place: str | int, label: str) -> Attributes:
+        """Attributes for a piece that stands in `place`, and can be moved by hand to any that takes its `kind`."""
+        return {} if what == HIDDEN else self.tagging.piece(Movable(kind, str(what), str(place)), label)
+
+    def place(self, name: str | int, label: str, *kinds: str) -> Attributes:
+        """Attributes for somewhere that pieces of these kinds can be put."""
+        return self.tagging.place(str(name), label, kinds)
+
+    def shows(self, *labels: str, seat: int | None = None) -> Attributes:
+        """Attributes for what shows the `Fact`s with these labels, so that Compare can mark it."""
+        return self.tagging.shows(labels, seat)
 
     def _group(
         self,
