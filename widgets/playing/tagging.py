@@ -1,4 +1,4 @@
-"""What becomes of a board's pieces, places and facts. In play, nothing: the lab's editor and Compare give them a use."""
+"""What becomes of a board's pieces, places and facts. In play, nothing: the editor and Compare give them a use."""
 
 from __future__ import annotations
 
