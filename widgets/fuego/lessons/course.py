@@ -4,32 +4,6 @@ from rulebook_widgets.fuego.lessons import scoring as lessons_scoring
 from rulebook_widgets.fuego.lessons import tricks as lessons_tricks
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course
-from rulebook_widgets.learning.steps import Cell
-
-WHITE_FLAME_STUDY = (
-    Cell("markdown", "Ash, in seat 0, starts with the white flame, and so leads. Sensible bots play every seat."),
-    Cell(
-        "code",
-        "import rulebook\nfrom rulebook_widgets import components\n\n"
-        'start = {"game": "fuego", "players": 4, "step": "deal-tokens", "white": 0}\n'
-        'study = {"games": 600, "bots": "heuristic", "seed": 1, "components": components("fuego")}\n'
-        "leading = rulebook.simulate(start, **study)\nprint(leading)",
-    ),
-    Cell(
-        "markdown",
-        "The white flame brings two things: the lead and the tiebreak. To part them, let Ash keep the flame "
-        "while Birch leads.",
-    ),
-    Cell("code", 'following = rulebook.simulate(start | {"leader": 1}, **study)\nprint(following)'),
-    Cell("markdown", "So what is the first lead worth to Ash's team?"),
-    Cell(
-        "code",
-        "(low, high), (other_low, other_high) = leading.intervals[0], following.intervals[0]\n"
-        'verdict = "helps" if low > other_high else "hurts" if high < other_low else "makes no clear difference to"\n'
-        'print(f"Leading {verdict} these bots: {leading.wins[0]} wins against {following.wins[0]}.")',
-    ),
-    Cell("markdown", "Better players may use the lead differently. More `games` would narrow the intervals."),
-)
 
 COURSE = Course(
     "A trick-taking duel of two teams. Win low, cancel cards, and steal their last flame.",
@@ -57,12 +31,9 @@ COURSE = Course(
             cells=[code('exhibit("fuego", "card-wins")')],
             shelf="Explore",
         ),
-        Chapter(
-            "study",
-            "Is the white flame worth leading for?",
-            "A question answered by simulation.",
-            cells=WHITE_FLAME_STUDY,
-            shelf="Explore",
-        ),
+        Chapter("tour", "A tour of Fuego", "One round, phase by phase.", shelf="Notebooks"),
+        Chapter("study-matches", "When should I strike a match?", "A study.", shelf="Notebooks"),
+        Chapter("study-leads", "What should I lead?", "A study.", shelf="Notebooks"),
+        Chapter("study", "Is the white flame worth leading for?", "A study.", shelf="Notebooks"),
     ),
 )
