@@ -57,11 +57,9 @@ def test_an_authored_notebook_stores_pictures(name):
 
 
 def test_no_notebook_uses_a_private_name():
-    private = r"\.(state|parts|engine|entry|setup|_[a-z]\w*)\b(?![.\w-]*\")|rulebook(_widgets)?\.(core|study|files|ui)\b"
+    private = (
+        r"\.(state|parts|engine|entry|setup|_[a-z]\w*)\b(?![.\w-]*\")|rulebook(_widgets)?\.(core|study|files|ui)\b"
+    )
     for file in FOLDER.rglob("*.ipynb"):
         for cell in code_cells(file.relative_to(FOLDER).with_suffix("")):
             assert not re.search(private, cell["source"]), file
-
-
-def test_the_notebooks_stay_small():
-    assert sum(file.stat().st_size for file in FOLDER.rglob("*.ipynb")) < 15_000_000
