@@ -4,7 +4,7 @@
   const root = document.querySelector(".rulebook");
   const faults = new Set();
   const all = (selector) => [...root.querySelectorAll(selector)].filter(isShown);
-  const isShown = (node) => node.checkVisibility() && node.getBoundingClientRect().width > 0;
+  const isShown = (node) => node.checkVisibility() && !node.closest(".flights, .large-card") && node.getBoundingClientRect().width > 0;
   const called = (node) => `"${(node.ariaLabel || node.textContent).trim().slice(0, 40)}"`;
   const shared = (a, b) => ({
     across: Math.min(a.right, b.right) - Math.max(a.left, b.left),

@@ -23,7 +23,7 @@ from rulebook_widgets.ui.page import Page
 from tests.browser.driver import LIT, chromium
 from tests.screen_kit import acts
 
-SIZES = {"laptop": (1040, 530), "phone": (390, 844)}
+SIZES = {"laptop": (1036, 529), "phone": (390, 844)}
 """The laptop's is what JupyterLab, with its file browser open, leaves of a window of 1366x650."""
 MEASURE = (Path(__file__).parent / "measure.js").read_text(encoding="utf-8")
 DOCUMENT = """<!doctype html><html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">

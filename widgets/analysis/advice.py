@@ -12,9 +12,10 @@ from rulebook.core.moves import Move
 from rulebook.study.advice import Adviser
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import stand_in_notice
-from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.playing.scene import Scene, table_on_screen
 from rulebook_widgets.ui.markup import Markup, button, join, note, table, tag
 from rulebook_widgets.ui.panel import Panel, tick
+from rulebook_widgets.ui.stage import stage
 
 SLICE_SECONDS = 0.2
 DEALS_A_RUN = 400
@@ -61,8 +62,7 @@ class Advice(Panel):
         )
         running = adviser.deals < self.target
         control = [button("Stop", "stop", "main"), tick(30)] if running else button("Think more", "more")
-        side = join(
-            tag("div", control, tag("small", f"{counted(adviser.deals, 'deal')} tried"), class_="row"),
+        ranked = join(
             tag("div", ranking.is_close and note("The first two are within the margin of each other.", tone="hint")),
             table(("Move", f"{scene.names[scene.me]}'s chance to win", ""), rows),
             bool(ranking.untried)
@@ -71,6 +71,8 @@ class Advice(Panel):
                 f"Not tried: {counted(len(ranking.untried), 'move')} that the sensible bot likes least.",
                 class_="soft",
             ),
+        )
+        method = join(
             tag(
                 "p",
                 "Each deal fills in what you cannot see, plays on a little with the sensible bot in every seat, "
@@ -79,5 +81,11 @@ class Advice(Panel):
             ),
             stand_in_notice(scene.view.setup.box, scene.view.setup.options),
         )
-        board = tag("div", self.kit.board.draw(scene), class_=f"board {self.kit.game}")
-        return tag("div", board, tag("div", side), class_="split words-first")
+        return stage(
+            table_on_screen(self.kit.board, scene, self.narrow),
+            narrow=self.narrow,
+            heading=tag("h2", self.title),
+            prompt=ranked,
+            actions=[control, tag("small", f"{counted(adviser.deals, 'deal')} tried")],
+            log=method,
+        )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from rulebook import CHANCE, Game, RulebookError
@@ -15,12 +14,12 @@ from rulebook.core.values import Value
 from rulebook_widgets.keeping.keeper import KeptPanel
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import refusal_note, stand_in_notice
-from rulebook_widgets.playing.scene import Choice, Scene
+from rulebook_widgets.playing.scene import Choice, Scene, table_on_screen
 from rulebook_widgets.reference.referee import RefereePanel
 from rulebook_widgets.reference.rule_search import RuleSearch
 from rulebook_widgets.ui.markup import Markup, button, join, tag
 from rulebook_widgets.ui.panel import Panel
-from rulebook_widgets.ui.stage import phase_bar, stage
+from rulebook_widgets.ui.stage import stage
 
 
 def view_of(game: Game[Any], seat: int | None, all_open: bool) -> View[Any]:
@@ -78,8 +77,7 @@ class BoardPanel(KeptPanel):
             self.make(self.game.allowed(notation))
 
     def board(self, scene: Scene[Any]) -> Markup:
-        board = self.kit.board
-        return join(phase_bar(*board.phases(scene)), board.on_screen(replace(scene, narrow=self.narrow)))
+        return table_on_screen(self.kit.board, scene, self.narrow)
 
     def laid_out(self, scene: Scene[Any], title: str, steps: Any = None, more: Any = None, **parts: Any) -> Markup:
         """The table, and round it the `parts` of a `stage`. `steps` are buttons that go with the title."""

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from rulebook_widgets.ui.markup import Markup, at, join, svg, tag, text
 
 GAP = 8
+LEAST_TEXT = 11
 LABEL_HEIGHT = 18
 LEAST_PICTURE_WIDTH = 720
 
@@ -63,25 +64,28 @@ def arranged(regions: Regions, game: str) -> Markup:
     width, height, drawn = regions.map
     picture = svg(width, height, regions.label, drawn)
     hand = tag("div", map(_part, regions.hand), class_="pieces")
+    beside = regions.beside_hand and _part(regions.beside_hand)
     return tag(
         "div",
         tag("div", map(_part, regions.players), class_="players pieces"),
-        _map(picture, width, height, f"{width * regions.least_scale:g}px"),
-        tag("div", hand, regions.beside_hand and _part(regions.beside_hand), class_="hand"),
+        _map(picture, width, height, width * regions.least_scale),
+        bool(regions.hand or beside) and tag("div", hand, beside, class_="hand"),
         class_=f"board {game} regions{' players-beside' * regions.players_beside}",
         style=f"--felt:{regions.felt}",
     )
 
 
 def arranged_picture(picture: Markup, game: str) -> Markup:
-    """A board that gives one picture is all map."""
+    """A board that gives one picture is all map, and shrinks only as far as its text can be read."""
     size = re.search(r'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"', picture)
     width, height = map(float, size.groups()) if size else (LEAST_PICTURE_WIDTH, 1)
-    return tag("div", _map(picture, width, height, f"min(100cqw, {width * 0.75:g}px)"), class_=f"board {game} regions")
+    smallest = min(map(float, re.findall(r'font-size="([\d.]+)"', picture)), default=2 * LEAST_TEXT)
+    least = width * LEAST_TEXT / max(smallest, LEAST_TEXT)
+    return tag("div", _map(picture, width, height, least), class_=f"board {game} regions")
 
 
-def _map(picture: Markup, width: float, height: float, least: str) -> Markup:
-    sized = tag("div", picture, style=f"--w:{width:g};--h:{height:g};--least:{least}")
+def _map(picture: Markup, width: float, height: float, least: float) -> Markup:
+    sized = tag("div", picture, style=f"--w:{width:g};--h:{height:g};--least:{least:g}px")
     return tag("div", sized, class_="map", tabindex=0, role="group", aria_label="Map")
 
 

@@ -14,7 +14,8 @@ from rulebook.core.moves import HIDDEN, Move
 from rulebook_widgets.playing.names import shortened
 from rulebook_widgets.playing.regions import Regions, arranged, arranged_picture, composed
 from rulebook_widgets.playing.tagging import UNTAGGED, Attributes, Movable, Tagging
-from rulebook_widgets.ui.markup import Markup, tag
+from rulebook_widgets.ui.markup import Markup, join, tag
+from rulebook_widgets.ui.stage import phase_bar
 
 
 @dataclass(frozen=True)
@@ -168,3 +169,8 @@ class Board:
         if self.choices is None:
             return [Choice(self.label(scene, move), move) for move in scene.moves]
         return self.choices(scene)
+
+
+def table_on_screen(board: Board, scene: Scene[Any], narrow: bool) -> Markup:
+    """The phases and the board, for a `stage`."""
+    return join(phase_bar(*board.phases(scene)), board.on_screen(replace(scene, narrow=narrow)))

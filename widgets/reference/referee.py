@@ -9,11 +9,13 @@ from rulebook import RulebookError
 from rulebook.core.components import Box
 from rulebook.core.errors import BrokenRule, Refusal
 from rulebook.core.game import View
-from rulebook_widgets.kit import Kit
+from rulebook_widgets.kit import Kit, Verdict
 from rulebook_widgets.playing.log import refusal_note, stand_in_notice, story
+from rulebook_widgets.playing.regions import arranged_picture
 from rulebook_widgets.ui.forms import Field, FormPanel
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
+from rulebook_widgets.ui.stage import phase_bar, stage
 
 
 class RefereePanel(FormPanel):
@@ -29,23 +31,32 @@ class RefereePanel(FormPanel):
         return self.kit.referee.fields(self.box, self.values)
 
     def render(self) -> Markup:
-        search = self.search and tag("div", button("Search the rules", "search"), class_="row")
-        result = tag("div", self._result(), stand_in_notice(self.box), search)
-        return tag("div", tag("div", self.form()), result, class_="halves")
+        answer, verdict = self._judged()
+        picture = verdict and verdict.picture and arranged_picture(verdict.picture, self.kit.game)
+        events = verdict.events if verdict else ()
+        return stage(
+            join(phase_bar([self.title], 0), picture),
+            narrow=self.narrow,
+            heading=None,
+            words=self.form(),
+            prompt=answer,
+            log=bool(events)
+            and [tag("small", "Step by step. Click a line for its rule."), story(self.kit.engine, events)],
+            more=[
+                self.search and tag("div", button("Search the rules", "search"), class_="row"),
+                stand_in_notice(self.box),
+            ],
+            form=True,
+        )
 
-    def _result(self) -> Markup:
+    def _judged(self) -> tuple[Markup, Verdict | None]:
         try:
             verdict = self.kit.referee.judge(self.box, self.values)
         except BrokenRule as error:
-            return refusal_note(self.kit.engine, Refusal(error.rule, error.message), "That cannot happen.")
+            return refusal_note(self.kit.engine, Refusal(error.rule, error.message), "That cannot happen."), None
         except RulebookError as error:
-            return note(str(error), tone="bad")
-        return join(
-            note(tag("b", verdict.headline), tone="hint" if verdict.waiting else "good"),
-            tag("div", verdict.picture, class_=f"board {self.kit.game}"),
-            bool(verdict.events) and tag("small", "Step by step. Click a line for its rule."),
-            story(self.kit.engine, verdict.events),
-        )
+            return note(str(error), tone="bad"), None
+        return note(tag("b", verdict.headline), tone="hint" if verdict.waiting else "good"), verdict
 
     def on_search(self, _: str) -> None:
         if self.search:

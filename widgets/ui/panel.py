@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from rulebook import RulebookError
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+from rulebook_widgets.ui.stage import above
 
 
 class Keeping(Protocol):
@@ -120,11 +121,11 @@ class Panel:
             self.keeper.take_offer()
 
     def html(self) -> Markup:
-        return join(self.keeper and tag("div", self.keeper.notices()), self._body())
+        return above(join(self.keeper and tag("div", self.keeper.notices())), self._body())
 
     def _body(self) -> Markup:
         if not self.child:
-            return join(note(self.problem, tone="bad") if self.problem else tag("div"), tag("div", self.render()))
+            return above(note(self.problem, tone="bad") if self.problem else tag("div"), tag("div", self.render()))
         if self.child.child:
             return self.child.html()
         bar = tag(
@@ -133,7 +134,7 @@ class Panel:
             tag("h3", self.child.title[:1].upper() + self.child.title[1:]),
             class_="row bar",
         )
-        return tag("div", bar, self.child.html(), data_key=self.child.title)
+        return tag("div", above(bar, self.child.html()), data_key=self.child.title)
 
 
 def tick(milliseconds: int) -> Markup:

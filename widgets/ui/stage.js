@@ -1,7 +1,7 @@
 // Fits a stage to its window, and answers what needs no Python: zooming, the drawer, and opening a sheet.
 
-const LEAST_ROOM = 480;
-const MOST_ABOVE = 150; // with more than this above it, a stage is one of a page's many things, and is scrolled to
+const ROOM = { least: 520, most: 1100 };
+const MOST_ABOVE = 100; // with more than this above it, a stage is one of a page's many things, and is scrolled to
 const DRAWN_FOR = { width: 720, height: 490 }; // the least that a wide board gets, where a unit is a pixel
 const MOST_UNIT = 1.5;
 const ZOOM = { step: 1.5, most: 4 };
@@ -26,9 +26,21 @@ function scrollWithin(box, targets) {
   }
 }
 
+// Clears the cell round a stage. True if the notebook is only a page for it: a heading, this cell, and perhaps links.
+function takeCell(root) {
+  const cell = root.closest(".jp-Cell");
+  cell?.classList.add("rulebook-cell");
+  const cells = [...(cell?.closest(".jp-Notebook")?.querySelectorAll(".jp-Cell") ?? [])];
+  const alone = cells[1] === cell && cells.length <= 3 && cells[0].querySelector("h3");
+  if (!alone) return false;
+  cells[0].classList.add("rulebook-heading");
+  if ("voila" in document.body.dataset) document.body.classList.add("rulebook-page");
+  return true;
+}
+
 // `tell(shape)` asks Python to draw for a "narrow" or a "wide" screen. Call `painted` after each repaint.
 function watchStage(root, tell) {
-  let told, words, pinch;
+  let told, words, pinch, placed;
   let zoom = 1;
 
   function set(name, value) {
@@ -37,11 +49,15 @@ function watchStage(root, tell) {
 
   function fit() {
     const stage = root.querySelector(".stage");
+    root.toggleAttribute("data-staged", Boolean(stage));
     if (!stage?.clientWidth) return;
+    const alone = !placed && takeCell(root);
+    placed = true;
     const { top, height, scrolled } = windowOn(root);
     const above = stage.getBoundingClientRect().top - top + scrolled;
-    const room = Math.floor(clamp(LEAST_ROOM, height - (above < MOST_ABOVE ? above : 4) - 4, 1100));
+    const room = Math.floor(clamp(ROOM.least, height - (above < MOST_ABOVE ? above : 4) - 4, ROOM.most));
     set("--room", `${room}px`);
+    if (alone) stage.scrollIntoView({ block: "nearest" });
     const shape = getComputedStyle(stage).getPropertyValue("--shape").trim();
     const board = stage.querySelector(".regions")?.getBoundingClientRect() ?? DRAWN_FOR;
     const spare = Math.min(board.width / DRAWN_FOR.width, board.height / DRAWN_FOR.height);

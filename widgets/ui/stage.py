@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from rulebook_widgets.ui.markup import Markup, tag
+from rulebook_widgets.ui.markup import Markup, join, tag
+
+ABOVE = '<div class="above">'
 
 
 def stage(
@@ -19,11 +21,13 @@ def stage(
     log: Any = None,
     more: Any = None,
     key: object = None,
+    form: bool = False,
 ) -> Markup:
     """`prompt` (what to do, the choices, the feedback) and `actions` (a few buttons) are always in view.
 
     `words` scroll when room is short, and go back to their start when `key` changes. `log` and `more` (rarely used
-    controls) have what is left; on a phone they are in a drawer, with the `heading`.
+    controls) have what is left; on a phone they are in a drawer, with the `heading`. With `form`, the words are a
+    form, and have the most room.
     """
     drawer = tag(
         "div",
@@ -33,6 +37,7 @@ def stage(
     )
     side = tag(
         "div",
+        tag("div", class_="above"),
         tag("div", heading, class_="heading"),
         tag("div", words, class_="words", data_key=key, tabindex=0 if words else None),
         tag("div", prompt, class_="prompt", tabindex=0, role="group", aria_label="What to do"),
@@ -40,7 +45,13 @@ def stage(
         drawer,
         class_="side",
     )
-    return tag("div", table, side, class_="stage", data_shape="narrow" if narrow else "wide")
+    return tag("div", table, side, class_="stage form" if form else "stage", data_shape="narrow" if narrow else "wide")
+
+
+def above(notices: Markup, screen: Markup) -> Markup:
+    """Notices, then a screen. A stage takes them in beside its table, which so keeps its room."""
+    before, found, after = str(screen).partition(ABOVE)
+    return Markup(f"{before}{found}{notices}{after}") if found else join(notices, screen)
 
 
 def phase_bar(labels: Sequence[str], now: int | None) -> Markup:

@@ -19,7 +19,7 @@ from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 SIDE_COLOURS = ("#f0a35e", "#7fc4e8")
 NAME_LETTERS = 9
 HAND_SCALE = 0.85
-WIDE_ROW, NARROW_ROW = 700, 362
+WIDE_ROW, NARROW_ROW = 696, 362
 TORCH_WIDTH, TORCH_HEIGHT = 94, 136
 TORCH_PLACES = ((0, 4), (-1, 3), (1, 3), (0, 2), (-1, 1), (1, 1), (0, 0))
 """Each place's column and row, from the bottom of the torch."""
