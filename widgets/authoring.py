@@ -7,6 +7,7 @@ from rulebook_widgets.learning.questions import Ask, may, yes_or_no
 from rulebook_widgets.learning.staging import Question, Staging
 from rulebook_widgets.learning.steps import Chapter, Course
 from rulebook_widgets.playing.scene import Board, Choice, Scene, halo
+from rulebook_widgets.playing.story import Ending, Offer, Result, Story
 from rulebook_widgets.ui import forms
 from rulebook_widgets.ui.markup import Markup, at, svg, tag, text
 from rulebook_widgets.ui.panel import Exhibit
@@ -20,14 +21,18 @@ __all__ = [
     "Choice",
     "Course",
     "Editor",
+    "Ending",
     "Exhibit",
     "Fact",
     "Markup",
+    "Offer",
     "Point",
     "Question",
     "Referee",
+    "Result",
     "Scene",
     "Staging",
+    "Story",
     "Teaching",
     "Tool",
     "Verdict",

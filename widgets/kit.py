@@ -21,10 +21,12 @@ from rulebook_widgets.ui.panel import Panel
 if TYPE_CHECKING:
     from rulebook_widgets.learning.steps import Chapter, Course, Drill
     from rulebook_widgets.playing.scene import Board
+    from rulebook_widgets.playing.story import Story
 
 Values = dict[str, Any]
 PARTS = {
     "BOARD": "board.table",
+    "STORY": "board.story",
     "COURSE": "lessons.course",
     "DRILLS": "lessons.drills",
     "TOOLS": "tools.buttons",
@@ -163,7 +165,7 @@ class Displays:
 
 
 class Kit:
-    """One game's parts. Without its own, it has the board, course and editor of `plain.py`."""
+    """One game's parts. Without its own, it has the board, story, course and editor of `plain.py`."""
 
     def __init__(self, game: str) -> None:
         self.engine = engine_named(game)
@@ -202,6 +204,10 @@ class Kit:
     @property
     def board(self) -> Board:
         return cast("Board", self._own_or_plain("BOARD"))
+
+    @property
+    def story(self) -> Story:
+        return cast("Story", self._own_or_plain("STORY"))
 
     @property
     def course(self) -> Course:

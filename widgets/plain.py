@@ -11,6 +11,7 @@ from rulebook.core.game import View
 from rulebook_widgets.kit import Editor, Fact, Kit, Values, leaves, path_words
 from rulebook_widgets.learning.steps import Course
 from rulebook_widgets.playing.scene import Board, Scene
+from rulebook_widgets.playing.story import Story
 from rulebook_widgets.ui import forms
 from rulebook_widgets.ui.markup import Markup, svg, tag, text
 
@@ -59,5 +60,6 @@ def fields(setup: Setup[Any], values: Values) -> Sequence[forms.Field]:
 
 
 BOARD = Board(draw)
+STORY = Story()
 COURSE = Course("", ())
 EDITOR = Editor(draft, fields, lambda setup, values: values)

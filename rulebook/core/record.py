@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, NamedTuple
 
 from rulebook.core.editions import LATEST_EDITION, replaying
 from rulebook.core.events import Event
-from rulebook.core.machine import Machine
+from rulebook.core.machine import CONTINUE, Machine
 from rulebook.core.moves import CHANCE, Move
 from rulebook.core.showing import Bundle, Types, shown
+from rulebook.core.steps import Automatic
 
 SNAPSHOT_EVERY: Final = 32
 """Undo replays from the last snapshot and leaves new ones on its way, so `play` never copies the state."""
@@ -68,6 +69,22 @@ class Entry:
         for move in (self.move, *self.outcomes):
             if move is not None:
                 machine.apply(state, move, pause=self.pause)
+
+    def steps(self, machine: Machine[Any]) -> Iterator[tuple[str, Any, int]]:
+        """Replay this entry slowly. After each step: its name, the one state as it now is, and the events so far."""
+        assert self.parent is not None, "the first entry has no steps"
+        state, told = self.parent.state_after(machine), 0
+        waiting = [move for move in (self.move, *self.outcomes) if move is not None]
+        is_first = True
+        while True:
+            name, step = state.step, machine.steps.get(state.step)
+            runs_itself = isinstance(step, Automatic) and step.cue is None and not (is_first and self.move)
+            if (runs_itself and self.pause) or not (runs_itself or waiting):
+                return
+            with replaying(self.edition):
+                told += len(machine.apply(state, CONTINUE if runs_itself else waiting.pop(0), pause=True))
+            is_first = False
+            yield name, state, told
 
     @property
     def is_decision(self) -> bool:

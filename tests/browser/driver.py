@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from tools.chart_pictures import QUIET, chromium_path
 
 PATIENCE = 120_000
-LIT = ".rulebook .board .lit[data-act], .rulebook .moves button.lit"
+LIT = ".rulebook .board .lit[data-act], .rulebook :is(.moves, .result) button.lit"
 
 
 class Server:

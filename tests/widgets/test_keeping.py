@@ -32,6 +32,7 @@ def play_on(panel, moves, seed=0):
     rng = Random(seed)
     for _ in range(moves):
         if hasattr(panel.front, "on_reveal"):
+            panel.act("continue")
             panel.act("reveal")
         front = panel.front
         if front.scene().moves:

@@ -209,8 +209,8 @@ def test_advice_can_be_stopped_and_played():
 
 def test_a_turning_point_opens_in_the_lab():
     panel = Table(KIT, rulebook.new_game("fuego", seed=1), Seats(("random",) * 4, ()))
-    while not panel.game.is_over:
-        panel.act("tick")
+    while not panel.game.is_over or panel.unread:
+        panel.act("continue" if panel.unread else "tick")
     click(panel, "review")
     while "data-tick" in panel.html():
         panel.act("tick")

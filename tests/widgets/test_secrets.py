@@ -37,7 +37,7 @@ def controls(markup):
     for element in re.findall(r"<(?:input|textarea)[^>]*data-field[^>]*>", markup):
         if 'type="file"' not in element:
             found.append((html.unescape(re.search('data-field="([^"]*)"', element)[1]), "checkbox" in element or "a"))
-    return [control for control in dict.fromkeys(found) if control[0] not in CONSENT]
+    return [control for control in dict.fromkeys(found) if control[0].split()[0] not in CONSENT]
 
 
 def screen_of(table):

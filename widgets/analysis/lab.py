@@ -25,7 +25,6 @@ from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import STUDY, Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
-from rulebook_widgets.playing.log import latest_first
 from rulebook_widgets.playing.saves import Saves, ask_about_secrets, require_game, seats_several_people
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import NewGame
@@ -153,7 +152,6 @@ class Lab(BoardPanel):
             data_live=True,
             data_key=self.tree.lines.numbers[step],
         )
-        log = as_seen(self.game.open_log(), scene.me, self.all_open)
         made_up = (self.private or self.guards_secrets) and tag("p", MADE_UP, class_="soft")
         return self.laid_out(
             scene,
@@ -161,7 +159,7 @@ class Lab(BoardPanel):
             words=join(made_up, self.game.notice and note(self.game.notice, tone="hint")),
             prompt=[tag("div", self._turn(scene)), self.controls(scene)],
             actions=actions,
-            log=[tree, notes, latest_first(self.kit.engine, log, len(scene.events), scene.names)],
+            log=[tree, notes, self.log(scene)],
             more=more,
         )
 

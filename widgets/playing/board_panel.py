@@ -15,6 +15,7 @@ from rulebook_widgets.keeping.keeper import KeptPanel
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import refusal_note, stand_in_notice
 from rulebook_widgets.playing.scene import Choice, Scene, table_on_screen
+from rulebook_widgets.playing.turns import GameLog, WholeLog
 from rulebook_widgets.reference.referee import RefereePanel
 from rulebook_widgets.reference.rule_search import RuleSearch
 from rulebook_widgets.ui.markup import Markup, button, join, tag
@@ -102,6 +103,16 @@ class BoardPanel(KeptPanel):
             (button(tool.label, f"tool {n}", "quiet") for n, tool in tools),
             button("Search the rules", "search", "quiet"),
         )
+
+    def game_log(self, scene: Scene[Any]) -> GameLog:
+        seat, all_open = scene.view.seat, self.all_open
+        return GameLog(self.game, self.kit.story, scene.names, lambda events: as_seen(events, seat, all_open))
+
+    def log(self, scene: Scene[Any]) -> Markup:
+        return self.game_log(scene).latest(len(scene.events))
+
+    def on_whole_log(self, _: str) -> None:
+        self.child = WholeLog(self.game_log(self.scene()))
 
     def on_tool(self, index: str) -> None:
         view = self.scene().view

@@ -10,7 +10,7 @@ from rulebook.core.components import Box
 from rulebook.core.engine import Engine
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Event, listed
-from rulebook_widgets.ui.markup import Markup, join, note, tag
+from rulebook_widgets.ui.markup import Markup, note, tag
 
 SOURCE_LABELS = {
     "transcript": "from the rules video",
@@ -18,7 +18,6 @@ SOURCE_LABELS = {
     "ruling": "our ruling: the sources do not settle this",
     "stand-in": "our stand-in, not the printed game",
 }
-LONGEST_LOG = 80
 
 
 def source_badge(source: str) -> Markup:
@@ -32,22 +31,20 @@ def rule_card(rule: Rule | None) -> Markup:
     return tag("div", heading, tag("p", rule.text), source_badge(rule.source), class_="rule")
 
 
-def cited_line(engine: Engine[Any, Any], words: str, rule_id: str, recent: bool = False) -> Markup:
+def cited_line(
+    engine: Engine[Any, Any], words: str, rule_id: str, recent: bool = False, parts: Sequence[str] = ()
+) -> Markup:
+    """A line that opens on its rule, and on the `parts` that it sums up."""
     rule = engine.catalogue.rules.get(rule_id)
     doubt = f" · {rule.source}" if rule and rule.source in ("ruling", "stand-in") else ""
     summary = tag("summary", words, " ", tag("span", f"rule {rule.number if rule else '?'}{doubt}", class_="badge"))
-    return tag("details", summary, rule_card(rule), class_="recent" if recent else None, data_key=words)
+    unfolded = bool(parts) and tag("ul", (tag("li", part) for part in parts))
+    return tag("details", summary, unfolded, rule_card(rule), class_="recent" if recent else None, data_key=words)
 
 
 def story(engine: Engine[Any, Any], events: Sequence[Event], names: Sequence[str] = ()) -> Markup:
     """Events in the order that they happened."""
     return tag("div", (cited_line(engine, event.text(names), event.rule) for event in events), class_="log")
-
-
-def latest_first(engine: Engine[Any, Any], events: Sequence[Event], recent: int, names: Sequence[str] = ()) -> Markup:
-    shown = list(enumerate(reversed(events[-LONGEST_LOG:])))
-    lines = (cited_line(engine, event.text(names), event.rule, age < recent) for age, event in shown)
-    return join(tag("small", "Latest first. Click a line for its rule."), tag("div", lines, class_="log", role="log"))
 
 
 def refusal_note(engine: Engine[Any, Any], refusal: Refusal, lead: str = "Not allowed.") -> Markup:

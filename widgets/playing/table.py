@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rulebook import Game, RulebookError, make_bot
-from rulebook.core.events import Event, counted, listed
+from rulebook.core.events import counted, listed
 from rulebook.core.moves import Move
 from rulebook.core.record import Entry
 from rulebook.core.saving import save_text
@@ -20,10 +21,13 @@ from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import TABLE, Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.board_panel import as_seen, view_of
-from rulebook_widgets.playing.log import latest_first
+from rulebook_widgets.playing.offers import declined, roll_call, still_offered, yet_to_answer
+from rulebook_widgets.playing.results import Outcome, final_result, outcomes_of, result_card
 from rulebook_widgets.playing.saves import Saves, require_game
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import OWN, PERSON, NewGame, OwnBots, Seats
+from rulebook_widgets.playing.story import Offer
+from rulebook_widgets.playing.turns import GameLog
 from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.forms import chosen, select
@@ -55,7 +59,9 @@ class Table(WhatIfPanel):
         self.hands_open = False
         self.bot_fault = ""
         """Why a user's own bot has not moved."""
-        self.before = game.copy()
+        self.unread: list[Outcome] = []
+        """Results of the latest move. Nobody moves until each has had its click."""
+        self._before = game.copy()
         self._put_down()
 
     def game_on_screen(self) -> Game[Any]:
@@ -81,7 +87,7 @@ class Table(WhatIfPanel):
             "pace": self.pace,
             "picked": self.picked,
             "hands_open": self.hands_open,
-            "marked_from": self.before.entry.depth,
+            "unread": len(self.unread),
         }
         bots = game.players - len(self.people)
         players = listed([*(names[seat] for seat in self.people), *[counted(bots, "bot")] * bool(bots)])
@@ -92,10 +98,10 @@ class Table(WhatIfPanel):
     def restore(self, state: Value, history: History | None) -> None:
         game = (history or state.fail("has no game.")).game
         seats, pace = Seats.read(state["seats"], game, self.own_bots), state["pace"].choice(PACES)
-        hands_open, marked_from = state["hands_open"].flag(), state["marked_from"].integer(0, 10**9)
+        hands_open, unread = state["hands_open"].flag(), state.get("unread", 0).integer(0, 1000)
         self.sit(game, seats)
         self.pace, self.hands_open = pace, hands_open and len(self.people) < 2
-        self.before.go_to(game.entry.line()[min(marked_from, game.entry.depth)])
+        self.unread = self._outcomes()[-unread:] if unread else []
         self.pick_again(state.get("picked", []))
 
     @property
@@ -111,33 +117,72 @@ class Table(WhatIfPanel):
         return self.game.to_move in self.people and self.game.to_move != self.holder and not self.all_open
 
     @property
+    def _offer(self) -> Offer | None:
+        return self.kit.story.offers.get(self.game.next_step)
+
+    @property
+    def _has_no_say(self) -> bool:
+        """A person can only decline, and there is nobody to hide that from."""
+        alone = len(self.people) == 1 or self.all_open
+        return alone and self._offer is not None and self.game.legal_moves() == [self._offer.decline]
+
+    @property
+    def _waits_for_a_person(self) -> bool:
+        return bool(self.unread) or (self.game.to_move in self.people and not self._has_no_say)
+
+    @property
+    def _may_ask_advice(self) -> bool:
+        return bool(self.scene().moves) and not self.must_pass
+
+    @property
     def viewer(self) -> int | None:
         if self.all_open and self.game.to_move in self.people:
             return self.game.to_move
         return None if self.must_pass else self.holder
 
     def scene(self) -> Scene[Any]:
-        game, viewer = self.game, self.viewer
+        viewer, mover = self.viewer, self.game.to_move
+        if self.unread:
+            _, game, before = self.unread[0]
+            events = game.open_log()[len(before.open_log()) :]
+        else:
+            game, before = self.game, self._before_last_move(viewer)
+            events = [event for step in game.entry.line()[before.entry.depth + 1 :] for event in step.events]
+        in_the_open = self.must_pass and game.next_step in self.kit.story.in_the_open
+        may_move = not self.unread and mover is not None and (viewer == mover or in_the_open)
         return Scene(
             view=view_of(game, viewer, self.all_open),
-            me=viewer or 0,
-            moves=game.legal_moves() if viewer is not None and viewer == game.to_move else (),
+            me=(mover if may_move else viewer) or 0,
+            moves=game.legal_moves() if may_move else (),
             picked=self.picked,
-            events=as_seen(self._recent(), viewer, self.all_open),
-            before=view_of(self.before, viewer, self.all_open),
+            events=as_seen(events, viewer, self.all_open),
+            before=view_of(before, viewer, self.all_open),
             custom_names=self.seats.names,
         )
 
-    def _recent(self) -> list[Event]:
-        return [event for step in self.game.entry.line()[self.before.entry.depth + 1 :] for event in step.events]
+    def _before_last_move(self, viewer: int | None) -> Game[Any]:
+        """Where the marks begin: at the viewer's last move, or anybody's for an onlooker. Declining is no move."""
+        seats = self.people if viewer is None else [viewer]
+        entry = self.game.entry
+        while entry.parent is not None and not entry.is_staged:
+            is_theirs = entry.seat in seats and not declined(entry, self.game, self.kit.story)
+            entry = entry.parent
+            if is_theirs or not self.people:
+                break
+        if self._before.entry is not entry:
+            self._before.go_to(entry)
+        return self._before
+
+    def game_log(self, scene: Scene[Any]) -> GameLog:
+        log = super().game_log(scene)
+        return replace(log, game=self.unread[0].game) if self.unread else log
 
     def render(self) -> Markup:
         scene, game = self.scene(), self.game
-        log = as_seen(game.open_log(), self.viewer, self.all_open)
         actions = [
             button("Undo", "undo", "quiet", self._last_decision() is not None),
             button("What if?", "what_if", "quiet", self.viewer is not None or not self.guards_secrets),
-            button("What should I do?", "advice", "quiet", bool(scene.moves)),
+            button("What should I do?", "advice", "quiet", self._may_ask_advice),
         ]
         pressed = str(self.all_open).lower()
         more = [
@@ -154,25 +199,44 @@ class Table(WhatIfPanel):
             words=game.notice and note(game.notice, tone="hint"),
             prompt=[self._status(scene), self.controls(scene)],
             actions=actions,
-            log=latest_first(game.engine, log, len(scene.events), scene.names),
+            log=self.log(scene),
             more=more,
         )
 
     def _status(self, scene: Scene[Any]) -> Markup:
-        seat = self.game.to_move
+        game, seat, names = self.game, self.game.to_move, scene.names
+        if self.unread:
+            return result_card(game, self.unread[0].result, names, button("Continue", "continue", "lit"))
         if seat is None:
-            winners = listed([scene.names[winner] for winner in self.game.winners] or ["nobody"])
             review = button("See the turning points", "review", "main")
-            return note(tag("p", tag("b", f"Game over. Won by {winners}.")), review, tone="good")
+            return result_card(game, final_result(game, self.kit.story, names), names, review)
         if self.must_pass:
-            reveal = button(f"I am {scene.names[seat]}: show my hand", "reveal", "main")
-            return note(tag("p", f"Pass the device to {scene.names[seat]}."), reveal, tone="hint")
-        if seat in self.people:
-            return tag("h3", f"Your move, {scene.names[seat]}")
+            return self._ask_for(seat, scene)
+        if self._waits_for_a_person:
+            return tag("h3", f"Your move, {names[seat]}")
         if self.bot_fault:
             buttons = tag("div", button("Ask it again", "ask_again"), button("Move for it", "stand_in"), class_="row")
             return note(tag("p", self.bot_fault), buttons, tone="bad")
-        return tag("h3", f"{scene.names[seat]} is playing…", tick(self.pace * (2 if len(scene.events) > 3 else 1)))
+        if self._offer:
+            return tag("h3", "Playing on…", tick(0 if self._answered else self.pace))
+        return tag("h3", f"{names[seat]} is playing…", tick(self.pace * (2 if len(game.entry.events) > 3 else 1)))
+
+    @property
+    def _answered(self) -> bool:
+        """The last move declined an offer, so there is nothing new to look at."""
+        return bool(declined(self.game.entry, self.game, self.kit.story))
+
+    def _ask_for(self, seat: int, scene: Scene[Any]) -> Markup:
+        """The next person does not have the device."""
+        name = scene.names[seat]
+        if self._offer:
+            people = [other for other in yet_to_answer(self.game, self._offer) if other in self.people]
+            return roll_call(self._offer, people, scene.names)
+        if scene.moves:
+            reveal = button(f"I am {name}: show my hand", "reveal", "quiet")
+            return tag("div", tag("h3", f"{name} decides, in the open"), reveal, class_="row")
+        reveal = button(f"I am {name}: show my hand", "reveal", "main")
+        return note(tag("p", f"Pass the device to {name}."), reveal, tone="hint")
 
     def still(self) -> str:
         return stills.example_still(self.kit.game)
@@ -182,63 +246,106 @@ class Table(WhatIfPanel):
         return f"{self.kit.engine.title}: {self._opened_with}"
 
     def make(self, move: Move) -> None:
-        self.before = self.game.copy()
+        if self.must_pass:  # decided in the open, so everyone is looking
+            self._put_down()
+        self._play(move)
+        while self.game.to_move in self.people and not self._waits_for_a_person:
+            self._move_for(self.game.to_move)
+
+    def _play(self, move: Move | str) -> None:
         self.game.play(move)
+        self.unread = self._outcomes()
+        if self.unread and len(self.people) > 1:  # a result is for everyone to see
+            self._put_down()
+
+    def _outcomes(self) -> list[Outcome]:
+        def waits(concerns: Collection[int] | None) -> bool:
+            return concerns is None or self.pace > 0 or any(seat in concerns for seat in self.people)
+
+        names = (*self._names(), *self.kit.engine.event.seat_names[self.game.players :])
+        return [one for one in outcomes_of(self.game, self.kit.story, names) if waits(one.result.concerns)]
+
+    def on_continue(self, _: str) -> None:
+        del self.unread[:1]
 
     def on_tick(self, _: str) -> None:
-        """One bot's turn, so that each can be watched; when instant, several."""
-        game, first = self.game, self.game.to_move
-        if first is None or first in self.people:
-            return
-        if self.pace or self.game.entry.seat in self.people:
-            self.before = game.copy()
+        """One bot's turn, so that each can be watched; when instant, several. Declining takes no time."""
+        game, first, told = self.game, self.game.to_move, 0
         for _move in range(MOVES_A_TICK):
             seat = game.to_move
-            if seat is None or seat in self.people or (self.pace and seat != first):
+            if seat is None or self._waits_for_a_person or (self.pace and seat != first and not self._answered):
                 return
-            player = self.seats.players[seat]
-            self._move_for(player)
-            if player not in QUICK_BOTS or (self.pace and len(self._recent()) >= 3):
+            self._move_for(seat)
+            told += len(game.entry.events)
+            if self.seats.players[seat] not in (*QUICK_BOTS, PERSON) or (self.pace and told >= 3):
                 return
 
-    def _move_for(self, player: str) -> None:
-        game, self.bot_fault = self.game, ""
-        view, moves = game.view(game.to_move), game.legal_moves()
-        if player not in self.own_bots:
-            game.play(make_bot(player, game.luck.seed // 2 + game.entry.depth)(view, moves))
-            return
-        try:
-            move = game.allowed(self.own_bots[player](view, moves))
-        except Exception as error:  # the user's code may raise anything, and the game must outlive that
-            cause = str(error) if isinstance(error, RulebookError) else f"{type(error).__name__}: {error}"
-            self.bot_fault = f"Your bot {player.removeprefix(OWN)} did not make a move. {cause}"
+    def _move_for(self, seat: int, player: str = "") -> None:
+        """A bot's move, or the only one that a person has."""
+        game, player, self.bot_fault = self.game, player or self.seats.players[seat], ""
+        view, moves = game.view(seat), game.legal_moves()
+        if player == PERSON:
+            self._play(moves[0])
+        elif player not in self.own_bots:
+            self._play(make_bot(player, game.luck.seed // 2 + game.entry.depth)(view, moves))
         else:
-            game.play(move)
+            try:
+                move = game.allowed(self.own_bots[player](view, moves))
+            except Exception as error:  # the user's code may raise anything, and the game must outlive that
+                cause = str(error) if isinstance(error, RulebookError) else f"{type(error).__name__}: {error}"
+                self.bot_fault = f"Your bot {player.removeprefix(OWN)} did not make a move. {cause}"
+            else:
+                self._play(move)
 
     def on_ask_again(self, _: str) -> None:
         self.bot_fault = ""
 
     def on_stand_in(self, _: str) -> None:
-        if self.bot_fault:
-            self._move_for("heuristic")
+        if self.bot_fault and self.game.to_move is not None:
+            self._move_for(self.game.to_move, "heuristic")
 
     def _last_decision(self) -> Entry | None:
-        steps = reversed(self.game.entry.line())
-        return next((step.parent for step in steps if step.move and step.seat in self.people), None)
+        """The entry before the last move in which a person had a say."""
+        game, alone = self.game, len(self.people) == 1 or self.all_open
+        for step in reversed(game.entry.line()):
+            if step.move and step.seat in self.people:
+                asked = alone and declined(step, game, self.kit.story)
+                if not asked or len(game.engine.machine.moves(asked)) > 1:
+                    return step.parent
+        return None
 
     def on_undo(self, _: str) -> None:
         if step := self._last_decision():
             was_passed = self.must_pass
             self.game.go_to(step)
-            self.bot_fault = ""
-            self.before = self.game.copy()
+            self.bot_fault, self.unread = "", []
             self.reset_clicks()
             if was_passed or self.must_pass:
                 self._put_down()
 
-    def on_reveal(self, _: str) -> None:
-        if self.must_pass:
-            self.holder = self.game.to_move
+    def on_reveal(self, who: str) -> None:
+        """Hand over the device: to the next person, or at a roll call to `who`, once those before have declined."""
+        seat = int(who) if who else self.game.to_move
+        if self.must_pass and not self.unread:
+            self._decline_until(seat)
+            if self.game.to_move == seat and not self.unread:
+                self.holder = seat
+
+    def on_nobody(self, _: str) -> None:
+        if self.must_pass and not self.unread:
+            self._decline_until(None)
+
+    def _decline_until(self, last: int | None) -> None:
+        """Each person declines the offer, and each bot answers, until it comes to `last` or there is news."""
+        game, step, offer = self.game, self.game.next_step, self._offer
+        self._put_down()
+        while offer and (seat := game.to_move) is not None and seat != last:
+            if seat in self.people:
+                self._play(offer.decline)
+            else:
+                self._move_for(seat)
+            if self.unread or self.bot_fault or not still_offered(game, step, offer):
+                return
 
     def on_open_hands(self, _: str) -> None:
         if self.hands_open:
@@ -268,7 +375,7 @@ class Table(WhatIfPanel):
     def on_advice(self, _: str) -> None:
         from rulebook_widgets.analysis.advice import Advice
 
-        if self.scene().moves:
+        if self._may_ask_advice:
             self.child = Advice(self.kit, self.game, self.seats.names, self._take_advice)
 
     def _take_advice(self, move: Move) -> None:
