@@ -76,6 +76,17 @@ class Referee:
     """Raises `RulebookError` for a situation that cannot happen."""
 
 
+class Drop(NamedTuple):
+    """A piece moved by hand, in the words that its board gave to `Scene.piece` and `Scene.place`."""
+
+    kind: str
+    what: str
+    origin: str
+    target: str
+    onto: str
+    """The piece there that it was put on, if any."""
+
+
 @dataclass(frozen=True)
 class Editor:
     """The lab's form over a position."""
@@ -87,6 +98,10 @@ class Editor:
     """The edited values as a position, leaving out what should be worked out or dealt from what remains."""
     make_room: Callable[[Setup[Any], Values, Field], None] = lambda setup, values, edited: None
     """After one field is edited, adjust others to fit, such as taking a card from where it was."""
+    move: Callable[[View[Any], Values, Drop], None] | None = None
+    """Carry out a move by hand in the view's draft. If the rules refuse the result, it is thrown away."""
+    turns: Callable[[View[Any], str], Mapping[str, str]] = lambda view, kind: {}
+    """Targets for a kind of piece that are not on the board, such as a die's faces, each with its label."""
 
 
 class Fact(NamedTuple):

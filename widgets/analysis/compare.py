@@ -3,79 +3,140 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any, cast
 
+from rulebook.core.events import counted
 from rulebook.core.game import View
 from rulebook.core.moves import CHANCE, HIDDEN
-from rulebook.study.tree import Study, differences
-from rulebook_widgets.analysis.variations import branches, step_options
+from rulebook.study.tree import differences
+from rulebook_widgets.analysis.lines import Lines
+from rulebook_widgets.analysis.marks import Census, FactKey, Marks
+from rulebook_widgets.analysis.tree import Tree
+from rulebook_widgets.analysis.variations import step_label
 from rulebook_widgets.kit import Fact, Kit
 from rulebook_widgets.playing.board_panel import as_seen, view_of
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.playing.scene import Scene
-from rulebook_widgets.ui.forms import chosen, select
-from rulebook_widgets.ui.markup import Markup, join, note, table, tag
+from rulebook_widgets.ui.markup import Markup, button, join, note, table, tag
 from rulebook_widgets.ui.panel import Panel
+from rulebook_widgets.ui.stage import phase_bar, stage
 
-FactKey = tuple[int | None, str]
+Differing = dict[FactKey, tuple[Any, Any]]
+SIDES = "AB"
+LEGEND = "A dashed frame is round whatever the other board does not share."
 
 
 class Compare(Panel):
     title = "Compare two lines"
 
-    def __init__(self, kit: Kit, study: Study, scene: Scene[Any]) -> None:
-        self.kit, self.study, self.scene = kit, study, scene
+    def __init__(self, kit: Kit, lines: Lines, scene: Scene[Any]) -> None:
+        self.kit, self.study, self.scene, self.tree = kit, lines.study, scene, Tree(lines)
         self.seat, self.all_open, self.names = scene.me, scene.view.seat is None, scene.names
-        current = study.game.entry
-        others = [line[-1] for line in branches(study) if current not in line]
-        self.sides = [others[-1] if others else current.parent or current, current]
+        lines.catch_up()
+        current = self.study.game.entry
+        others = (line.steps[-1] for line in reversed(lines.all) if line is not lines.of[current])
+        self.sides = [next(others, current.parent or current), current]
+        self.shown = 1
+        """On a phone the boards take turns in one place, which makes a difference jump."""
+        self.choosing: int | None = None
 
-    def on_side(self, side: str, index: str) -> None:
-        self.sides[int(side)] = chosen(step_options(self.study, self.scene), index)
+    def on_show(self, side: str) -> None:
+        self.shown = int(side)
+
+    def on_choose(self, side: str) -> None:
+        self.choosing = int(side) if side else None
+
+    def on_jump(self, number: str) -> None:
+        if self.choosing is not None:
+            self.sides[self.choosing] = self.tree.lines.steps[int(number)]
+            self.shown, self.choosing = self.choosing, None
+
+    def on_look(self, number: str) -> None:
+        self.tree.look(number)
+
+    def on_unfold(self, run: str) -> None:
+        self.tree.unfold(run)
 
     def render(self) -> Markup:
-        options = step_options(self.study, self.scene)
-        shared = set(self.sides[0].line()) & set(self.sides[1].line())
-        views = [view_of(self.study.at(step), self.seat, self.all_open) for step in self.sides]
-        columns = []
-        for side, (step, view) in enumerate(zip(self.sides, views, strict=True)):
-            since = [event for own in step.line() if own not in shared for event in own.events]
-            events = as_seen(since, self.seat, self.all_open)
-            board = self.kit.board.draw(Scene(view, self.seat, custom_names=self.names))
-            columns.append(
-                tag(
-                    "div",
-                    tag(
-                        "div",
-                        tag("b", "AB"[side]),
-                        select(f"side {side}", f"Side {'AB'[side]}", options, step),
-                        class_="row",
-                    ),
-                    tag("div", board, class_=f"board {self.kit.game}"),
-                    tag(
-                        "details",
-                        tag("summary", "Since the lines parted"),
-                        story(self.kit.engine, events, self.names),
-                    ),
-                )
+        if self.choosing is not None:
+            asks = tag("b", f"Which step is {SIDES[self.choosing]}?")
+            tree = self.tree.html(self.sides[self.choosing], self.scene)
+            return join(tag("div", asks, button("Cancel", "choose"), class_="row"), tree)
+        a, b = (view_of(self.study.at(step), self.seat, self.all_open) for step in self.sides)
+        found = differing_facts(self.kit, a, b, self.names)
+        scenes = [Scene(view, self.seat, custom_names=self.names, narrow=self.narrow) for view in (a, b)]
+        rows = _rows(found, self.names)
+        listing = table(("What differs", *SIDES), rows) if rows else note("Nothing that you can see differs.")
+        compared = (self._in_turn if self.narrow else self._side_by_side)(scenes, found, listing)
+        return tag("div", compared, class_="compared")
+
+    def _side_by_side(self, scenes: Sequence[Scene[Any]], found: Differing, listing: Markup) -> Markup:
+        boards = (
+            tag(
+                "div",
+                self._caption(side),
+                tag("div", _marked_board(self.kit.board.draw, scenes, side, found), class_=f"board {self.kit.game}"),
             )
-        found = differing_rows(self.kit, views[0], views[1], self.names)
-        heading = tag("div", "What differs", style="min-width:min(12em,30vw)")
-        listing = table((heading, "A", "B"), found) if found else note("Nothing that you can see differs.")
-        return join(tag("div", columns, class_="halves"), listing)
+            for side in (0, 1)
+        )
+        stories = tag("div", map(self._story, (0, 1)), class_="halves")
+        return join(tag("div", boards, class_="halves"), tag("p", LEGEND, class_="soft"), listing, stories)
+
+    def _in_turn(self, scenes: Sequence[Scene[Any]], found: Differing, listing: Markup) -> Markup:
+        board, shown = self.kit.board, self.shown
+        bar = phase_bar(*board.phases(scenes[shown]), drawer=counted(len(found), "difference"))
+        return stage(
+            join(bar, _marked_board(board.on_screen, scenes, shown, found)),
+            narrow=True,
+            heading=None,
+            prompt=self._caption(shown),
+            actions=[
+                button(f"Board {name}", f"show {side}", "on" * (side == shown), aria_pressed=str(side == shown).lower())
+                for side, name in enumerate(SIDES)
+            ],
+            log=[tag("p", LEGEND, class_="soft"), listing, map(self._story, (0, 1))],
+            log_label="What differs",
+        )
+
+    def _caption(self, side: int) -> Markup:
+        step, name = self.sides[side], SIDES[side]
+        words = tag("span", tag("b", name), f" is step {step.depth}: {step_label(step, self.scene)}")
+        return tag("div", words, button(f"Change {name}…", f"choose {side}", "quiet"), class_="row caption")
+
+    def _story(self, side: int) -> Markup:
+        shared = set(self.sides[1 - side].line())
+        since = [event for step in self.sides[side].line() if step not in shared for event in step.events]
+        told = story(self.kit.engine, as_seen(since, self.seat, self.all_open), self.names)
+        return tag("details", tag("summary", f"{SIDES[side]}, since the lines parted"), told)
+
+
+def _marked_board(
+    draw: Callable[[Scene[Any]], Markup], scenes: Sequence[Scene[Any]], side: int, found: Differing
+) -> Markup:
+    other = Census()
+    draw(replace(scenes[1 - side], tagging=other))
+    return draw(replace(scenes[side], tagging=Marks(other, found)))
+
+
+def differing_facts(kit: Kit, a: View[Any], b: View[Any], names: Sequence[str]) -> Differing:
+    """A fact that one side lacks is as good as empty."""
+    found = differences(_facts(kit, a, names), _facts(kit, b, names))
+    return {cast("FactKey", path[0]): (left, right) for path, left, right in found if left or right}
 
 
 def differing_rows(kit: Kit, a: View[Any], b: View[Any], names: Sequence[str]) -> list[tuple[str, Markup, Markup]]:
-    """Each fact that differs: its name, then its value on each side with the difference marked."""
-    rows = []
-    for difference in differences(_facts(kit, a, names), _facts(kit, b, names)):
-        (seat, label), left, right = cast("FactKey", difference.path[0]), difference.left, difference.right
-        if left or right:  # a fact that one side lacks is as good as empty
-            title = label if seat is None else f"{names[seat]}: {label}"
-            rows.append((title, _marked(left, right), _marked(right, left)))
-    return rows
+    return _rows(differing_facts(kit, a, b, names), names)
+
+
+def _rows(found: Differing, names: Sequence[str]) -> list[tuple[str, Markup, Markup]]:
+    """Each fact's name, then its value on each side with the difference marked."""
+    return [
+        (label if seat is None else f"{names[seat]}: {label}", _marked(left, right), _marked(right, left))
+        for (seat, label), (left, right) in found.items()
+    ]
 
 
 def _facts(kit: Kit, view: View[Any], names: Sequence[str]) -> dict[FactKey, Any]:

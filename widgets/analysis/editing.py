@@ -1,7 +1,8 @@
-"""Editing a position by clicking, with the board redrawn, or the broken rule named, after each change."""
+"""Editing a position by hand and by form, with the board redrawn, or the broken rule named, after each change."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from typing import Any
@@ -10,11 +11,16 @@ from rulebook import RulebookError
 from rulebook.core.errors import BrokenRule, Refusal
 from rulebook.core.game import View
 from rulebook.study.tree import Study
-from rulebook_widgets.kit import Kit
+from rulebook_widgets.analysis.hand import Hand, put_act
+from rulebook_widgets.kit import Drop, Kit, Values
 from rulebook_widgets.playing.log import refusal_note
 from rulebook_widgets.playing.scene import Scene
-from rulebook_widgets.ui.forms import Field, FormPanel
-from rulebook_widgets.ui.markup import Markup, button, note, tag
+from rulebook_widgets.playing.tagging import UNTAGGED, Movable
+from rulebook_widgets.ui.forms import Field, FormPanel, chosen, select
+from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+from rulebook_widgets.ui.stage import phase_bar, stage
+
+MOST_PLACE_BUTTONS = 7
 
 
 class PositionEditor(FormPanel):
@@ -22,12 +28,20 @@ class PositionEditor(FormPanel):
 
     def __init__(self, kit: Kit, study: Study, scene: Scene[Any], done: Callable[[], None]) -> None:
         self.kit, self.study, self.scene, self.done = kit, study, scene, done
-        self.setup = study.game.setup
+        self.setup, self.me = study.game.setup, scene.me
         self.values = kit.editor.draft(scene.view)
         self.last_good = scene.view
+        self.held: Movable | None = None
+        self.refused: RulebookError | None = None
+        self._undo: list[Values] = []
+        self._places: dict[str, str] = {}
 
     def fields(self) -> Sequence[Field]:
         return self.kit.editor.fields(self.setup, self.values)
+
+    def changing(self) -> None:
+        self._undo.append(deepcopy(self.values))
+        self.held = self.refused = None
 
     def changed(self, field: Field) -> None:
         self.kit.editor.make_room(self.setup, self.values, field)
@@ -35,28 +49,91 @@ class PositionEditor(FormPanel):
     def position(self) -> dict[str, Any]:
         return self.kit.editor.position(self.setup, deepcopy(self.values))
 
+    def _view_of(self, values: Values) -> View[Any]:
+        """Raises `RulebookError` if the rules cannot have them."""
+        engine, seat = self.kit.engine, self.scene.view.seat
+        state = self.study.stage(self.kit.editor.position(self.setup, deepcopy(values)))
+        return View(engine, self.setup, seat, state if seat is None else engine.mask(state, seat))
+
     def render(self) -> Markup:
-        engine, seat, fault = self.kit.engine, self.scene.view.seat, None
+        fault = None
         try:
-            state = self.study.stage(self.position())
-            self.last_good = View(engine, self.setup, seat, state if seat is None else engine.mask(state, seat))
-        except BrokenRule as error:
-            fault = refusal_note(engine, Refusal(error.rule, error.message), "Not possible yet.")
+            self.last_good = self._view_of(self.values)
         except RulebookError as error:
-            fault = note(str(error), tone="bad")
-        board = self.kit.board.draw(Scene(self.last_good, self.scene.me, custom_names=self.scene.custom_names))
-        preview = tag(
-            "div",
-            tag(
-                "div",
-                button("Use this position", "apply", "main", fault is None),
-                tag("small", "Whatever you leave as ? or unstated is dealt from what remains."),
-                class_="row",
-            ),
-            tag("div", fault),
-            tag("div", board, class_=f"board {self.kit.game}", style="opacity:0.45" if fault else None),
+            fault = self._explained(error, "Not possible yet.")
+        hand, board = Hand(self.held), self.kit.board
+        tagging = hand if self.kit.editor.move and not fault else UNTAGGED
+        scene = Scene(
+            self.last_good, self.me, custom_names=self.scene.custom_names, narrow=self.narrow, tagging=tagging
         )
-        return tag("div", preview, tag("div", self.form(folded=True)), class_="split")
+        table = join(phase_bar(*board.phases(scene), drawer="Form"), board.on_screen(scene))
+        laid_out = stage(
+            table,
+            narrow=self.narrow,
+            heading=None,
+            prompt=fault or self._prompt(hand),
+            actions=[
+                button("Use this position", "apply", "main", fault is None),
+                button("Undo", "undo", enabled=bool(self._undo)),
+                len(sides := self._sides()) > 1 and select("side", "Whose side of the table", sides, self.me),
+            ],
+            log=[tag("small", "Whatever you leave as ? or unstated is dealt from what remains."), self.form(True)],
+            log_label="The form",
+        )
+        return tag("div", laid_out, class_="by-hand impossible" if fault else "by-hand")
+
+    def _sides(self) -> dict[int, str]:
+        """With everything open, any player's things can be brought near."""
+        seats = range(self.setup.players if self.scene.view.seat is None else 0)
+        return {seat: f"{self.scene.names[seat]}'s side" for seat in seats}
+
+    def _prompt(self, hand: Hand) -> Markup:
+        if self.refused:
+            return self._explained(self.refused, "It cannot go there.")
+        if not (self.held and hand.held_label):
+            how = "Drag a piece to where it should be, or tap it and then the place. The form has the rest."
+            return tag("p", how if hand.has_pieces else "Change the position with the form.", class_="asks")
+        self._places = hand.places | dict(self.kit.editor.turns(self.last_good, self.held.kind))
+        places: Any = [button(label, put_act(self.held, name), "quiet") for name, label in self._places.items()]
+        if len(places) > MOST_PLACE_BUTTONS:
+            places = select("place", "Where it goes", self._places, None, "Choose the place…")
+        asks = tag("p", "You hold ", tag("b", hand.held_label), ".", class_="asks", role="status")
+        return join(asks, tag("div", places, button("Cancel", "lift", "quiet"), class_="row"))
+
+    def _explained(self, error: RulebookError, lead: str) -> Markup:
+        if isinstance(error, BrokenRule):
+            return refusal_note(self.kit.engine, Refusal(error.rule, error.message), lead)
+        return note(str(error), tone="bad")
+
+    def on_lift(self, piece: str) -> None:
+        """With no piece, put down the one that is held."""
+        self.held, self.refused = Movable(*json.loads(piece)) if piece else None, None
+
+    def on_put(self, words: str) -> None:
+        """Tried on a copy, so that a refusal loses nothing. What the board shows as dealt stays as it is shown."""
+        self.held = self.refused = None
+        try:
+            view = self._view_of(self.values)
+            values = self.kit.editor.draft(view)
+            assert self.kit.editor.move, "without it, no piece can be lifted"
+            self.kit.editor.move(view, values, Drop(*json.loads(words)))
+            self.last_good = self._view_of(values)
+        except RulebookError as error:
+            self.refused = error
+        else:
+            self.changing()
+            self.values = values
+
+    def on_place(self, _: str, index: str) -> None:
+        if self.held and index:
+            self.on_put(json.dumps([*self.held, chosen(self._places, index), ""]))
+
+    def on_side(self, _: str, index: str) -> None:
+        self.me, self.held = chosen(self._sides(), index), None
+
+    def on_undo(self, _: str) -> None:
+        self.held = self.refused = None
+        self.values = self._undo.pop() if self._undo else self.values
 
     def on_apply(self, _: str) -> None:
         self.study.edit(self.position())

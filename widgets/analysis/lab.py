@@ -254,7 +254,7 @@ class Lab(BoardPanel):
         self.child = PositionEditor(self.kit, self.study, self.scene(), lambda: setattr(self, "child", None))
 
     def on_compare(self, _: str) -> None:
-        self.child = Compare(self.kit, self.study, self.scene())
+        self.child = Compare(self.kit, self.tree.lines, self.scene())
 
     def on_advice(self, _: str) -> None:
         if self.scene().moves:

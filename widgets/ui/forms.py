@@ -86,6 +86,9 @@ class FormPanel(Panel):
     def fields(self) -> Sequence[Field]:
         raise NotImplementedError
 
+    def changing(self) -> None:
+        """Called before each edit."""
+
     def changed(self, field: Field) -> None:
         """Called after each edit."""
 
@@ -153,5 +156,6 @@ class FormPanel(Panel):
         self._put(field, [item for n, item in enumerate(value_at(self.values, field.path)) if n != place])
 
     def _put(self, field: Field, value: Any) -> None:
+        self.changing()
         put_at(self.values, field.path, value)
         self.changed(field)

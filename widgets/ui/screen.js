@@ -100,6 +100,7 @@ function render({ model, el }) {
   for (const release of ["click", "pointercancel"]) root.addEventListener(release, () => holdStill(0));
   root.addEventListener("pointerup", () => holdStill(100));
 
+  watchHand(root, send);
   watchClicks(root, (act) => {
     root.querySelector("[data-field]:focus")?.blur(); // sends what was typed first, where a tap leaves the focus alone
     send(act);

@@ -19,6 +19,7 @@ def stage(
     prompt: Any = None,
     actions: Any = None,
     log: Any = None,
+    log_label: str = "What has happened",
     more: Any = None,
     key: object = None,
     form: bool = False,
@@ -31,7 +32,7 @@ def stage(
     """
     drawer = tag(
         "div",
-        tag("div", log, class_="record", tabindex=0, role="group", aria_label="What has happened"),
+        tag("div", log, class_="record", tabindex=0, role="group", aria_label=log_label),
         tag("div", more, class_="more"),
         class_="drawer",
     )
@@ -54,7 +55,7 @@ def above(notices: Markup, screen: Markup) -> Markup:
     return Markup(f"{before}{found}{notices}{after}") if found else join(notices, screen)
 
 
-def phase_bar(labels: Sequence[str], now: int | None) -> Markup:
+def phase_bar(labels: Sequence[str], now: int | None, drawer: str = "Log, more") -> Markup:
     """Where in the round we are, and the controls that the browser answers by itself."""
     strip = (tag("li", label, aria_current="step" if n == now else None) for n, label in enumerate(labels))
     return tag(
@@ -62,6 +63,6 @@ def phase_bar(labels: Sequence[str], now: int | None) -> Markup:
         tag("ol", strip, class_="phases", aria_label="Phases"),
         tag("button", "−", type="button", data_view="out", aria_label="Zoom out"),
         tag("button", "+", type="button", data_view="in", aria_label="Zoom in"),
-        tag("button", "Log, more", type="button", data_view="drawer"),
+        tag("button", drawer, type="button", data_view="drawer"),
         class_="phase-bar",
     )

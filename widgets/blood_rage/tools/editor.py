@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from rulebook.blood_rage.model.components import AGES, REWARDS, STATS, Parts
-from rulebook.blood_rage.model.events import CLANS, TROOPS, figure_name
+from rulebook.blood_rage.model.events import CLANS, figure_name
 from rulebook.blood_rage.model.positions import CLAN_KEYS
 from rulebook.blood_rage.model.state import State
 from rulebook.blood_rage.phases.pillage import is_in
@@ -13,12 +13,12 @@ from rulebook.core.engine import Setup
 from rulebook.core.game import View
 from rulebook.core.moves import HIDDEN
 from rulebook_widgets.blood_rage.board.table import PHASE_NAMES
+from rulebook_widgets.blood_rage.tools.editor_by_hand import WITH_QUESTS, dismiss_monsters, move
 from rulebook_widgets.blood_rage.tools.referee import card_options, step_options
 from rulebook_widgets.kit import Editor, Values
 from rulebook_widgets.ui import forms
 
 PHASES = dict(zip(("gifts", "action", "discard", "quest", "ragnarok", "valhalla"), PHASE_NAMES, strict=True))
-WITH_QUESTS = ("action", "discard", "quest")
 
 
 def draft(view: View[State]) -> Values:
@@ -93,16 +93,13 @@ def fields(setup: Setup[Parts], values: Values) -> Sequence[forms.Field]:
 
 
 def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
-    """Doom that no longer fits the age is dropped, the earliest first. A monster leaves with its card."""
+    """Doom that no longer fits the age is dropped, the earliest first."""
     if edited.path[0] in ("age", "phase", "destroyed"):
         to_come = AGES - values["age"] + (values["phase"] != "valhalla")
         doom = [name for name in values["doom"] if name not in values["destroyed"]]
         values["doom"] = doom[max(0, len(doom) - to_come) :]
     elif edited.path[-1] == "upgrades":
-        clan = values[str(edited.path[0])]
-        owned = (*TROOPS, *clan["upgrades"])
-        clan["figures"] = [(figure, place) for figure, place in clan["figures"] if figure in owned]
-        clan["valhalla"] = [figure for figure in clan["valhalla"] if figure in owned]
+        dismiss_monsters(values[str(edited.path[0])])
 
 
 def position(setup: Setup[Parts], values: Values) -> Values:
@@ -121,4 +118,4 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     return values
 
 
-EDITOR = Editor(draft, fields, position, make_room)
+EDITOR = Editor(draft, fields, position, make_room, move)

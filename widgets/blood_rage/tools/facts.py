@@ -30,8 +30,9 @@ def facts(state: State, names: Sequence[str]) -> Iterator[Fact]:
     yield Fact("Next action", names[state.turn])
     yield Fact("Choice waiting", f"{MACHINE.steps[state.step].title}." if state.pending else None)
     yield from _pillage(state, names)
-    yield Fact("Pillaged", list(state.pillaged))
-    yield Fact("Destroyed", list(state.destroyed))
+    for province in state.parts.provinces:
+        yield Fact(f"{province} pillaged", province in state.pillaged)
+        yield Fact(f"{province} destroyed", province in state.destroyed)
     yield Fact("Doomed, in order", list(state.doom))
     for province in state.parts.outer:
         yield Fact(f"Pillage token of {province}", state.tokens.get(province))

@@ -24,6 +24,7 @@ from rulebook.fired_up.model.state import (
 )
 from rulebook.fired_up.phases.setting_up import new_fighter
 from rulebook_widgets.fired_up.board.pieces import title
+from rulebook_widgets.fired_up.tools.editor_by_hand import faces, move
 from rulebook_widgets.kit import Editor, Values
 from rulebook_widgets.ui import forms
 
@@ -252,4 +253,4 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     return values | edited | (rolls if step in ROLLING else {})
 
 
-EDITOR = Editor(draft, fields, position, make_room)
+EDITOR = Editor(draft, fields, position, make_room, move, faces)

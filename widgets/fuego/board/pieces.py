@@ -118,15 +118,17 @@ def token(name: str, parts: Parts) -> Markup:
     return join(tag("g", token_half(half, parts), transform=at(36 * n, 0)) for n, half in enumerate(parts.halves[name]))
 
 
-def fire_line(plays: Sequence[Play], names: Sequence[str], rules: Caliente, parts: Parts) -> Markup:
-    """Four slots from the origin, with who plays each and which card is best."""
+def fire_line(
+    plays: Sequence[Play], names: Sequence[str], rules: Caliente, parts: Parts, tags: Sequence[dict[str, Any]] = ()
+) -> Markup:
+    """Four slots from the origin, with who plays each and which card is best. `tags` are for the cards."""
     face_up = face_up_slots(plays, rules)
     best = winning_slot(plays, face_up, rules)
     slots = []
     for slot, name in enumerate(names):
         pieces = [text(45, 9, name, 13, CREAM)]
         if slot < len(plays):
-            pieces.append(_played(plays[slot], name, slot in face_up, parts))
+            pieces.append(tag("g", _played(plays[slot], name, slot in face_up, parts), **(tags[slot] if tags else {})))
         else:
             outline = {"fill": "none", "stroke": "#7d6a5f", "stroke_dasharray": "5 5"}
             pieces += [tag("rect", x=9, y=21, width=72, height=101, rx=9, **outline), text(45, 71, slot + 1, 30, FAINT)]

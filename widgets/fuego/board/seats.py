@@ -84,7 +84,9 @@ def _sheet(scene: Scene[State], seat: int, width: float) -> Piece:
     tokens, left = [], room - 4
     for name in state.tokens[seat]:
         left -= 26 * len(state.parts.halves[name]) + 4
-        tokens.append(tag("g", pieces.token(name, state.parts), transform=at(left, 29, 0.72), **moves(f"token {name}")))
+        tokens.append(
+            tag("g", pieces.token(name, state.parts), transform=at(left, 29, 0.72), **_token(scene, seat, name))
+        )
     held = _in_order(state, seat)
     step = min(SMALL_WIDTH + 4, (room - 16 - SMALL_WIDTH) / max(len(held) - 1, 1))
     drawn = _panel(
@@ -116,7 +118,7 @@ def _summary(scene: Scene[State], seat: int, width: float) -> Piece:
         _name(scene, seat, 6, 12, role=False),
         text(6, 28, _role(scene, seat), 11, FAINT, text_anchor="start"),
         text(width - 10, 28, "▾", 13, FAINT),
-        _flames(scene, seat, 14, 46, 0 if width < 150 else width - 80, change=width >= 150 or not extras),
+        _flames(scene, seat, 14, 46, 0 if width < 150 else width - 80, width >= 150 or not extras, summary=True),
         scene.part("heat", halo(width - 34, 40, 30, 14, 4), notes) if state.heat == seat else notes,
         (tag("g", pieces.tiny_face(card, state.parts), transform=at(4 + n * step, 57)) for n, card in enumerate(known)),
     )
@@ -128,6 +130,7 @@ def _panel(scene: Scene[State], seat: int, width: float, height: float, *content
     edge = {"stroke": colour, "stroke_opacity": 1 if moving else 0.3}
     panel = tag("rect", width=width, height=height, rx=10, fill=pieces.PANEL, **edge)
     place = anchor(f"seat of {name_of(scene, seat)}")
+    place |= scene.place(seat, scene.names[seat], "card", "flame", "token", "heat")
     return scene.part(f"seat {seat}", halo(0, 0, width, height, 10), panel, contents, **place)
 
 
@@ -137,19 +140,31 @@ def _name(scene: Scene[State], seat: int, x: float, y: float, role: bool = True)
     return text(x, y, words, 14 if role else 13, SIDE_COLOURS[scene.state.seating.side_of[seat]], text_anchor="start")
 
 
-def _flames(scene: Scene[State], seat: int, x: float, y: float, room: float, change: bool = True) -> Markup:
+def _flames(
+    scene: Scene[State], seat: int, x: float, y: float, room: float, change: bool = True, summary: bool = False
+) -> Markup:
+    def piece(what: str, words: str) -> dict[str, Any]:
+        return {} if summary else scene.piece("flame", what, seat, f"{words} of {scene.names[seat]}'s")
+
     state, count = scene.state, scene.state.flames[seat]
     step, white = max(0, min(18, (room - 70) / max(count - 1, 1))), state.white == seat and count > 0
-    icons = [pieces.flame(x + n * step, y, 0.9, **moves(f"flame {seat} {n}", "flame")) for n in range(count - white)]
+    plain = (moves(f"flame {seat} {n}", "flame") for n in range(count - white))
+    icons = [pieces.flame(x + n * step, y, 0.9, **keys | piece("", "a flame")) for n, keys in enumerate(plain)]
     if white:
-        icons.append(pieces.flame(x + (count - 1) * step, y, 0.9, True, **moves("white flame")))
+        icons.append(
+            pieces.flame(
+                x + (count - 1) * step, y, 0.9, True, **moves("white flame") | piece("white", "the white flame")
+            )
+        )
     before = scene.before and scene.before.state
     gained = count - before.flames[seat] if change and before and len(before.discards) <= len(state.discards) else 0
     end = x + max(count - 1, 0) * step + 11
     label = [str(count), bool(gained) and tag("tspan", f" {gained:+}", fill=GOLD)]
     total = text(end, y + 1, label, 14, CREAM, text_anchor="start", font_weight=700)
     none = not count and tag("path", d=pieces.FLAME_SHAPE, fill="none", stroke=FAINT, transform=at(x, y, 0.8))
-    return scene.part("flames", halo(x - 8, y - 9, end - x + 22, 19, 4), none, icons, total)
+    return scene.part(
+        "flames", halo(x - 8, y - 9, end - x + 22, 19, 4), none, icons, total, **scene.shows("flames", seat=seat)
+    )
 
 
 def _own_token(scene: Scene[State], name: str) -> Piece:
@@ -158,7 +173,12 @@ def _own_token(scene: Scene[State], name: str) -> Piece:
         clicks.token(scene, name, half, pieces.token_half(half, scene.state.parts), at(7 + 53 * n, 2, 1.34))
         for n, half in enumerate(halves)
     )
-    return Piece(58 * len(halves), 44, tag("g", drawn, **moves(f"token {name}")))
+    return Piece(58 * len(halves), 44, tag("g", drawn, **_token(scene, scene.me, name)))
+
+
+def _token(scene: Scene[State], seat: int, name: str) -> dict[str, Any]:
+    words = f"the strike token {scene.state.parts.token_name(name)}"
+    return moves(f"token {name}") | scene.piece("token", name, seat, words)
 
 
 def _heat(scene: Scene[State], seat: int, x: float, y: float) -> Markup:
@@ -166,10 +186,14 @@ def _heat(scene: Scene[State], seat: int, x: float, y: float) -> Markup:
         return Markup()
     badge = tag("rect", x=-21, y=-10, width=42, height=20, rx=10, fill="#c62f35", stroke=CREAM)
     face = halo(-21, -10, 42, 20, 10), badge, text(0, 0, "HEAT", 11, font_weight=700)
-    return scene.part("heat", face, transform=at(x, y), **moves("heat"))
+    return scene.part(
+        "heat", face, transform=at(x, y), **moves("heat") | scene.piece("heat", "", seat, "the heat token")
+    )
 
 
-def _card(scene: Scene[State], seat: int, card: str, index: int, x: float, y: float, small: bool = True) -> Markup:
+def _card(
+    scene: Scene[State], seat: int, card: str, index: int, x: float, y: float, small: bool = True, torch: bool = False
+) -> Markup:
     place = at(x, y - 6 * (card in scene.picked), 1 if small else HAND_SCALE)
     kind = f"card of {name_of(scene, seat)}"
     if card in (HIDDEN, DOWN):
@@ -178,6 +202,9 @@ def _card(scene: Scene[State], seat: int, card: str, index: int, x: float, y: fl
         )
     face = (pieces.small_face if small else pieces.card_face)(card, scene.state.parts)
     attributes = {"transform": place, **moves(card), **enlarges(pieces.card_words(card, scene.state.parts))}
+    attributes |= scene.piece(
+        "card", card, f"torch {seat} {index}" if torch else seat, scene.state.parts.card_names[card]
+    )
     return clicks.card(scene, card, face, **attributes) if seat == scene.me else tag("g", face, **attributes)
 
 
@@ -186,7 +213,7 @@ def _torch(scene: Scene[State], seat: int) -> Markup:
     for place, (column, row) in reversed(list(enumerate(TORCH_PLACES))):
         card, x, y = state.torches[seat][place], TORCH_WIDTH / 2 + column * 25, row * 20
         if card != GONE:
-            drawn.append(_card(scene, seat, card, place, x - SMALL_WIDTH / 2, y))
+            drawn.append(_card(scene, seat, card, place, x - SMALL_WIDTH / 2, y, torch=True))
         if card == DOWN and place in FLAME_PLACES:
             drawn.append(pieces.flame(x + column * 8, y + 11, 0.7, **moves(f"torch flame {seat} {place}", "flame")))
         if place == TOKEN_PLACE and (name := state.torch_tokens[seat]):

@@ -59,7 +59,9 @@ def _score(scene: Scene[State], place: str, sides: Sequence[tuple[int, int]], si
         tally = f"flames {state.side_flames(side)} · rounds won {state.rounds.count(side)}"
         lines.append(text(x, y, names, 13, seats.SIDE_COLOURS[side], text_anchor="start", font_weight=600))
         lines.append(text(x, y + 18, tally, 13, FAINT, text_anchor="start"))
-    return scene.part("score", halo(-2, -2, *size), lines, transform=place)
+    return scene.part(
+        "score", halo(-2, -2, *size), lines, transform=place, **scene.shows("Tricks played", "Rounds won by")
+    )
 
 
 def _caliente(scene: Scene[State], place: str, width: int) -> Markup:
@@ -75,6 +77,7 @@ def _caliente(scene: Scene[State], place: str, width: int) -> Markup:
         tag("rect", width=width, height=height, rx=8, fill="#7f1d1d", stroke="#f0a35e"),
         (text(width / 2, 14 + 17 * n, line, 13, ink, font_weight=bold) for n, (line, ink, bold) in enumerate(lines)),
         transform=place,
+        **scene.shows("Caliente card"),
     )
 
 
@@ -88,14 +91,21 @@ def _fire_line(scene: Scene[State], place: str) -> Markup:
         caption = f"Lead suit: {state.parts.suit_names[state.lead_suit]}"
     else:
         caption = "No lead suit: the next card sets it" if plays else "The fire line"
-    line = pieces.fire_line(plays, [seats.name_of(scene, seat) for seat in order], state.caliente, state.parts)
+    names, parts = [seats.name_of(scene, seat) for seat in order], state.parts
+    tags = [
+        scene.piece("card", play.card, f"trick {n}", parts.card_names[play.card]) for n, play in enumerate(state.trick)
+    ]
+    line = pieces.fire_line(plays, names, state.caliente, parts, tags)
     return scene.part(
         "fire line",
         halo(5, 3, LINE_WIDTH - 10, TRICK_HEIGHT - 8),
+        scene.by_hand and tag("rect", width=LINE_WIDTH, height=TRICK_HEIGHT, fill="transparent"),
         text(LINE_WIDTH / 2, 12, caption, 15, CREAM, font_weight=600),
         tag("g", line, transform=at(0, 24)),
         transform=place,
         data_focus=True,
+        **scene.place("trick", "The fire line", "card"),
+        **scene.shows("This trick", "Leader"),
     )
 
 

@@ -11,6 +11,7 @@ from rulebook.fuego.model.cards import DECK, PLAYS
 from rulebook.fuego.model.components import Parts
 from rulebook.fuego.model.events import SEATS
 from rulebook.fuego.model.state import DOWN, GONE, SEATING, TRICK_SIZE, TRICKS, State, playing_order
+from rulebook_widgets.fuego.tools.editor_by_hand import move
 from rulebook_widgets.fuego.tools.referee import ORDINALS, as_notation, as_values, play_fields
 from rulebook_widgets.kit import Editor, Values
 from rulebook_widgets.ui import forms
@@ -109,4 +110,4 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     }
 
 
-EDITOR = Editor(draft, fields, position, make_room)
+EDITOR = Editor(draft, fields, position, make_room, move)

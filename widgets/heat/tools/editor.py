@@ -17,6 +17,7 @@ from rulebook.heat.model.tracks import SPOTS
 from rulebook.heat.phases import sponsors
 from rulebook.heat.phases.rounds import last_cars
 from rulebook_widgets.heat.board.wording import card_name, token_mark
+from rulebook_widgets.heat.tools.editor_by_hand import move
 from rulebook_widgets.heat.tools.editor_piles import chosen_speeds, offers, settle_discards, settle_piles, unowned
 from rulebook_widgets.kit import Editor, Values
 from rulebook_widgets.ui import forms
@@ -189,4 +190,4 @@ def make_room(setup: Setup[Parts], values: Values, edited: forms.Field) -> None:
             car["owned"] += less(car["upgrades"], car["owned"])
 
 
-EDITOR = Editor(draft, fields, position, make_room)
+EDITOR = Editor(draft, fields, position, make_room, move)

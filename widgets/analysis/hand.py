@@ -1,0 +1,49 @@
+"""A board whose pieces can be picked up and put down. `hand.js` adds dragging, and sends the same acts."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+
+from rulebook_widgets.playing.tagging import Attributes, Movable, Tagging
+
+
+def put_act(piece: Movable, target: str, onto: str = "") -> str:
+    return f"put {json.dumps([*piece, target, onto])}"
+
+
+class Hand(Tagging):
+    """For one drawing. With nothing held, a click lifts a piece; then a click on a place, or a piece there, puts it."""
+
+    by_hand = True
+
+    def __init__(self, held: Movable | None) -> None:
+        self.held = held
+        self.held_label = ""
+        self.places: dict[str, str] = {}
+        """Where the held piece can go, and what a player calls that."""
+        self.has_pieces = False
+
+    def piece(self, piece: Movable, label: str) -> Attributes:
+        held, tagged = self.held, {"data_piece": json.dumps(piece)}
+        self.has_pieces = True
+        if held == piece:
+            self.held_label = label
+            return tagged | _clickable("lift", f"Put down {label}") | {"data_held": True}
+        if held is None or (held.kind, held.place) == (piece.kind, piece.place):
+            return tagged | _clickable(f"lift {json.dumps(piece)}", f"Pick up {label}")
+        if held.kind == piece.kind:
+            return tagged | _clickable(put_act(held, piece.place, piece.what), f"Put it on {label}") | {"tabindex": -1}
+        return tagged
+
+    def place(self, name: str, label: str, kinds: Sequence[str]) -> Attributes:
+        held, tagged = self.held, {"data_place": json.dumps([name, *kinds])}
+        if held is None or held.kind not in kinds or held.place == name:
+            return tagged
+        self.places.setdefault(name, label)
+        # Not a button, as it may hold pieces that are. The prompt lists every place for a screen reader.
+        return tagged | _clickable(put_act(held, name), label) | {"role": "group", "data_open": True}
+
+
+def _clickable(act: str, label: str) -> Attributes:
+    return {"data_act": act, "tabindex": 0, "role": "button", "aria_label": label}
