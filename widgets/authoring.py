@@ -1,6 +1,6 @@
 """All that another package needs to write a game's screens. docs/developing.md shows how."""
 
-from rulebook_widgets.kit import Card, Editor, Fact, Point, Referee, Teaching, Tool, Verdict
+from rulebook_widgets.kit import Card, Drop, Editor, Fact, Point, Referee, Teaching, Tool, Verdict
 from rulebook_widgets.learning.attempt import Attempt
 from rulebook_widgets.learning.goals import all_of, any_of, happens, moved, never
 from rulebook_widgets.learning.questions import Ask, may, yes_or_no
@@ -20,6 +20,7 @@ __all__ = [
     "Chapter",
     "Choice",
     "Course",
+    "Drop",
     "Editor",
     "Ending",
     "Exhibit",

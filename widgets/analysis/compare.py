@@ -26,7 +26,7 @@ from rulebook_widgets.ui.stage import phase_bar, stage
 
 Differing = dict[FactKey, tuple[Any, Any]]
 SIDES = "AB"
-LEGEND = "A dashed frame is round whatever the other board does not share."
+LEGEND = "A dashed frame marks what differs."
 
 
 class Compare(Panel):
@@ -40,11 +40,15 @@ class Compare(Panel):
         others = (line.steps[-1] for line in reversed(lines.all) if line is not lines.of[current])
         self.sides = [next(others, current.parent or current), current]
         self.shown = 1
-        """On a phone the boards take turns in one place, which makes a difference jump."""
+        self.large = False
+        """The boards take turns in one place, as they always do on a phone."""
         self.choosing: int | None = None
 
     def on_show(self, side: str) -> None:
         self.shown = int(side)
+
+    def on_large(self, _: str) -> None:
+        self.large = not self.large
 
     def on_choose(self, side: str) -> None:
         self.choosing = int(side) if side else None
@@ -70,7 +74,7 @@ class Compare(Panel):
         scenes = [Scene(view, self.seat, custom_names=self.names, narrow=self.narrow) for view in (a, b)]
         rows = _rows(found, self.names)
         listing = table(("What differs", *SIDES), rows) if rows else note("Nothing that you can see differs.")
-        compared = (self._in_turn if self.narrow else self._side_by_side)(scenes, found, listing)
+        compared = (self._in_turn if self.narrow or self.large else self._side_by_side)(scenes, found, listing)
         return tag("div", compared, class_="compared")
 
     def _side_by_side(self, scenes: Sequence[Scene[Any]], found: Differing, listing: Markup) -> Markup:
@@ -83,20 +87,22 @@ class Compare(Panel):
             for side in (0, 1)
         )
         stories = tag("div", map(self._story, (0, 1)), class_="halves")
-        return join(tag("div", boards, class_="halves"), tag("p", LEGEND, class_="soft"), listing, stories)
+        legend = tag("div", tag("small", LEGEND), button("One at a time, larger", "large", "quiet"), class_="row")
+        return join(tag("div", boards, class_="halves"), legend, listing, stories)
 
     def _in_turn(self, scenes: Sequence[Scene[Any]], found: Differing, listing: Markup) -> Markup:
         board, shown = self.kit.board, self.shown
         bar = phase_bar(*board.phases(scenes[shown]), drawer=counted(len(found), "difference"))
+        turns = (
+            button(f"Board {name}", f"show {side}", "on" * (side == shown), aria_pressed=str(side == shown).lower())
+            for side, name in enumerate(SIDES)
+        )
         return stage(
             join(bar, _marked_board(board.on_screen, scenes, shown, found)),
-            narrow=True,
+            narrow=self.narrow,
             heading=None,
             prompt=self._caption(shown),
-            actions=[
-                button(f"Board {name}", f"show {side}", "on" * (side == shown), aria_pressed=str(side == shown).lower())
-                for side, name in enumerate(SIDES)
-            ],
+            actions=[turns, not self.narrow and button("Both", "large")],
             log=[tag("p", LEGEND, class_="soft"), listing, map(self._story, (0, 1))],
             log_label="What differs",
         )

@@ -128,7 +128,7 @@ class Lab(BoardPanel):
         actions = [
             button("← Back", "back", "quiet", step.parent is not None),
             button("Redo →", "redo", "quiet", bool(study.children[step])),
-            button("Edit the position", "edit", "quiet main"),
+            button("Edit…", "edit", "quiet main", aria_label="Edit the position"),
             button("Compare", "compare", "quiet", len(study.children) > 1),
         ]
         more = [
@@ -144,7 +144,7 @@ class Lab(BoardPanel):
         notes = tag(
             "textarea",
             study.notes.get(step, ""),
-            rows=2,
+            rows=1,
             maxlength=MAX_NOTE,
             placeholder="Your note on this step",
             aria_label="Note",
@@ -159,7 +159,7 @@ class Lab(BoardPanel):
             words=join(made_up, self.game.notice and note(self.game.notice, tone="hint")),
             prompt=[tag("div", self._turn(scene)), self.controls(scene)],
             actions=actions,
-            log=[tree, notes, self.log(scene)],
+            log=[notes, tree, self.log(scene)],
             more=more,
         )
 

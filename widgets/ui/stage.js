@@ -40,7 +40,7 @@ function takeCell(root) {
 
 // `tell(shape)` asks Python to draw for a "narrow" or a "wide" screen. Call `painted` after each repaint.
 function watchStage(root, tell) {
-  let told, words, pinch, placed;
+  let told, words, step, pinch, placed;
   let zoom = 1;
 
   function set(name, value) {
@@ -80,8 +80,9 @@ function watchStage(root, tell) {
 
   root.addEventListener("click", ({ target }) => {
     const view = target.closest("[data-view]")?.dataset.view;
-    if (view === "drawer") root.toggleAttribute("data-drawer");
+    if (view === "drawer") root.toggleAttribute("data-drawer") && showCurrentStep(root.querySelector(".record"));
     else if (view) zoomTo(view === "in" ? zoom * ZOOM.step : zoom / ZOOM.step);
+    else if (target.closest(".field, .fold")) return; // there is more to do in the drawer
     else if (target.closest("[data-act]") || !target.closest(".drawer, .heading")) root.removeAttribute("data-drawer");
     const open = root.querySelector(".folded[open]");
     if (open && !open.firstChild.contains(target)) open.open = false;
@@ -109,12 +110,22 @@ function watchStage(root, tell) {
   }
   root.addEventListener("wheel", onWheel, { passive: false });
 
+  // Only when it is another, or the tree would jump back from wherever it was scrolled.
+  function showCurrentStep(record) {
+    const current = record.querySelector(".tree [aria-current]");
+    if (!record.clientHeight || current?.dataset.act === step) return;
+    step = current?.dataset.act;
+    const row = current?.parentElement;
+    scrollWithin(record, [row, row?.previousElementSibling, row?.nextElementSibling].filter(Boolean));
+  }
+
   function painted() {
     fit();
     const stage = root.querySelector(".stage");
     if (!stage) return void (words = undefined);
     const [map, prompt] = [stage.querySelector(".map"), stage.querySelector(".prompt")];
     if (map) scrollWithin(map, [".picked", ".lit", ".pointed", "[data-focus]"].flatMap((it) => [...map.querySelectorAll(it)]));
+    showCurrentStep(stage.querySelector(".record"));
     scrollWithin(prompt, prompt.querySelectorAll(".asks, .lit, .note > p:first-child, .note button"));
     const fresh = stage.querySelector(".words");
     if (fresh !== words && root.dataset.version > 1 && root.matches(":hover, :focus-within")) {

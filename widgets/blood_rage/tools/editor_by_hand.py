@@ -20,7 +20,7 @@ def move(view: View[State], values: Values, drop: Drop) -> None:
         _move_card(view.state, values, drop)
     else:
         _, seat, stat = drop.kind.split()
-        values[CLAN_KEYS[int(seat)]]["steps"][stat] = int(drop.target)
+        values[CLAN_KEYS[int(seat)]]["steps"][stat] = int(drop.target) + 1  # a position counts steps from 1
 
 
 def dismiss_monsters(clan: Values) -> None:

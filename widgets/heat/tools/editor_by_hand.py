@@ -35,14 +35,14 @@ def _move_car(state: State, values: Values, seat: int, distance: int, spot: int)
 
 
 def _move_card(state: State, values: Values, seat: int, drop: Drop) -> None:
-    """Put on a card of a full hand, it changes places with that."""
+    """A full hand gives up a card for it. Between turns, a hand that loses one draws another."""
     car = values["cars"][seat]
     moving = state.is_mid_turn and state.mover.seat == seat
     message = "Cards lie in the play area only during their driver's turn. Set the step and who is moving first."
     require(moving or drop.target != "played", "heat.round.steps", message)
     _carry(car, drop.what, drop.origin, drop.target)
-    if drop.target == "hand" and drop.onto and len(car["hand"]) > state.race.hand:
-        _carry(car, drop.onto, "hand", "discard" if drop.origin == "engine" else drop.origin)
+    if drop.target == "hand" and len(car["hand"]) > state.race.hand:
+        _carry(car, drop.onto or car["hand"][0], "hand", "deck" if drop.origin == "engine" else drop.origin)
     car["engine_was"], car["discard_was"] = car["engine"], car["discard"][:]
     chosen_speeds(state.parts, car)
     require(car["hand"], "heat.replenish.draw", "A hand is refilled every turn, so it cannot be left empty.")
