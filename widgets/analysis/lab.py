@@ -225,7 +225,7 @@ class Lab(BoardPanel):
         self.reset_clicks()
 
     def on_jump(self, index: str) -> None:
-        self.study.jump(int(index))
+        self.study.jump(self.study.entries[int(index)])
         self.reset_clicks()
 
     def on_look(self, number: str) -> None:
