@@ -1,122 +1,109 @@
-"""Random playouts beside the peers, on one core, and simulation on two.
+"""Pure Python, the compiled build, the release and the peers, interleaved in one run, in CPU time.
 
-pip install rlcard catanatron open_spiel
-python benchmarks/speed.py
+python benchmarks/speed.py [--compiled DIR] [--release DIR] [--peers PYTHON] [--rounds N] [GAME...]
+
+For the peers: python3 -m venv /tmp/peers && /tmp/peers/bin/pip install rlcard catanatron open_spiel
 """
 
 from __future__ import annotations
 
+import argparse
+import os
 import subprocess
 import sys
-import time
-import timeit
-from collections.abc import Callable
-from functools import partial
-from random import Random
+from collections import defaultdict
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-import pyspiel
-from catanatron import Color, RandomPlayer
-from catanatron import Game as Catan
-from rlcard.games.bridge.game import BridgeGame
-
-import rulebook
-
-ROUNDS = 5
-SECONDS_A_ROUND = 1.5
-Playout = Callable[[Random], int]
-"""Plays one random game from set-up to the end, and returns its number of decisions by players."""
+PROJECT = Path(__file__).resolve().parent.parent
+RELEASE = "8863799"
+GAMES = ("fuego", "heat", "blood-rage", "fired-up")
+KINDS = {"advice": "Advice playouts", "random": "Random decisions", "copy": "Copies in mid-game"}
+PEERS = {"bridge": "RLCard bridge", "catan": "Catanatron", "hearts": "OpenSpiel hearts"}
+Samples = dict[tuple[str, str, str], list[float]]
+"""By contestant, kind of work and game: the rate in each round."""
 
 
-def ours(name: str, rng: Random) -> int:
-    game, decisions = rulebook.new_game(name, players=4, seed=rng.getrandbits(32)), 0
-    while not game.is_over:
-        game.play(rng.choice(game.legal_moves()))
-        decisions += 1
-    return decisions
+def start(python: str, source: Path) -> subprocess.Popen[str]:
+    """A worker that imports Rulebook from `source`."""
+    command = [python, str(PROJECT / "benchmarks" / "speed_worker.py")]
+    environment = {**os.environ, "PYTHONPATH": str(source)}
+    return subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-def bridge(game: BridgeGame, rng: Random) -> int:
-    game.init_game()
-    decisions = 0
-    while not game.is_over():
-        game.entry(rng.choice(game.judger.get_legal_actions()))
-        decisions += 1
-    return decisions
+def ask(worker: subprocess.Popen[str], request: str) -> float:
+    assert worker.stdin and worker.stdout
+    print(request, file=worker.stdin, flush=True)
+    return float(worker.stdout.readline() or sys.exit(f"The worker failed at '{request}': see above."))
 
 
-def catan(rng: Random) -> int:
-    game, decisions = Catan([RandomPlayer(colour) for colour in Color], seed=rng.getrandbits(30) + 1), 0
-    while game.winning_color() is None and game.state.num_turns < 1000:
-        game.execute(rng.choice(game.state.playable_actions))
-        decisions += 1
-    return decisions
+def release_in(folder: Path) -> Path:
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", RELEASE, "rulebook"], cwd=PROJECT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return folder
 
 
-def hearts(game: pyspiel.Game, rng: Random) -> int:
-    state, decisions = game.new_initial_state(), 0
-    while not state.is_terminal():
-        decisions += not state.is_chance_node()
-        state.apply_action(rng.choice(state.legal_actions()))
-    return decisions
+def compiled_in(folder: Path) -> Path:
+    print("Compiling...", file=sys.stderr)
+    install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", str(folder), str(PROJECT)]
+    subprocess.run(install, env={**os.environ, "RULEBOOK_COMPILE": "1"}, check=True)
+    return folder
 
 
-def rate(playout: Playout, rng: Random) -> float:
-    started, decisions = time.process_time(), 0
-    while time.process_time() - started < SECONDS_A_ROUND:
-        decisions += playout(rng)
-    return decisions / (time.process_time() - started)
+def measure(sources: dict[str, Path], peers: str | None, games: list[str], rounds: int) -> Samples:
+    requests = [(name, kind, game) for kind in KINDS for game in games for name in sources]
+    samples: Samples = defaultdict(list)
+    with ExitStack() as stack:
+        workers = {name: stack.enter_context(start(sys.executable, source)) for name, source in sources.items()}
+        if peers:
+            workers["peers"] = stack.enter_context(start(peers, PROJECT))
+            requests += [("peers", "peer", game) for game in PEERS]
+        for number in range(rounds):
+            for name, kind, game in requests:
+                samples[name, kind, game].append(ask(workers[name], f"{kind} {game} {number}"))
+    return samples
 
 
-def playouts() -> None:
-    work: dict[str, Playout] = {name: partial(ours, name) for name in rulebook.GAMES}
-    work |= {
-        "RLCard bridge": partial(bridge, BridgeGame()),
-        "Catanatron": catan,
-        "OpenSpiel hearts": partial(hearts, pyspiel.load_game("hearts")),
-    }
-    rng = Random(1)
-    rounds = [{name: rate(playout, rng) for name, playout in work.items()} for _ in range(ROUNDS)]
-    rates = {name: median(found[name] for found in rounds) for name in work}
-    for name, speed in rates.items():
-        peer = "RLCard bridge" if name == "fuego" else "Catanatron"
-        ratios = f"{speed / rates[peer]:.2f}x {peer}, {speed / rates['OpenSpiel hearts']:.2f}x OpenSpiel"
-        print(f"{name:17} {speed:8,.0f} decisions a second  {ratios if name in rulebook.GAMES else ''}")
+def report(samples: Samples, games: list[str]) -> None:
+    """Medians over the rounds. A ratio is taken within each round, so that a busy spell bears on both sides."""
+    for kind, title in KINDS.items():
+        print(f"\n| {title} a second | Release | Pure Python | Compiled |\n|---|---|---|---|")
+        for game in games:
+            release = samples["release", kind, game]
+            cells = [game, f"{median(release):,.0f}"]
+            for rates in (samples["pure", kind, game], samples["compiled", kind, game]):
+                ratio = median(now / then for now, then in zip(rates, release, strict=True))
+                cells.append(f"{median(rates):,.0f} ({ratio:.2f}×)")
+            print(f"| {' | '.join(cells)} |")
+    print()
+    for game, title in PEERS.items():
+        found = samples.get(("peers", "peer", game))
+        print(f"{title}: {f'{median(found):,.0f} random decisions a second' if found else 'not run without --peers'}")
 
 
-def copies() -> None:
-    rng, peer = Random(1), Catan([RandomPlayer(colour) for colour in Color], seed=1)
-    for _ in range(400):
-        peer.play_tick()
-    games = {"Catanatron": peer}
-    for name in rulebook.GAMES:
-        game = games[name] = rulebook.new_game(name, players=4, seed=1)
-        while not game.is_over:
-            game.play(rng.choice(game.legal_moves()))
-        game.go_to(game.entry.line()[game.entry.depth // 2])
-    for name, middle in games.items():
-        print(f"{name:17} {min(timeit.repeat(middle.copy, number=1000, repeat=5)) * 1000:6.1f} microseconds a copy")
-
-
-def scaling() -> None:
-    for name, games in (("fuego", 20_000), ("blood-rage", 2500)):
-        runs = [
-            [rulebook.simulate(name, games, seed=1, jobs=jobs, keep_rows=False).seconds for jobs in (1, 2)]
-            for _ in range(3)
-        ]
-        print(f"{name:17} {games} games on two cores: {median(one / two for one, two in runs):.2f}x one core")
-
-
-def memory() -> None:
-    for games in (5000, 50_000):
-        study = f"import rulebook; rulebook.simulate('fuego', {games}, seed=1, keep_rows=False)"
-        report = "print(*(line.split()[1] for line in open('/proc/self/status') if line.startswith('VmHWM')))"
-        kilobytes = int(subprocess.check_output([sys.executable, "-c", f"{study}; {report}"]))
-        print(f"fuego             {games} games: peak {kilobytes / 1024:.1f} MB")
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("games", nargs="*", default=list(GAMES), metavar="GAME")
+    parser.add_argument("--compiled", type=Path, help="a compiled `pip install --target`; by default one is built")
+    parser.add_argument("--release", type=Path, help=f"a checkout of the release; by default, commit {RELEASE}")
+    parser.add_argument("--peers", help="a Python that has the peers installed")
+    parser.add_argument("--rounds", type=int, default=7)
+    given = parser.parse_args()
+    if given.release and not (given.release / "rulebook").is_dir():
+        parser.error(f"{given.release} holds no Rulebook")
+    if given.compiled and not any(given.compiled.glob("rulebook/*/*__mypyc*")):
+        parser.error(f"{given.compiled} holds no compiled Rulebook")
+    with TemporaryDirectory() as scratch:
+        sources = {
+            "release": given.release or release_in(Path(scratch, "release")),
+            "pure": PROJECT,
+            "compiled": given.compiled or compiled_in(Path(scratch, "compiled")),
+        }
+        report(measure(sources, given.peers, given.games, given.rounds), given.games)
 
 
 if __name__ == "__main__":
-    playouts()
-    copies()
-    scaling()
-    memory()
+    main()

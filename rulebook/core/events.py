@@ -110,7 +110,11 @@ Log = list[Event]
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:
     """The events as `seat` saw them. None is an onlooker."""
-    return [seen for event in events if (seen := event.as_seen_by(seat)) is not None]
+    shown = []
+    for event in events:
+        if (seen := event if event._secrecy is None else event.as_seen_by(seat)) is not None:
+            shown.append(seen)
+    return shown
 
 
 def _names_fact(template: str, name: str) -> bool:

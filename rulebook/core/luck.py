@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_from
 from rulebook.core.values import Value
 
 MAX_SEED: Final = 2**128
@@ -45,12 +45,12 @@ class Dealer:
         self.outcomes: list[Move] = []
 
     def pick(self, verb: str, pile: Sequence[Any]) -> Any:
-        numbers = self.luck.numbers
-        while self.place >= len(numbers):
+        numbers, place = self.luck.numbers, self.place
+        while place >= len(numbers):
             self.luck.extend()
-        item = pile[int(numbers[self.place] * len(pile))]
-        self.place += 1
-        self.outcomes.append(Move(verb, (item,)))
+        item = pile[int(numbers[place] * len(pile))]
+        self.place = place + 1
+        self.outcomes.append(move_from((verb, (item,))))
         return item
 
     def pass_cue(self, cue: Move) -> None:

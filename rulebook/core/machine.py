@@ -126,9 +126,8 @@ class Machine(Generic[S]):
     def _take(self, state: S, move: Move, log: Log) -> None:
         step = self.steps[state.step]
         if isinstance(step, Decision):
-            verb, seat = step.verb_of(move), state.to_move
-            assert verb is not None and seat is not None
-            verb.effect(state, seat, move, log)
+            assert state.to_move is not None
+            step.verb_named[move.verb].effect(state, state.to_move, move, log)
         elif isinstance(step, Chance):
             step.effect(state, move.args[0], log)
         elif isinstance(step, Automatic):

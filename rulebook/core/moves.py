@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 from typing import Any, Final, NamedTuple
 
 from rulebook.core.errors import BadData, quoted
@@ -35,9 +36,13 @@ class Move(NamedTuple):
         return f"<{self}>"
 
 
+move_from: Final[Callable[[tuple[str, tuple[Any, ...]]], Move]] = partial(tuple.__new__, Move)
+"""`move_from((verb, args))` is `Move(verb, args)` with no Python call, for the lists that are made most often."""
+
+
 def moves_with(verb: str, words: Iterable[str | int]) -> list[Move]:
     """One move for each different word."""
-    return [Move(verb, (word,)) for word in dict.fromkeys(words)]
+    return [move_from((verb, (word,))) for word in dict.fromkeys(words)]
 
 
 def read_move(notation: str, grammar: Mapping[str, str], words: Words) -> Move:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Final, Generic, TypeVar
 
 from rulebook.core.errors import Refusal
@@ -53,34 +53,33 @@ class Decision(Step[S]):
     seat: Callable[[S], int]
     """Who chooses. It reads no secret, so that being asked reveals nothing."""
     candidates: Callable[[S, int], Iterable[Move]]
-    """The moves worth considering, with no twins. At least one is legal."""
+    """The moves worth considering, each of one of its `verbs`, with no twins. At least one is legal."""
     verbs: tuple[Verb[S], ...]
     candidates_are_legal: bool = False
     """Skip the filter, where it is measurably slow. The contract tests then hold the two together."""
     other_verb: Callable[[S, int, Move], Refusal | None] = no_objection
     """A particular reason against a move of a verb that this decision does not take."""
+    verb_named: dict[str, Verb[S]] = field(init=False, repr=False, compare=False)
 
-    def verb_of(self, move: Move) -> Verb[S] | None:
-        for verb in self.verbs:
-            if verb.name == move.verb:
-                return verb
-        return None
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "verb_named", {verb.name: verb for verb in self.verbs})
 
     def moves(self, state: S, seat: int) -> list[Move]:
         if self.candidates_are_legal:
             return list(self.candidates(state, seat))
-        return [move for move in self.candidates(state, seat) if self._broken_rule(state, seat, move) is None]
+        verbs, legal = self.verb_named, []
+        for move in self.candidates(state, seat):
+            if verbs[move.verb].objection(state, seat, move) is None:
+                legal.append(move)
+        return legal
 
     def objection(self, state: S, seat: int, move: Move) -> Refusal | None:
         """None exactly when `moves` lists the move."""
-        refusal = self._broken_rule(state, seat, move)
+        verb = self.verb_named.get(move.verb)
+        refusal = (self.other_verb if verb is None else verb.objection)(state, seat, move)
         if refusal is not None or move in self.candidates(state, seat):
             return refusal
         return Refusal(self.rule, f"That move is not possible now. {self.title}.")
-
-    def _broken_rule(self, state: S, seat: int, move: Move) -> Refusal | None:
-        verb = self.verb_of(move)
-        return (self.other_verb if verb is None else verb.objection)(state, seat, move)
 
 
 @dataclass(frozen=True, kw_only=True)

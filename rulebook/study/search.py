@@ -13,7 +13,7 @@ from typing import Any
 
 from rulebook.core.engine import Engine
 from rulebook.core.game import View
-from rulebook.core.moves import CHANCE, Move
+from rulebook.core.moves import CHANCE, Move, move_from
 from rulebook.study.intervals import standard_error
 
 FIRST_TRIALS = 3
@@ -30,7 +30,7 @@ def play_out(engine: Engine[Any, Any], state: Any, seed: int, far_enough: Callab
             return list(engine.prospects(state))
         if seat == CHANCE:
             verb, pile = machine.chance(state)
-            machine.apply(state, Move(verb, (pile[int(luck.random() * len(pile))],)))
+            machine.apply(state, move_from((verb, (pile[int(luck.random() * len(pile))],))))
         else:
             legal = machine.moves(state)
             machine.apply(state, legal[0] if len(legal) == 1 else engine.heuristic(state, legal, tie_breaks))

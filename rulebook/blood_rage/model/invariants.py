@@ -155,7 +155,7 @@ def _check_pending(state: State) -> None:
             and (state.pillage is not None or "battle" not in kind.needs)
             and not (state.pillage and state.pillage.stage == "call")
             and (choice.kind != "strike" or choice is state.pending[-1])
-            and choice.to not in (*state.destroyed, choice.place or None),
+            and choice.to not in {*state.destroyed, choice.place or None},
             kind.rule,
             f"The choice '{choice.kind}' cannot arise here.",
         )

@@ -78,6 +78,8 @@ def pass_packs(state: State, packs: list[tuple[str, ...]], to_box: bool) -> None
 def _picked_or_passed(clue: int, destinations: list[int]) -> int:
     """A card that may have been in a clan's pack is now in that clan's hand, or wherever the pack went."""
     after = clue & ~PACKS
+    if after == clue:
+        return clue
     for seat, destination in enumerate(destinations):
         if clue & 1 << seat << PACK:
             after |= 1 << seat | destination

@@ -10,7 +10,7 @@ from rulebook.blood_rage.phases import invasion, pillage, upgrades
 from rulebook.blood_rage.phases.common import CALLING, TURN, not_held
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Log
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_from
 from rulebook.core.steps import Automatic, Decision, Verb
 
 MARCH_COST = 1
@@ -56,7 +56,7 @@ def _legal_actions(state: State, seat: int) -> list[Move]:
     for place in sorted(clan.figures):
         if place in parts.villages:
             for figure in dict.fromkeys(clan.figures[place]):
-                moves += [Move("march", (figure, place, to)) for to in vacant if to != place]
+                moves += [move_from(("march", (figure, place, to))) for to in vacant if to != place]
     for word in dict.fromkeys(clan.hand):
         card = parts.cards[word]
         if card.kind == "upgrade":

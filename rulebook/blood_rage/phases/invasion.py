@@ -10,7 +10,7 @@ from rulebook.blood_rage.model.hooks import HOOKS, Use, fire
 from rulebook.blood_rage.model.state import State, without
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Log
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_from
 
 
 def cost_to_invade(state: State, seat: int, figure: str) -> int:
@@ -30,7 +30,7 @@ def landings(state: State, figure: str, vacant: tuple[str, ...]) -> tuple[str, .
 
 
 def arrivals(verb: str, figure: str, places: tuple[str, ...]) -> list[Move]:
-    return [Move(verb, (figure, place)) for place in places]
+    return [move_from((verb, (figure, place))) for place in places]
 
 
 def invasions(state: State, seat: int, vacant: tuple[str, ...]) -> list[Move]:

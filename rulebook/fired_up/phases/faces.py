@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Log
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_from
 from rulebook.fired_up.model.events import ArenaEvent
 from rulebook.fired_up.model.state import Fighter, State
 from rulebook.fired_up.phases.icons import icons_for, lacking, pay
 
-FACE_OF = {
+FACE_OF: dict[str, str] = {
     "buff": "buff",
     "cheer": "morale",
     "boo": "morale",
@@ -145,15 +145,15 @@ def uses(state: State, fighter: Fighter, face: str, icons: int) -> list[Move]:
     """What this many icons of one face can do to this fighter."""
     name = fighter.name
     if face == "buff":
-        moves = [Move("buff", (name, "attack")), Move("buff", (name, "defence"))]
+        moves = [move_from(("buff", (name, "attack"))), move_from(("buff", (name, "defence")))]
     elif face == "morale":
-        return [Move("cheer", (name,)), Move("boo", (name,))]  # a thumb always counts
+        return [move_from(("cheer", (name,))), move_from(("boo", (name,)))]  # a thumb always counts
     elif face == "sprint":
-        moves = [Move("sprint", (name,)), Move("hasten", (name,))]
+        moves = [move_from(("sprint", (name,))), move_from(("hasten", (name,)))]
     else:
         verb = "unlock" if fighter.locked else "rotate"
-        moves = [Move(verb, (name, other)) for other in state.speed_order if other not in (name, fighter.facing)]
-        moves.append(Move("lock", (name,)))
+        moves = [move_from((verb, (name, other))) for other in state.speed_order if other not in (name, fighter.facing)]
+        moves.append(move_from(("lock", (name,))))
     return [move for move in moves if _use_objection(state, fighter, face, icons, move) is None]
 
 

@@ -158,7 +158,7 @@ def put_back(state: State, log: Log) -> None:
     unspent = ("stored social",) * turn.recalled
     seat.stored += turn.recalled
     if turn.taken:
-        state.supply = tuple(face for face in FACES if face in (*state.supply, turn.taken))
+        state.supply = tuple(face for face in FACES if face in {*state.supply, turn.taken})
         seat.supply_used -= 1
         unspent += ("supply die",)
     words = "{who} puts back the unspent {unspent}."

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Log
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_from
 from rulebook.core.steps import Chance, Decision, Verb
 from rulebook.fired_up.model.events import ArenaEvent
 from rulebook.fired_up.model.state import FACES, State, Turn
@@ -40,8 +40,10 @@ def roll(state: State, face: str, log: Log) -> None:
 
 
 def reroll_moves(dice: tuple[str, ...]) -> tuple[Move, ...]:
-    picks = {pick for size in range(len(dice)) for pick in combinations(dice, size + 1)}
-    return tuple([Move("reroll", pick) for pick in sorted(picks)])
+    picks: set[tuple[str, ...]] = set()
+    for size in range(len(dice)):
+        picks.update(combinations(dice, size + 1))
+    return tuple([move_from(("reroll", pick)) for pick in sorted(picks)])
 
 
 def reroll_objection(state: State, seat: int, move: Move) -> Refusal | None:

@@ -32,7 +32,7 @@ def check(state: State) -> None:
     require(whole, "fuego.setup.deck", f"The cards must be the deck's {len(DECK)}, discarded in whole tricks.")
     if state.phase == "set-up":
         _check_set_up(state)
-    if state.step not in (*BEFORE_THE_DEAL, "deal"):
+    if state.step not in {*BEFORE_THE_DEAL, "deal"}:
         _check_hands(state)
     _check_torches(state)
     _check_tokens(state)

@@ -110,7 +110,7 @@ def _read_cards(state: State, data: Value) -> None:
         state.hands[seat] = [] if hand.is_none else hand.choices(CARDS, "card", 9)
         if not torch.is_none:
             state.torches[seat] = torch.choices((*CARDS, DOWN, GONE), "torch card", len(COVERED_BY))
-        elif state.torches[seat] and state.step not in (*BEFORE_THE_DEAL, "deal"):
+        elif state.torches[seat] and state.step not in {*BEFORE_THE_DEAL, "deal"}:
             state.torches[seat][0] = HIDDEN
 
     def held_beside_hand(seat: int) -> int:
@@ -125,7 +125,7 @@ def _read_cards(state: State, data: Value) -> None:
     discards = data.get("discards", [HIDDEN] * tricks * TRICK_SIZE)
     state.discards = tuple(discards.choices(CARDS, "card", TRICKS * TRICK_SIZE))
     for seat, hand in enumerate(hands):
-        if hand.is_none and state.step not in (*BEFORE_THE_DEAL, "deal"):
+        if hand.is_none and state.step not in {*BEFORE_THE_DEAL, "deal"}:
             due = (TRICKS - state.tricks_played) * state.order.count(seat)
             if torches[seat].is_none and state.torches[seat] and due < held_beside_hand(seat):
                 state.torches[seat] = [GONE] * len(COVERED_BY)

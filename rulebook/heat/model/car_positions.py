@@ -112,7 +112,7 @@ def read_car(state: State, car: Car, table: Value, mid_turn: bool) -> None:
     car.known = tuple(sorted(shared(car.known, car.hand)))
     car.salvaged = tuple(sorted(shared(car.salvaged, car.deck)))
     _read_sponsors(state, car, table)
-    if not mid_turn and state.phase not in (*SETUP_PHASES, "deal", "over"):
+    if not mid_turn and state.phase not in {*SETUP_PHASES, "deal", "over"}:
         full = len(car.hand) >= state.race.hand or not (car.deck or car.discard or car.top)
         message = f"{COLOURS[car.seat]} holds {len(car.hand)} cards, but draws up to {state.race.hand}."
         require(full, "heat.replenish.draw", message)

@@ -71,7 +71,7 @@ def _check_track(state: State) -> None:
     spots = {(race.space(car.distance), car.spot) for car in running}
     require(len(spots) == len(running), "heat.move.spot", "Two cars are on one spot.")
     require(len(set(gone)) == len(gone), "heat.finish.hall", "A car has left the race twice.")
-    if state.phase in (*SETUP_PHASES, "deal"):
+    if state.phase in {*SETUP_PHASES, "deal"}:
         placed = [(state.cars[seat].distance, state.cars[seat].spot) for seat in state.grid]
         on_grid = placed == [race.track.start(place) for place in range(len(placed))]
         require(on_grid and not gone, "heat.setup.grid", "Before the race, the cars stand on the grid.")
@@ -121,7 +121,7 @@ def _check_picks(state: State, car: Car) -> None:
         if refusal := shifting.object_to_gear(state, car.seat, Move("gear", (car.shift,))):
             require(False, refusal.rule, f"{name}: {refusal.message}")
     if car.chosen:
-        due = waiting and not moving and phase in ("play", "legend", *TURN_PHASES)
+        due = waiting and not moving and phase in {"play", "legend", *TURN_PHASES}
         require(due, STEPS, f"{name} cannot have cards face down now.")
         if refusal := playing.object_to_play(state, car.seat, Move("play", car.chosen)):
             require(False, refusal.rule, f"{name}: {refusal.message}")

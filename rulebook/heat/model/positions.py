@@ -111,7 +111,7 @@ def read(setup: Setup[Parts], position: Value) -> State:
             table[key].fail("belongs to a module that is off. Turn it on under 'options'.")
     phase = table.get("phase", "play" if modes.tournament else "shift").choice(PHASES, "phase")
     state.step = _read_step(phase, table)
-    racing = phase not in (*SETUP_PHASES, "deal")
+    racing = phase not in {*SETUP_PHASES, "deal"}
     state.round = table.get("round", int(racing)).integer(int(racing), 100_000 * racing)
     if modes.championship:
         state.season = _read_season(state, table.get("season", {}))
@@ -131,7 +131,7 @@ def read(setup: Setup[Parts], position: Value) -> State:
     _read_order(state, table)
     for car in state.drivers:
         read_car(state, car, cars[car.seat], state.is_mid_turn and car.seat == state.waiting[0])
-    if phase in (*TURN_PHASES, "legend"):
+    if phase in {*TURN_PHASES, "legend"}:
         for seat in state.waiting[state.is_mid_turn :]:
             if not state.is_legend(seat) and not state.cars[seat].chosen:
                 state.cars[seat].chosen = (HIDDEN,)
@@ -160,7 +160,7 @@ def _read_step(phase: str, table: Value) -> str:
 
 def _read_order(state: State, table: Value) -> None:
     phase, order = state.phase, state.running_order()
-    has_turns = phase not in (*SETUP_PHASES, "deal", "end-round", "over")
+    has_turns = phase not in {*SETUP_PHASES, "deal", "end-round", "over"}
     usual = order if has_turns else ()
     if phase in TURN_PHASES:
         usual = (0,)

@@ -25,7 +25,7 @@ AUTOMATIC_STEPS = {
     "replenish": "replenish", "end-round": "end-round",
 }  # fmt: skip
 """Each with its phase. Only a paused game stands at one."""
-PHASE_OF_STEP = {phase: phase for phase in PHASES if phase not in (*AUTOMATIC_STEPS, "calendar", "draft", "overshift")}
+PHASE_OF_STEP = {phase: phase for phase in PHASES if phase not in {*AUTOMATIC_STEPS, "calendar", "draft", "overshift"}}
 PHASE_OF_STEP |= {
     "track": "calendar", "event": "calendar", "road": "weather", "market": "draft", "take": "draft",
     "drop": "overshift", "flip": "reveal", "choose": "reveal", "scrapped": "react", "react-flip": "react",

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from rulebook.core.errors import Refusal
 from rulebook.core.events import Log, counted, listed
-from rulebook.core.moves import Move
+from rulebook.core.moves import Move, move_from
 from rulebook.core.steps import Decision, Verb
 from rulebook.heat.model.components import GEARS, HEAT
 from rulebook.heat.model.events import HeatEvent
@@ -36,7 +36,7 @@ def allowed_counts(state: State, car: Car) -> list[int]:
 
 def moves(state: State, seat: int) -> list[Move]:
     car = state.cars[seat]
-    return [Move("play", cards) for count in allowed_counts(state, car) for cards in plays(car.hand, count)]
+    return [move_from(("play", cards)) for count in allowed_counts(state, car) for cards in plays(car.hand, count)]
 
 
 def object_to_missing(car: Car, cards: Cards, rule: str) -> Refusal | None:

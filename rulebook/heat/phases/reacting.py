@@ -18,6 +18,7 @@ from rulebook.heat.phases.moving import CHOOSE, FLIP, prepare_move
 from rulebook.heat.phases.rounds import BIG_FIELD
 from rulebook.heat.phases.wrong_moment import not_now
 
+COOL, ADRENALINE, BOOST, DONE = Move("cool"), Move("adrenaline"), Move("boost"), Move("done")
 _MOVE_WORDS = {
     "boost": ("heat.react.boost", "The boost adds {added}: {who}'s speed is now {speed}."),
     "direct": ("heat.garage.direct", "The card adds {added}: {who}'s speed is now {speed}."),
@@ -68,7 +69,7 @@ def _might_react(state: State, car: Car) -> bool:
 
 def candidates(state: State, seat: int) -> list[Move]:
     of_upgrades = symbols.candidates(state, state.cars[seat]) if state.modes.garage else []
-    return [Move("cool"), Move("adrenaline"), Move("boost"), *of_upgrades, Move("done")]
+    return [COOL, ADRENALINE, BOOST, *of_upgrades, DONE]
 
 
 def object_to_adrenaline(state: State, seat: int, move: Move) -> Refusal | None:

@@ -17,6 +17,8 @@ from rulebook.heat.phases.rounds import end_turn
 from rulebook.heat.phases.slipstreaming import SLIPSTREAM
 from rulebook.heat.phases.wrong_moment import not_now
 
+END = Move("end")
+
 
 def offer_discards(state: State) -> None:
     car = state.mover
@@ -103,14 +105,14 @@ def draw_card(state: State, card: str, log: Log) -> None:
 STEPS = (
     Decision[State](
         name="discard", title="8. Discard", rule="heat.discard.cards", seat=moving_seat,
-        candidates=lambda state, seat: [*moves_with("discard", state.cars[seat].hand), Move("end")],
+        candidates=lambda state, seat: [*moves_with("discard", state.cars[seat].hand), END],
         verbs=(Verb("discard", "card", discard, object_to_discard), Verb("end", "", end_discards)),
         other_verb=not_now("discard, or say 'end' (step 8)", (*REACTIONS, SLIPSTREAM)),
         then=("discard", "refresh", "replenish"),
     ),
     Decision[State](
         name="refresh", title="9. Put a refresh card back on the deck", rule="heat.garage.refresh", seat=moving_seat,
-        candidates=lambda state, seat: [*moves_with("refresh", state.cars[seat].played), Move("end")],
+        candidates=lambda state, seat: [*moves_with("refresh", state.cars[seat].played), END],
         verbs=(Verb("refresh", "card", refresh, object_to_refresh), Verb("end", "", end_refresh)),
         other_verb=not_now("refresh a card, or say 'end' (step 9)", (*REACTIONS, SLIPSTREAM)),
         then=("refresh", "replenish"),

@@ -12,6 +12,8 @@ from rulebook.heat.model.piles import pay_heat
 from rulebook.heat.model.state import Car, State
 from rulebook.heat.phases.wrong_moment import not_now
 
+GEAR_MOVES = tuple(moves_with("gear", GEARS))
+
 
 def yet_to_shift(state: State) -> list[int]:
     return [car.seat for car in state.drivers if not car.shift and car.seat in state.waiting]
@@ -59,7 +61,7 @@ def change_gear(car: Car, gear: int, log: Log) -> None:
 
 PICK_GEAR = Decision[State](
     name="shift", title="1. Shift gears", rule="heat.shift.one", seat=lambda state: yet_to_shift(state)[0],
-    candidates=lambda state, seat: moves_with("gear", GEARS),
+    candidates=lambda state, seat: GEAR_MOVES,
     verbs=(Verb("gear", "number", pick_gear, object_to_gear),), other_verb=not_now("pick a gear (step 1)"),
     then=("shift", "show-gears"),
 )  # fmt: skip

@@ -153,7 +153,7 @@ def accelerate(state: State, seat: int, move: Move, log: Log) -> None:
     drive(state, car, turn.flips_made, log)
 
 
-VERBS = (
+VERBS: tuple[Verb[State], ...] = (
     Verb("pay", "card", pay, object_to_pay),
     Verb("scrap", "card", scrap, object_to_scrap),
     Verb("reduce", "", reduce, object_to_reduce),

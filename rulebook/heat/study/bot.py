@@ -261,7 +261,7 @@ def _turns_to_go(state: State, car: Car) -> float:
 
 def prospects(state: State) -> Sequence[float]:
     scores = [0.0] * len(state.cars)
-    if state.phase not in (*SETUP_PHASES, "deal"):
+    if state.phase not in {*SETUP_PHASES, "deal"}:
         turns = [_turns_to_go(state, car) for car in state.cars]
         doubt = 0.15 + 0.2 * sqrt(max(0.0, min(turns)))
         scores = [(min(turns) - own) / doubt for own in turns]
