@@ -266,7 +266,7 @@ class Game(Generic[S]):
         """The legal move that `move` means, or `IllegalMove`."""
         legal = self._listed_moves()
         if isinstance(move, Move) and move in legal:
-            return move
+            return legal[legal.index(move)]  # an equal move may hold 2.0, or NumPy's 2
         return meant_move(self.engine, self.state, legal, move)
 
     def advance(self, move: Move | None, forced: Iterable[Move | str] | None = None, pause: bool = False) -> Log:

@@ -224,7 +224,7 @@ def _expected_glory(state: State, seat: int) -> float:
     ages_left = AGES - state.age
     acting = state.phase in ("gifts", "action")
     time_left = (ages_left + 0.5 * acting) / AGES
-    glory = clan.glory + sum((1 - time_left) * parts.bonus[step] + time_left * 7 * step for step in clan.steps)
+    glory = sum((1 - time_left) * parts.bonus[step] + time_left * 7 * step for step in clan.steps) + clan.glory
     for word in clan.quests:
         card = parts.cards[word]
         glory += (card.glory + STEP_WORTH) * (0.85 if GOALS[card.effect](state, seat, card)[0] else 0.25)

@@ -3,26 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rulebook.core.events import Log
 from rulebook.fuego.model.cards import FLAME, WILDFIRE, Play
 from rulebook.fuego.model.components import Caliente, Parts
 from rulebook.fuego.model.events import Event
-
-
-@dataclass(slots=True)
-class Haul:
-    """The flames that a trick pays, term by term."""
-
-    card: int
-    wildfires: int
-    tokens: int
-    caliente: int
-
-    @property
-    def total(self) -> int:
-        return self.card + self.wildfires + self.tokens + self.caliente
 
 
 def lay(trick: Sequence[Play], face_up: list[int], slot: int, rules: Caliente) -> int | None:
@@ -53,14 +38,17 @@ def winning_slot(trick: Sequence[Play], face_up: Sequence[int], rules: Caliente)
     return best
 
 
-def haul(trick: Sequence[Play], face_up: Sequence[int], best: int, rules: Caliente, parts: Parts) -> Haul:
+def haul(
+    trick: Sequence[Play], face_up: Sequence[int], best: int, rules: Caliente, parts: Parts
+) -> tuple[int, int, int, int]:
+    """The flames that a trick pays: for the winning card, for Wildfires, for tokens and by the Caliente card."""
     wildfires = tokens = 0
     for slot in face_up:
         wildfires += trick[slot].is_wild
         tokens += trick[slot].half == FLAME
     matches = (len(trick) - len(face_up)) // 2
     caliente = rules.extra_flames + matches * rules.match_flames
-    return Haul(parts.flames[trick[best].card], wildfires * rules.wildfire_flames, tokens, caliente)
+    return parts.flames[trick[best].card], wildfires * rules.wildfire_flames, tokens, caliente
 
 
 def judge(
@@ -71,24 +59,25 @@ def judge(
     if best is None:
         log.append(Event("fuego.win.nobody", "All four cards are face down, so nobody wins the trick."))
         return None, 0
-    play, flames = trick[best], haul(trick, face_up, best, rules, parts)
+    play = trick[best]
+    card, wildfires, tokens, caliente = haul(trick, face_up, best, rules, parts)
     rule, rank = ("fuego.caliente.cards", "lowest") if rules.low_wins else ("fuego.win.highest", "highest")
     words, suit = "{who} wins the trick with {suit} {value}, the {rank} face-up {suit} card.", play.suit or WILDFIRE
     log.append(Event(rule, words, order[best], suit=parts.suit_names[suit], value=play.value, rank=rank))
     if any(slot != best and trick[slot].value == play.value and trick[slot].suit == play.suit for slot in face_up):
         rule, which = ("fuego.caliente.cards", "earlier") if rules.early_ties else ("fuego.win.tie", "later")
         log.append(Event(rule, "It is tied with another card, and the {which} one wins.", which=which))
-    log.append(Event("fuego.flames.card", "The winning card shows {n:flame}.", n=flames.card))
-    if flames.wildfires:
-        log.append(Event("fuego.flames.wildfire", "Face-up Wildfire adds {n:flame}.", n=flames.wildfires))
-    if flames.tokens:
-        log.append(Event("fuego.flames.token", "Flame tokens add {n:flame}.", n=flames.tokens))
-    if flames.caliente:
-        log.append(Event("fuego.caliente.cards", "{name} adds {n:flame}.", name=rules.name, n=flames.caliente))
+    log.append(Event("fuego.flames.card", "The winning card shows {n:flame}.", n=card))
+    if wildfires:
+        log.append(Event("fuego.flames.wildfire", "Face-up Wildfire adds {n:flame}.", n=wildfires))
+    if tokens:
+        log.append(Event("fuego.flames.token", "Flame tokens add {n:flame}.", n=tokens))
+    if caliente:
+        log.append(Event("fuego.caliente.cards", "{name} adds {n:flame}.", name=rules.name, n=caliente))
     face_down = [other for slot, other in enumerate(trick) if slot not in face_up]
     if face_down and any(other.is_wild or other.half == FLAME for other in face_down):
         log.append(Event("fuego.flames.face-down", "Face-down cards, and tokens on them, add no flame."))
-    return best, flames.total
+    return best, card + wildfires + tokens + caliente
 
 
 def tell_play(play: Play, seat: int, lead: str | None, slot: int, parts: Parts, log: Log) -> None:

@@ -22,7 +22,8 @@ OPEN_TRICK = 1.3
 
 def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
     if state.step == "play":
-        return max(moves, key=lambda move: _worth(state, PLAYS[move.args[0]]) + rng.random() / 100)
+        worths = [_worth(state, PLAYS[move.args[0]]) + rng.random() / 100 for move in moves]
+        return moves[worths.index(max(worths))]
     if state.step == "keep-token":
         return max(moves, key=lambda move: len(state.parts.halves[move.args[0]]))
     return moves[0]
@@ -40,7 +41,7 @@ def _worth(state: State, play: Play) -> float:
     if best is None:
         return worth
     thief = state.order[best]
-    flames = float(haul(trick, face_up, best, rules, state.parts).total)
+    flames = float(sum(haul(trick, face_up, best, rules, state.parts)))
     if flames >= state.flames[victim_of(state, thief)[0]]:
         flames += KNOCKOUT
     cards_to_come = TRICK_SIZE - 1 - slot
