@@ -14,7 +14,7 @@ MYPY = "mypy>=2.5,<2.6"
 SHARED = ("core/luck.py", "study/search.py")
 IN_EACH_GAME = ("model/*.py", "phases/*.py", "study/bot.py", "study/pace.py", "study/wishes.py")
 """What a playout runs. What users call or subclass stays Python, and so keeps its docstrings and its errors."""
-LEFT_AS_PYTHON = ("__init__.py", "events.py", "tracks.py", "*positions.py", "invariants.py", "graph*.py")
+LEFT_AS_PYTHON = ("__init__.py", "events.py", "tracks.py", "*positions.py", "invariants.py")
 NO_COMPILER = """
 RULEBOOK_COMPILE=1 needs a C compiler and Python's header files, and they do not work here ({problem}).
 Install them (on Debian or Ubuntu: apt install gcc python3-dev), or leave RULEBOOK_COMPILE out for pure Python.

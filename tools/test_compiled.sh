@@ -8,6 +8,8 @@ apart=$(mktemp -d)
 trap 'rm -rf "$apart"' EXIT
 
 if [ -z "${COMPILED:-}" ]; then
+  refusal=$(RULEBOOK_COMPILE=1 CC=no-such-compiler "$python" -m pip install -q --dry-run --no-deps . 2>&1 || true)
+  grep -q "needs a C compiler" <<< "$refusal" || { echo "No clear refusal without a compiler: $refusal"; exit 1; }
   COMPILED=$apart/installed
   RULEBOOK_COMPILE=1 MYPYC_OPT_LEVEL=0 "$python" -m pip install -q --no-deps --target "$COMPILED" .
 fi

@@ -70,7 +70,7 @@ def _winning_cards(state: State, seat: int) -> Iterator[str]:
 
 def _observe_trick(state: State, best: int | None, features: Features) -> None:
     trick, face_up = state.trick, state.face_up
-    flames = 0 if best is None else haul(trick, face_up, best, state.caliente, state.parts).total
+    flames = 0 if best is None else sum(haul(trick, face_up, best, state.caliente, state.parts))
     features.one_of("cards in trick", len(trick), range(TRICK_SIZE + 1))
     features.one_of("lead suit", state.lead_suit, SUITS)
     features.number("winning value", 0 if best is None else trick[best].value, HIGH_VALUE)

@@ -32,7 +32,7 @@ def _tally(game: Game[Any]) -> dict[str, Counter[str]]:
             counts["played"].update(_kind(play.card) for play in plays)
             if (best := winning_slot(plays, face_up, state.caliente)) is not None:
                 counts["won"][_kind(plays[best].card)] += 1
-                counts["paid"][_kind(plays[best].card)] += haul(plays, face_up, best, state.caliente, state.parts).total
+                counts["paid"][_kind(plays[best].card)] += sum(haul(plays, face_up, best, state.caliente, state.parts))
     return counts
 
 
