@@ -49,7 +49,10 @@ class Registry(NamedTuple):
 
 @cache
 def registry() -> Registry:
-    """Our games first, then other packages' by the package's name. The first to claim a name keeps it."""
+    """Our games first, then other packages' by the package's name. The first to claim a name keeps it.
+
+    Kept, as every new game asks and the search takes 10 ms.
+    """
     packages: dict[str, list[Registration]] = {}
     for distribution in distributions():
         with suppress(Exception):  # any package's metadata may be damaged, and need have nothing to do with us
@@ -90,6 +93,7 @@ def engine_named(name: object) -> Engine[Any, Any]:
 
 @cache
 def _engine(game: str) -> Engine[Any, Any]:
+    """Loaded and checked once, as a module is."""
     registered = registry().games[game]
     with blaming_its_package(game):
         engine = registered.engine.load()

@@ -184,10 +184,12 @@ class Engine(Generic[S, P]):
 
     @cached_property
     def catalogue(self) -> Catalogue:
+        """Read once: Heat's takes 30 ms."""
         return read_catalogue(self.name, self.data_files("rules"), lambda: self._merged("questions"))
 
     @cached_property
     def shipped(self) -> Box[P]:
+        """Read once: Heat's takes 20 ms, and every new game needs it."""
         return pack_box(self._merged("components"), Value({}), self.build_parts)
 
     def opening(self, setup: Setup[P]) -> S:

@@ -40,19 +40,18 @@ def bot_from_text(text: str) -> str | Bot:
     return ImportedBot(source, name) if colon else name
 
 
-@cache
 def _function(source: str, name: str) -> Bot:
-    functions = {key: value for key, value in vars(_module(source)).items() if callable(value)}
-    if name not in functions:
-        public = (key for key in functions if not key.startswith("_"))
+    names = vars(_module(source))
+    if not callable(names.get(name)):
+        public = (key for key, value in names.items() if callable(value) and not key.startswith("_"))
         raise RulebookError(f"{source} has no function {quoted(name)}. {suggest(name, public)}")
-    bot: Bot = functions[name]
+    bot: Bot = names[name]
     return bot
 
 
 @cache
 def _module(source: str) -> ModuleType:
-    """As Python does, look first beside the file, or for a module in the working folder."""
+    """As Python does, run it once, and look first beside the file, or for a module in the working folder."""
     file = as_path(source).absolute() if source.endswith(".py") else None
     if file is not None and not file.is_file():
         raise RulebookError(f"There is no file {source}.")

@@ -63,6 +63,7 @@ def _make_true(cast: Cast, condition: str) -> Aim:
 
 @lru_cache(maxsize=512)
 def _falls(dice: tuple[int, int], faces: tuple[tuple[str, ...], tuple[str, ...]], stamina: int, slots: int) -> Fraction:
+    """Most lines end in the same few battles: without the cache, proving the puzzles takes a fifth longer."""
     return chance_to_fall(outcome_odds(*dice, *faces), stamina, slots)
 
 
@@ -264,14 +265,12 @@ def _by_role(title: str, level: Level, plot_for: Callable[[Cast], Plot]) -> Puzz
 
 
 def _reroll(title: str, level: Level, dice: str, want: str, goal: str, idea: str) -> Puzzle:
-    @lru_cache(maxsize=1)
-    def chances() -> dict[tuple[str, ...], Fraction]:
-        return dict(reroll_odds(dice, want))
-
     def success(state: State, events: Sequence[Event]) -> Fraction | None:
         if not events:
             return None
-        return chances()[events[0].facts["dice"]] if events[0].rule == "fired_up.turn.reroll" else Fraction(0)
+        if events[0].rule != "fired_up.turn.reroll":
+            return Fraction(0)
+        return dict(reroll_odds(dice, want))[events[0].facts["dice"]]
 
     return Puzzle(
         id=_id(title),
