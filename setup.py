@@ -29,10 +29,10 @@ def stays_python(file: Path) -> bool:
 def libraries() -> dict[str, list[str]]:
     """The source files of each shared library. There is one a game, so that they compile side by side."""
     package = Path("rulebook")
-    found = {"rulebook.core.compiled": [package / name for name in SHARED]}
+    found = {"rulebook_core": [package / name for name in SHARED]}
     for phases in sorted(package.glob("*/phases")):
         files = (file for pattern in IN_EACH_GAME for file in sorted(phases.parent.glob(pattern)))
-        found[f"rulebook.{phases.parent.name}.compiled"] = [file for file in files if not stays_python(file)]
+        found[f"rulebook_{phases.parent.name}"] = [file for file in files if not stays_python(file)]
     return {name: [str(file) for file in files] for name, files in found.items()}
 
 

@@ -94,7 +94,7 @@ def main() -> None:
     given = parser.parse_args()
     if given.release and not (given.release / "rulebook").is_dir():
         parser.error(f"{given.release} holds no Rulebook")
-    if given.compiled and not any(given.compiled.glob("rulebook/*/*__mypyc*")):
+    if given.compiled and not any(given.compiled.glob("rulebook_*__mypyc*")):
         parser.error(f"{given.compiled} holds no compiled Rulebook")
     with TemporaryDirectory() as scratch:
         sources = {

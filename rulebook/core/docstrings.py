@@ -13,10 +13,9 @@ from typing import Any
 def keep_docstrings(*classes: type) -> None:
     """Does nothing in pure Python. Compiled code calls the members directly, so it loses no speed."""
     for kind in classes:
-        file = Path(inspect.getfile(kind))
-        if file.suffix == ".py":
+        if inspect.getfile(kind).endswith((".py", ".pyc")):
             continue
-        source = file.with_name(f"{kind.__module__.rpartition('.')[2]}.py").read_text(encoding="utf-8")
+        source = (Path(__file__).parents[2] / f"{kind.__module__.replace('.', '/')}.py").read_text(encoding="utf-8")
         for node in ast.parse(source).body:
             if isinstance(node, ast.ClassDef) and node.name == kind.__name__:
                 _document(kind, node)
