@@ -32,6 +32,8 @@ DICE_STEPS = ("dice", "defence-dice", "resolve")
 
 @dataclass(slots=True)
 class Fighter:
+    """A fighter as it stands now. Its `board` has what is printed."""
+
     name: str
     board: FighterBoard
     facing: str
@@ -71,6 +73,8 @@ class Fighter:
 
 @dataclass(slots=True)
 class Seat:
+    """All that one player has."""
+
     dice: int
     """Influence dice left this round."""
     score: int = 0

@@ -182,6 +182,8 @@ class Season(NamedTuple):
 
 @dataclass(slots=True)
 class State:
+    """A race or a season as it stands, half-finished decisions included."""
+
     parts: Parts
     modes: Modes
     race: Race
