@@ -26,7 +26,7 @@ def _document(kind: type, written: ast.ClassDef) -> None:
     for node in written.body:
         if isinstance(node, ast.FunctionDef) and (words := ast.get_docstring(node)):
             member = vars(kind)[node.name]
-            if inspect.isdatadescriptor(member):
+            if inspect.isgetsetdescriptor(member):
                 setattr(kind, node.name, property(member.__get__, doc=words))
             elif not node.decorator_list:
                 setattr(kind, node.name, _documented(member, words))
