@@ -1,12 +1,12 @@
-"""The arena: the graph of who faces whom, with locks and the speed order."""
+"""The arena: who faces whom, with locks and the speed order."""
 
 from __future__ import annotations
 
-from functools import cache
-from math import atan2, degrees, dist
+from functools import cache, lru_cache
+from math import atan2, cos, degrees, dist, radians, sin
+from typing import Any, NamedTuple
 
-from rulebook import fired_up
-from rulebook.fired_up.model.state import State
+from rulebook.fired_up.model.state import Fighter, State
 from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.board.pieces import (
     EDGE,
@@ -18,96 +18,173 @@ from rulebook_widgets.fired_up.board.pieces import (
     bold,
     disc,
     fighter_colour,
+    fighter_names,
+    fitted,
     icon,
+    plate,
     words,
 )
+from rulebook_widgets.playing.motion import anchor, moves
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, at, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag
 
 Point = tuple[float, float]
-WIDTH, HEIGHT, RADIUS = 368, 264, 27
-SPACES: tuple[Point, ...] = ((52, 164), (108, 60), (260, 60), (316, 164), (184, 226))
-"""Clockwise, which is to the left of a fighter who looks inward."""
-BADGES: tuple[tuple[Point, Point], ...] = (
-    ((-32, -8), (-29, 14)),
-    ((-30, -12), (-14, -28)),
-    ((30, -12), (14, -28)),
-    ((32, -8), (29, 14)),
-    ((-33, 15), (33, 15)),
-)
+
+
+class Ring(NamedTuple):
+    width: float
+    height: float
+    top: float
+    """The room above the floor, for the speed order."""
+    radius: float
+    """Of a figure."""
+    spaces: tuple[Point, ...]
+    """Clockwise, which is to the left of a fighter who looks inward."""
+
+
+FULL = Ring(316, 192, 16, 23, ((48, 122), (100, 48), (216, 48), (268, 122), (158, 164)))
+SMALL = Ring(178, 116, 0, 14, ((22, 72), (52, 20), (126, 20), (156, 72), (89, 99)))
+BADGE_ANGLES = ((185, 222), (168, 204), (12, 336), (355, 318), (162, 18))
 """Where each space's speed token and sprint die lie: on the outer side, clear of the arrows."""
 FIGURE = "M-5-13a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-7-7H7L13-3 15-12 19-11 16 3 7 0 6 5H-6L-7 0-16 3-19-11-15-12-13-3z"
+LUNGE = 0.09
+"""How much of the way to its target an attacker steps."""
 
 
 @cache
-def _floor() -> Markup:
-    rings = ((184, 122, "#1b1e42", "#5b3fb0"), (172, 111, "#1f2450", "#2e8fb5"), (70, 44, "#242a5e", "#39407c"))
+def _floor(ring: Ring) -> Markup:
+    x, y, ry = ring.width / 2, (ring.height + ring.top) / 2, (ring.height - ring.top) / 2
+    ovals = ((1, "#1b1e42", "#5b3fb0"), (11, "#1f2450", "#2e8fb5"), (0.65 * ry, "#242a5e", "#39407c"))
     crowd = {"fill": "none", "stroke": "#8d6fe0", "stroke_width": 4, "stroke_dasharray": "0 9"}
     return join(
-        (tag("ellipse", cx=184, cy=142, rx=rx, ry=ry, fill=fill, stroke=rim) for rx, ry, fill, rim in rings),
-        tag("ellipse", cx=184, cy=142, rx=178, ry=116.5, stroke_linecap="round", **crowd),
-        (disc(x, y, RADIUS, "none", stroke=EDGE, stroke_dasharray="4 4") for x, y in SPACES),
+        (tag("ellipse", cx=x, cy=y, rx=x - by, ry=ry - by, fill=fill, stroke=rim) for by, fill, rim in ovals),
+        tag("ellipse", cx=x, cy=y, rx=x - 6, ry=ry - 6, stroke_linecap="round", **crowd),
+        (disc(*space, ring.radius, "none", stroke=EDGE, stroke_dasharray="4 4") for space in ring.spaces),
     )
 
 
-def _arrow(start: Point, end: Point, colour: str, width: float, dashed: bool = False, locked: bool = False) -> Markup:
-    """It keeps to one side, so that two fighters face to face have an arrow each."""
-    angle, tip = degrees(atan2(end[1] - start[1], end[0] - start[0])), dist(start, end) - RADIUS - 3
-    dashes = "5 5" if dashed else None
-    lock = locked and tag(
-        "g",
-        disc(0, 0, 11, GOLD, stroke=NIGHT),
-        icon("lock", 0, 0, 0.7, NIGHT),
-        transform=f"translate({RADIUS + 17} 8) rotate({-angle:.1f})",
-    )
+def _towards(start: Point, end: Point, along: float, aside: float = 0) -> Point:
+    (x, y), length = start, dist(start, end)
+    right, down = (end[0] - x) / length, (end[1] - y) / length
+    return round(x + right * along - down * aside, 1), round(y + down * along + right * aside, 1)
+
+
+@lru_cache(maxsize=512)
+def _arrow(ring: Ring, start: Point, end: Point, colour: str, width: float, dashed: bool, key: str = "") -> Markup:
+    """It keeps to one side, so that two fighters face to face have an arrow each. Its origin is its tip."""
+    angle, length = degrees(atan2(end[1] - start[1], end[0] - start[0])), dist(start, end) - 2 * ring.radius
+    head, tip = ring.radius * 0.6, _towards(start, end, length + ring.radius - 2, ring.radius / 3)
+    dashes = "4 4" if dashed else None
     return tag(
         "g",
-        tag("path", d=f"M{RADIUS - 2} 8H{tip - 12:.1f}", stroke=colour, stroke_width=width, stroke_dasharray=dashes),
-        tag("path", d=f"M{tip:.1f} 8l-16-8v16z", fill=colour),
-        lock,
-        transform=f"translate({start[0]} {start[1]}) rotate({angle:.1f})",
+        tag("path", d=f"M{-length:.1f} 0H{2 - head:.1f}", stroke=colour, stroke_width=width, stroke_dasharray=dashes),
+        tag("path", d=f"M0 0l{-head:.1f} {-head / 2:.1f}v{head:.1f}z", fill=colour),
+        transform=f"{at(*tip)} rotate({angle:.1f})",
+        **(moves(key) if key else {}),
     )
 
 
-def _figure(scene: Scene[State], name: str, place: Point, rank: int | None) -> Markup:
-    fighter, colour = scene.state.fighters[name], fighter_colour(name, scene.state.parts)
-    squeezed = {"textLength": 45, "lengthAdjust": "spacingAndGlyphs"} if len(name) > 5 else {}
-    token, bolt = BADGES[SPACES.index(place)]
-    ink = HURT if fighter.fallen else NIGHT
-    drawn = join(
-        halo(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS, RADIUS),
-        disc(0, 0, RADIUS, NIGHT if fighter.fallen else colour, stroke=EDGE if fighter.fallen else WHITE),
-        bold(0, -8, "✕", 18, ink) if fighter.fallen else tag("path", d=FIGURE, fill=ink, transform=at(0, -3, 0.85)),
-        text(0, 10, name[:7], 12, ink, font_weight=700, **squeezed),
-        rank and [disc(*token, 10, NIGHT, stroke=WHITE), bold(*token, str(rank), 13)],
-        fighter.hastened and [disc(*bolt, 10, GOLD, stroke=NIGHT), icon("sprint", *bolt, 0.65, NIGHT)],
+def _token(ring: Ring, name: str, place: Point, new: bool, key: str, face: str) -> Markup:
+    """What a spent die leaves behind, so it flies from where that die lay."""
+    size = 9 if ring is FULL else 7
+    rim = disc(0, 0, size, GOLD, stroke=WHITE if new else NIGHT, stroke_width=2.5 if new else 1)
+    return tag("g", rim, icon(name, 0, 0, size / 15, NIGHT), transform=at(*place), **moves(key, f"die {face}"))
+
+
+def _badge_place(ring: Ring, space: Point, which: int) -> Point:
+    angle, far = radians(BADGE_ANGLES[ring.spaces.index(space)][which]), ring.radius * 1.45
+    return round(space[0] + far * cos(angle), 1), round(space[1] + far * sin(angle), 1)
+
+
+@lru_cache(maxsize=128)
+def _body(ring: Ring, name: str, colour: str, fallen: bool) -> Markup:
+    radius, ink, fill = ring.radius, HURT if fallen else NIGHT, NIGHT if fallen else colour
+    base = (
+        halo(-radius, -radius, 2 * radius, 2 * radius, radius),
+        disc(0, 0, radius, fill, stroke=EDGE if fallen else WHITE),
     )
-    if move := clicks.turn_towards(scene, name):
-        return scene.plays(move, clicks.label(scene, move), drawn, transform=at(*place))
-    if clicks.aim(scene)[0] == "target":
+    if ring is SMALL:
+        return join(base, fitted(0, 0, "✕" if fallen else name[:3], 25, 11, ink))
+    return join(
+        base,
+        bold(0, -8, "✕", 16, ink) if fallen else tag("path", d=FIGURE, fill=ink, transform=at(0, -2, 0.85)),
+        plate(-25, 4, 50, 15, NIGHT, 7, stroke=EDGE if fallen else colour),
+        fitted(0, 11.5, name, 45, 11, HURT if fallen else WHITE),
+    )
+
+
+def takes_a_turn(scene: Scene[State], name: str, *kinds: str) -> dict[str, Any]:
+    """For the editor: any other fighter can be turned to face this one."""
+    return scene.place(name, name, *kinds, *(f"target {other}" for other in scene.state.fighters if other != name))
+
+
+def _figure(scene: Scene[State], ring: Ring, fighter: Fighter, place: Point) -> Markup:
+    state, name = scene.state, fighter.name
+    drawn = _body(ring, fighter_names(state)[name], fighter_colour(name, state.parts), fighter.fallen)
+    more: dict[str, Any] = {"transform": at(*place), **moves(f"fighter {name}"), **anchor(name)}
+    if ring is FULL and (move := clicks.turn_towards(scene, name)):
+        return scene.plays(move, clicks.label(scene, move), drawn, **more)
+    if ring is FULL and clicks.aim(scene)[0] == "target":
         lit, chosen = clicks.can(scene, "rotate unlock", name), name in scene.picked
-        return scene.picks(("target", name), f"Turn {name}", drawn, lit=lit, chosen=chosen, transform=at(*place))
-    return tag("g", drawn, transform=at(*place))
+        return scene.picks(("target", name), f"Turn {name}", drawn, lit=lit, chosen=chosen, **more)
+    return tag("g", tag("title", name), drawn, **more, **takes_a_turn(scene, name))
 
 
-def draw_arena(scene: Scene[State], x: float, y: float) -> Markup:
-    state, graph = scene.state, fired_up.arena(scene.view)
-    places = {name: SPACES[node["space"]] for name, node in graph.nodes.items()}
-    fighting = state.duel[0].name if state.position_step in ("dice", "fight", "injuries") else None
-    arrows = []
-    for name, target, edge in sorted(graph.edges(data=True), key=lambda edge: edge[0] != fighting):
-        was = scene.before.state.fighters.get(name) if scene.before else None
-        if was and was.facing not in (target, name) and was.facing in places:
-            arrows.append(_arrow(places[name], places[was.facing], EDGE, 2, dashed=True))
-        colour, width = (WHITE, 8) if name == fighting else (fighter_colour(name, state.parts), 4)
-        arrows.append(_arrow(places[name], places[target], colour, width, edge["skipped"], edge["locked"]))
-    order = " > ".join(name[:7] for name in state.speed_order)
+def _facing(scene: Scene[State], ring: Ring, fighter: Fighter, places: dict[str, Point], attacks: bool) -> Markup:
+    state, name = scene.state, fighter.name
+    was = scene.before.state.fighters.get(name, fighter) if scene.before else fighter
+    start, end = places[name], places[fighter.facing]
+    colour, width = (WHITE, ring.radius / 3.5) if attacks else (fighter_colour(name, state.parts), ring.radius / 6)
+    turned = was.facing not in (fighter.facing, name) and was.facing in places
+    arrow = _arrow(ring, start, end, colour, width, state.fighters[fighter.facing].fallen, f"arrow {name}")
+    lock = _towards(start, end, ring.radius * 1.6, ring.radius / 3)
+    handle = scene.by_hand and disc(*_towards(start, end, ring.radius * 1.8, ring.radius / 3), 10, colour, stroke=WHITE)
+    return join(
+        turned and _arrow(ring, start, places[was.facing], "#6b72ad", 2, True),
+        tag("g", arrow, handle, **scene.piece(f"target {name}", "", fighter.facing, f"{name}'s arrow")),
+        fighter.locked and _token(ring, "lock", lock, not was.locked, f"lock {name}", "target"),
+    )
+
+
+def _badges(scene: Scene[State], ring: Ring, name: str, rank: int, space: Point) -> Markup:
+    was = scene.before.state.fighters.get(name) if scene.before else None
+    token, bolt = _badge_place(ring, space, 0), _badge_place(ring, space, 1)
+    return join(
+        ring is FULL
+        and tag(
+            "g",
+            disc(0, 0, 9, NIGHT, stroke=WHITE),
+            bold(0, 0, str(rank), 12),
+            transform=at(*token),
+            **moves(f"speed {rank}"),
+        ),
+        scene.state.fighters[name].hastened
+        and _token(ring, "sprint", bolt, bool(was and not was.hastened), f"bolt {name}", "sprint"),
+    )
+
+
+def _speed_order(scene: Scene[State], ring: Ring) -> Markup:
+    names = fighter_names(scene.state)
+    order = " > ".join(names[name] for name in scene.state.speed_order)
+    line = order and words(ring.width / 2, 7, f"Speed: {order}" if len(order) < 44 else order, 11, FAINT)
+    return scene.part("speed", halo(3, 2, ring.width - 6, 10, 4), line)
+
+
+def draw_arena(scene: Scene[State], ring: Ring, x: float, y: float) -> Markup:
+    state = scene.state
+    places = dict(zip(state.fighters, ring.spaces, strict=False))
+    stands, attacker = dict(places), None
+    if state.position_step in ("dice", "fight", "injuries"):
+        attacker = state.duel[0].name
+        start, end = places[attacker], places[state.duel[1].name]
+        stands[attacker] = _towards(start, end, LUNGE * dist(start, end))
     return scene.part(
         "arena",
-        halo(0, 0, WIDTH, HEIGHT),
-        _floor(),
-        scene.part("speed", halo(0, 1, WIDTH, 14, 4), order and words(184, 8, f"Fastest first: {order}", 12, FAINT)),
-        arrows,
-        (_figure(scene, name, places[name], node["speed_rank"]) for name, node in graph.nodes.items()),
+        halo(2, 2, ring.width - 4, ring.height - 4),
+        _floor(ring),
+        ring is FULL and _speed_order(scene, ring),
+        (_facing(scene, ring, state.fighters[name], places, name == attacker) for name in state.speed_order),
+        (_figure(scene, ring, fighter, stands[name]) for name, fighter in state.fighters.items()),
+        (_badges(scene, ring, name, rank, places[name]) for rank, name in enumerate(state.speed_order, 1)),
         transform=at(x, y),
     )

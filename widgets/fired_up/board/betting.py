@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 from rulebook.core.moves import HIDDEN
-from rulebook.fired_up.model.components import SLOTS, BetCard
+from rulebook.fired_up.model.components import ROUNDS, SLOTS, BetCard
 from rulebook.fired_up.model.state import Bet, State
 from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.board.pieces import (
@@ -16,74 +17,105 @@ from rulebook_widgets.fired_up.board.pieces import (
     SEAT_COLOURS,
     WHITE,
     bold,
+    briefly,
+    fighter_names,
+    fitted,
     plate,
     title,
     words,
     wrap,
 )
+from rulebook_widgets.playing.motion import enlarges, moves
 from rulebook_widgets.playing.scene import Scene, halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag
 
-WIDTH, HEIGHT, COLUMN, FIRST_ROW, ROW = 368, 174, 104, 80, 18
+HEIGHT, MARGIN, FIRST_ROW, ROW = 142, 36, 65, 15
+SHORTER = {
+    "Which is the first fighter that": "First that",
+    "At the end, which standing fighter": "At the end, who",
+    " this game": "",
+}
 
 
 @lru_cache(maxsize=128)
-def _question(card: BetCard, winner: str | None) -> Markup:
-    short = card.text.replace("Which is the first fighter that", "First that").replace(" this game", "")
-    short = short.replace("At the end, which standing fighter", "At the end, who")
-    lines = ["Won by", winner[:12]] if winner else wrap(short, 17, 3)
+def _question(card: BetCard, winner: str | None, width: float) -> Markup:
+    question = briefly(card.text)
+    for long, short in SHORTER.items():
+        question = question.replace(long, short)
+    lines = ["Won by", winner] if winner else wrap(question, 15, 3)
     return join(
-        tag("title", card.text),
-        bold(COLUMN / 2, 26, title(card.name)[:14], 12),
-        (words(COLUMN / 2, 42 + 13 * n, line, 12, GOLD if winner else FAINT) for n, line in enumerate(lines)),
+        fitted(width / 2, 21, title(card.name)[:15], width - 4),
+        (words(width / 2, 33 + 12 * n, line, 11, GOLD if winner else FAINT) for n, line in enumerate(lines)),
     )
 
 
-def _card(scene: Scene[State], bet: Bet, x: float, y: float, width: float) -> Markup:
+@lru_cache(maxsize=32)
+def _rounds(width: float, now: int) -> Markup:
+    rows = (
+        plate(2, FIRST_ROW + ROW * n, width - 4, ROW - 1, EDGE if n + 1 == now else NIGHT, 3) for n in range(ROUNDS)
+    )
+    return join(halo(0, 2, width, 124, 5), plate(0, 2, width, 124, "#2e3360", 5), rows)
+
+
+def _told(scene: Scene[State], bet: Bet) -> str:
+    return f"{scene.names[bet.seat]}: {'face down' if bet.fighter == HIDDEN else bet.fighter}"
+
+
+def _card(scene: Scene[State], bet: Bet, number: int, place: str, width: float) -> Markup:
     """A player's initial, and then the fighter if the viewer knows it, or the verdict once it is settled."""
-    state, player = scene.state, scene.names[bet.seat]
-    known = bet.fighter != HIDDEN
-    face = f":{bet.fighter[: int((width - 14) // 11)]}" * (known and width >= 30)
-    if state.is_revealed(bet.slot) and width >= 22:
-        face = "✓" if bet.fighter == state.bet_winners.get(bet.slot) else "✗"
-    new = scene.before is not None and bet not in scene.before.state.bets and not state.is_revealed(bet.slot)
+    state, initials = scene.state, [name[:1] for name in scene.names[: len(scene.state.seats)]]
+    face = initials[bet.seat] if initials.count(initials[bet.seat]) == 1 else str(bet.seat + 1)
+    if state.is_revealed(bet.slot):
+        face += ("✓" if bet.fighter == state.bet_winners.get(bet.slot) else "✗") * (width >= 21)
+    elif bet.fighter != HIDDEN and width >= 28:
+        face += f":{bet.fighter[: int((width - 12) // 9)]}"
+    new = scene.before is not None and number >= len(scene.before.state.bets)
     return tag(
         "g",
-        tag("title", f"{player}: {bet.fighter if known else 'face down'}"),
-        plate(x, y + 1, width - 1, ROW - 3, SEAT_COLOURS[bet.seat], 3, stroke=WHITE if new else NIGHT),
-        bold(x + width / 2, y + ROW / 2, player[:1] + face, 12, NIGHT),
+        tag("title", _told(scene, bet)),
+        plate(
+            0, 0, width - 1, ROW - 2, SEAT_COLOURS[bet.seat], 3, stroke=WHITE if new else NIGHT, stroke_width=1 + new
+        ),
+        fitted((width - 1) / 2, ROW / 2 - 1, face, width - 2, 11, NIGHT),
+        transform=place,
+        **moves(f"bet {number}", "die social", comes_from=f"seat {bet.seat}"),
     )
 
 
-def _slot(scene: Scene[State], slot: str, x: float) -> Markup:
+def _slot(scene: Scene[State], slot: str, x: float, width: float) -> Markup:
     state = scene.state
-    card = state.parts.bets.get(state.bet_cards.get(slot, ""))
-    drawn = [halo(0, 4, COLUMN, 150, 5), plate(0, 4, COLUMN, 150, "#2e3360", 5), bold(52, 13, slot.upper(), 12, GOLD)]
+    card, winner = state.parts.bets.get(state.bet_cards.get(slot, "")), state.bet_winners.get(slot)
+    drawn = [_rounds(width, state.round), bold(width / 2, 9, slot.upper(), 11, GOLD)]
     if card:
-        drawn.append(tag("g", _question(card, state.bet_winners.get(slot))))
-    for row in range(len(state.parts.round_points)):
-        y, pile = FIRST_ROW + ROW * row, [bet for bet in state.bets if (bet.slot, bet.round) == (slot, row + 1)]
-        drawn.append(plate(2, y, COLUMN - 4, ROW - 1, EDGE if row + 1 == state.round else NIGHT, 3))
-        width = min(49.0, (COLUMN - 6) / max(len(pile), 1))
-        drawn += [_card(scene, bet, 3 + n * width, y, width) for n, bet in enumerate(pile)]
+        drawn.append(_question(card, winner and fighter_names(state)[winner], width))
+    placed = [(number, bet) for number, bet in enumerate(state.bets) if bet.slot == slot]
+    for row in range(ROUNDS):
+        pile = [(number, bet) for number, bet in placed if bet.round == row + 1]
+        step, y = min(44.0, (width - 5) / max(len(pile), 1)), FIRST_ROW + ROW * row + 0.5
+        drawn += [_card(scene, bet, number, at(3 + n * step, y), step) for n, (number, bet) in enumerate(pile)]
+    more: dict[str, Any] = {
+        "transform": at(x, 0),
+        **enlarges(" ".join([card.text if card else "", *(f"{_told(scene, bet)}." for _, bet in placed)]).strip()),
+        **scene.shows(f"The {slot} bet", f"The {slot} bet was met by", f"The {slot} bet, in the order placed"),
+    }
     face, chosen = clicks.aim(scene)
-    if face != "social":
-        return scene.part(slot, drawn, transform=at(x, 0))
-    lit, picked = clicks.can(scene, "bet", slot), chosen == slot
-    return scene.picks((face, slot), f"The {slot} bet", drawn, lit=lit, chosen=picked, name=slot, transform=at(x, 0))
+    if face != "social" or (chosen and scene.narrow):  # a phone then scrolls back to the fighters
+        return scene.part(slot, drawn, **more)
+    lit = clicks.can(scene, "bet", slot)
+    return scene.picks((face, slot), f"The {slot} bet", drawn, lit=lit, chosen=chosen == slot, name=slot, **more)
 
 
-def betting_board(scene: Scene[State], x: float, y: float) -> Markup:
-    parts = scene.state.parts
+def betting_board(scene: Scene[State], x: float, y: float, width: float) -> Markup:
+    parts, step = scene.state.parts, (width - MARGIN) // len(SLOTS)
     order = ", ".join(f"+{points}" for points in parts.order_points)
     return scene.part(
         "bets",
-        halo(0, 0, WIDTH, HEIGHT),
-        plate(0, 0, WIDTH, HEIGHT, stroke=EDGE),
-        bold(22, 13, "BETS", 12, FAINT),
-        words(22, 70, "round", 12, FAINT),
-        (words(22, FIRST_ROW + ROW * n + 9, f"{n + 1}: +{points}") for n, points in enumerate(parts.round_points)),
-        (_slot(scene, slot, 44 + n * (COLUMN + 4)) for n, slot in enumerate(SLOTS)),
-        words(WIDTH / 2, 164, f"Correct cards, in the order placed: {order}", 12, FAINT),
+        halo(1, 1, width - 2, HEIGHT - 2),
+        plate(0, 0, width, HEIGHT, stroke=EDGE),
+        bold(19, 10, "Bets", 11, FAINT),
+        words(19, FIRST_ROW - 8, "round", 11, FAINT),
+        (words(19, FIRST_ROW + ROW * n + 7, f"{n + 1}: +{points}") for n, points in enumerate(parts.round_points)),
+        (_slot(scene, slot, MARGIN + 1 + n * step, step - 2) for n, slot in enumerate(SLOTS)),
+        words(width / 2, 134, f"Correct cards, in the order placed: {order}", 11, FAINT),
         transform=at(x, y),
     )

@@ -10,9 +10,8 @@ from rulebook.fired_up.model.state import State
 from rulebook.fired_up.phases.faces import FACE_OF
 from rulebook.fired_up.phases.highlights import level_met
 from rulebook.fired_up.phases.turns import may_let_go
-from rulebook_widgets.fired_up.board.pieces import EDGE, GOLD, NIGHT, WHITE, bold, plate, title
-from rulebook_widgets.playing.scene import Choice, Scene, halo
-from rulebook_widgets.ui.markup import Markup
+from rulebook_widgets.fired_up.board.pieces import fighter_names, title
+from rulebook_widgets.playing.scene import Choice, Scene
 
 FACE_SPENT = FACE_OF | {"bet": "social", "store": "social", "multitask": "social", "double": "x2"}
 LABELS = {
@@ -103,7 +102,7 @@ def turn_towards(scene: Scene[State], name: str) -> Move | None:
 
 def fighter_buttons(scene: Scene[State], name: str) -> list[tuple[Choice, bool]]:
     """What the die being spent offers on one fighter's board, and whether each leads to a legal move."""
-    face, chosen = aim(scene)
+    (face, chosen), short = aim(scene), fighter_names(scene.state)[name]
     if face == "target" and not chosen:
         turn = Choice("Unlock…" if scene.state.fighters[name].locked else "Turn…", (face, name))
         return [
@@ -114,22 +113,11 @@ def fighter_buttons(scene: Scene[State], name: str) -> list[tuple[Choice, bool]]
         "buff": {"+ Attack": Move("buff", (name, "attack")), "+ Defence": Move("buff", (name, "defence"))},
         "morale": {"Cheer": Move("cheer", (name,)), "Boo": Move("boo", (name,))},
         "sprint": {"Overtake": Move("sprint", (name,)), "Hasten": Move("hasten", (name,))},
-        "social": {f"Bet on {name}": Move("bet", (chosen, name))} if chosen else {},
+        "social": {f"Bet on {short}": Move("bet", (chosen, name))} if chosen else {},
     }.get(face, {})
     if turning := turn_towards(scene, name):
-        moves = {f"Face {name}": turning}
+        moves = {f"Face {short}": turning}
     return [(Choice(caption, move), str(move) in scene.legal) for caption, move in moves.items()]
-
-
-def board_button(scene: Scene[State], choice: Choice, lit: bool, x: float, y: float, width: float) -> Markup:
-    face = (
-        halo(x, y, width, 20, 5),
-        plate(x, y, width, 20, GOLD if lit else EDGE, 5),
-        bold(x + width / 2, y + 10, choice.label, 13, NIGHT if lit else WHITE),
-    )
-    if isinstance(choice.does, Move):
-        return scene.plays(choice.does, label(scene, choice.does), face, class_="key")
-    return scene.picks(choice.does, " ".join((choice.label, *choice.does[1:])), face, lit=lit, class_="key")
 
 
 def choices(scene: Scene[State]) -> Sequence[Choice]:

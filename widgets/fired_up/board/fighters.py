@@ -1,177 +1,191 @@
-"""A fighter's board: the tracks in their three morale rows, its injuries, and the dice beside it."""
+"""A fighter's board: its speed and influence, its tracks, its injuries, and what a die can do to it."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
-from rulebook.fired_up.model.components import MORALES, FighterBoard, Track
-from rulebook.fired_up.model.state import HIGH, LOW, Fighter, State
+from rulebook.core.moves import Move
+from rulebook.fired_up.model.components import MORALES, FighterBoard
+from rulebook.fired_up.model.state import HIGH, Fighter, State
 from rulebook.fired_up.model.strength import coming_morale
 from rulebook_widgets.fired_up.board import clicks
+from rulebook_widgets.fired_up.board.arena import takes_a_turn
 from rulebook_widgets.fired_up.board.pieces import (
-    BLUE,
     EDGE,
     FAINT,
     GOLD,
-    GOOD,
     HURT,
     NIGHT,
-    RED,
     WHITE,
     bold,
-    disc,
     fighter_colour,
+    fighter_names,
+    fitted,
     icon,
     plate,
     words,
 )
-from rulebook_widgets.playing.scene import Scene, halo
+from rulebook_widgets.fired_up.board.tracks import HEADINGS, printed_rows, printed_track, tracks
+from rulebook_widgets.playing.motion import enlarges
+from rulebook_widgets.playing.scene import Choice, Scene, halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag
 
-WIDTH, HEIGHT = 240, 144
-TRACKS = {"attack": (41, RED), "defence": (199, BLUE)}
-"""The centre and the marker colour of each."""
+WIDTH, HEIGHT = 192, 110
+NARROW_WIDTH, NARROW_HEIGHT = 178, 116
+INJURIES, FOOT, FINGER = 83, 91, 40
+MOST_DROPS = 5
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 
 
-def _row_y(morale: int) -> float:
-    return 89 - 19 * morale
+def size(scene: Scene[State]) -> tuple[int, int]:
+    return (NARROW_WIDTH, NARROW_HEIGHT) if scene.narrow else (WIDTH, HEIGHT)
 
 
-def _cells(track: Track, centre: float) -> dict[int, tuple[float, float]]:
-    return {
-        value: (centre + (n - (len(row) - 1) / 2) * min(22, 70 / len(row)), _row_y(morale))
-        for morale, row in enumerate(track.rows)
-        for n, value in enumerate(row)
-    }
-
-
-@lru_cache(maxsize=256)
-def _track(stat: str, track: Track, morale: int, value: int | None, was: int | None) -> Markup:
-    centre, colour = TRACKS[stat]
-    cells = _cells(track, centre)
-    drawn = [words(centre, 34, stat, 12, FAINT)]
-    drawn += [words(*place, str(n), 13, WHITE if n <= track.caps[morale] else "#8389b8") for n, place in cells.items()]
-    if was != value and was in cells:
-        drawn.append(disc(*cells[was], 9, "none", stroke=GOLD, stroke_dasharray="3 2"))
-    if value in cells:
-        drawn += [disc(*cells[value], 10, colour, stroke=WHITE), bold(*cells[value], str(value), 14)]
-        if value > track.caps[morale]:
-            drawn.append(bold(centre + 32, 34, "!", 15, GOLD))
-    return join(drawn)
-
-
-@lru_cache(maxsize=64)
-def _rows(morale: int) -> Markup:
-    """The row that morale is on, under the line that nothing may stay above."""
-    y = _row_y(morale)
-    return join(
-        plate(4, y - 9.5, WIDTH - 8, 19, "#3b4174", 4),
-        tag("path", d=f"M4 {y - 10}H{WIDTH - 4}", stroke=GOLD, stroke_width=1.5, stroke_dasharray="5 3"),
-        words(120, 34, "morale", 12, FAINT),
-        (words(120, _row_y(row), name, 12, FAINT) for row, name in enumerate(MORALES) if row != morale),
-        plate(92, y - 8, 56, 16, GOLD),
-        bold(120, y, MORALES[morale], 12, NIGHT),
-    )
-
-
-def _frame(name: str, colour: str, indent: float) -> Markup:
-    return join(
-        plate(0, 0, WIDTH, HEIGHT, stroke=colour, stroke_opacity=0.6),
-        plate(0, 0, WIDTH, 25, colour),
-        bold(indent, 13, name[:11], 16, NIGHT, "start"),
-    )
+def _frame(colour: str, width: float, height: float) -> Markup:
+    return join(plate(0, 0, width, height, stroke=colour, stroke_opacity=0.6), plate(0, 0, width, 18, colour))
 
 
 def printed_board(board: FighterBoard, colour: str) -> Markup:
     """A board out of the box, with no markers on its tracks."""
     return join(
-        _frame(board.name, colour, 10),
-        words(WIDTH - 8, 13, f"speed {board.speed}", 13, NIGHT, "end"),
-        _rows(1),
-        (_track(stat, track, HIGH, None, None) for stat, track in board.tracks.items()),
-        words(120, 122, f"{board.stamina} stamina · {board.wound_slots} wound slots", 13),
+        _frame(colour, WIDTH, HEIGHT),
+        fitted(8, 9.5, board.name[:14], 116, 13, NIGHT, "start"),
+        words(WIDTH - 8, 9.5, f"speed {board.speed}", 11, NIGHT, "end"),
+        words(WIDTH / 2, HEADINGS, "morale", 11, FAINT),
+        printed_rows(WIDTH, None),
+        (printed_track(stat, track, WIDTH, HIGH) for stat, track in board.tracks.items()),
+        words(WIDTH / 2, 94, f"{board.stamina} stamina · {board.wound_slots} wound slots"),
     )
 
 
-def _thumbs(fighter: Fighter) -> Markup:
-    piles = ((fighter.cheers, HIGH, GOOD), (fighter.boos, LOW, HURT))
+def _speed(scene: Scene[State], name: str) -> Markup:
+    """With an arrowhead if it has just passed a fighter, or been passed."""
+    order = scene.state.speed_order
+    if name not in order:
+        return Markup()
+    earlier = [other for other in scene.before.state.speed_order if other in order] if scene.before else []
+    gain = earlier.index(name) - order.index(name) if len(earlier) == len(order) else 0
+    badge = tag(
+        "g",
+        plate(2, 2, 34, 14, NIGHT, 7),
+        bool(gain) and tag("path", d="M4 12h7l-3.5-7z" if gain > 0 else "M4 6h7l-3.5 7z", fill=GOLD),
+        fitted(23 if gain else 19, 9.5, ORDINALS[order.index(name)], 22, 11, GOLD if gain else WHITE),
+        **scene.piece("speed", name, name, f"{name}'s speed token"),
+    )
+    return scene.part("speed", halo(4, 4, 30, 10, 5), badge) if scene.narrow else badge
+
+
+def _influence(scene: Scene[State], fighter: Fighter, was: Fighter, width: float) -> Markup:
+    change = f"{was.influence}→" * (fighter.influence < was.influence)
+    return scene.part(
+        f"{fighter.name} influence",
+        halo(width - 82, 3, 78, 12, 4),
+        words(width - 4, 9.5, f"influence {change}{fighter.influence}", 11, NIGHT, "end"),
+        **scene.shows(f"{fighter.name}: influence"),
+    )
+
+
+@lru_cache(maxsize=256)
+def _stamina(left: int, before: int, full: int) -> Markup:
     return join(
-        (icon("morale", 84, _row_y(row), 0.6, colour, row == LOW), bold(150, _row_y(row), f"×{n}", 12, colour, "start"))
-        for n, row, colour in piles
-        if n
+        icon("heart", 10, INJURIES, 0.5, HURT),
+        plate(18, INJURIES - 6, 78, 12, NIGHT, 4),
+        before > left and plate(18, INJURIES - 6, 78 * before / full, 12, "#8a2c38", 4),
+        plate(18, INJURIES - 6, 78 * max(left, 0) / full, 12, "#1e7d4f", 4),
+        bold(57, INJURIES, f"{left} stamina"),
+        left != before and fitted(97, INJURIES, f"{left - before:+}", 22, 11, GOLD, "start"),
     )
 
 
-def _injuries(fighter: Fighter, was: Fighter) -> Markup:
-    board, lost = fighter.board, fighter.stamina - was.stamina
-    step = min(15.0, 75 / board.wound_slots)
-    slots = (
-        icon("wound", 228 - step * (board.wound_slots - 1 - n), 109, 0.62, _wound_colour(n, fighter, was))
-        for n in range(board.wound_slots)
-    )
+@lru_cache(maxsize=256)
+def _wounds(filled: int, before: int, slots: int, width: float) -> Markup:
+    """Empty slots are smaller as well as darker, and a fresh wound is gold."""
+
+    def drop(slot: int, x: float) -> Markup:
+        colour = "#5a6199" if slot >= filled else GOLD if slot >= before else "#ff5560"
+        return icon("wound", x, INJURIES, 0.58 if slot < filled else 0.4, colour)
+
+    told = tag("title", f"{filled} of {slots} wound slots filled")
+    if slots > MOST_DROPS:
+        return join(
+            told,
+            drop(max(filled - 1, 0), width - 9),
+            fitted(width - 16, INJURIES, f"{filled}/{slots}", 38, 11, HURT, "end"),
+        )
+    return join(told, (drop(slot, width - 9 - 11 * (slots - 1 - slot)) for slot in range(slots)))
+
+
+def _injuries(scene: Scene[State], fighter: Fighter, was: Fighter, width: float) -> Markup:
+    board, name = fighter.board, fighter.name
     return join(
-        icon("heart", 13, 109, 0.65, HURT),
-        plate(24, 101, 92, 16, NIGHT, 4),
-        plate(24, 101, 92 * fighter.stamina / board.stamina, 16, "#1e7d4f", 4),
-        bold(70, 109, f"{fighter.stamina} stamina"),
-        bool(lost) and bold(120, 109, f"{lost:+}", 14, GOLD, "start"),
-        tag("g", tag("title", f"{fighter.wounds} of {board.wound_slots} wound slots filled"), slots),
-        bool(fighter.wounds)
-        and bold(228 - step * (board.wound_slots - 1) - 9, 109, str(fighter.wounds), 12, HURT, "end"),
+        tag("g", _stamina(fighter.stamina, was.stamina, board.stamina), **scene.shows(f"{name}: stamina")),
+        tag("g", _wounds(fighter.wounds, was.wounds, board.wound_slots, width), **scene.shows(f"{name}: wounds")),
     )
 
 
-def _wound_colour(slot: int, fighter: Fighter, was: Fighter) -> str:
-    return EDGE if slot >= fighter.wounds else GOLD if slot >= was.wounds else "#ff5560"
+def _button(scene: Scene[State], choice: Choice, lit: bool, x: float, width: float) -> Markup:
+    height = size(scene)[1] - FOOT - 1
+    face = (
+        scene.narrow and plate(x, FOOT + height - FINGER, width, FINGER, "transparent"),
+        halo(x, FOOT, width, height, 5),
+        plate(x, FOOT, width, height, GOLD if lit else EDGE, 5),
+        fitted(x + width / 2, FOOT + height / 2, choice.label, width - 6, 12, NIGHT if lit else WHITE),
+    )
+    if isinstance(choice.does, Move):
+        return scene.plays(choice.does, clicks.label(scene, choice.does), face, class_="key")
+    return scene.picks(choice.does, " ".join((choice.label, *choice.does[1:])), face, lit=lit, class_="key")
+
+
+def _notes(state: State, fighter: Fighter) -> list[str]:
+    """Those that the arena does not show come first."""
+    coming = coming_morale(state, fighter)
+    notes = [f"going {MORALES[coming]}"] * (coming != fighter.morale and state.step != "morale" and not fighter.fallen)
+    notes += [f"power: {fighter.board.power}"] * state.powers
+    notes += [f"dealt {fighter.damage_dealt} damage"] * bool(fighter.damage_dealt)
+    notes += ["locked"] * fighter.locked + ["hastened"] * fighter.hastened
+    return notes + [f"faces {fighter_names(state).get(fighter.facing)}"] * (fighter.name in state.speed_order)
+
+
+def _in_full(state: State, fighter: Fighter) -> str:
+    told = f"{fighter.name}: {', '.join(_notes(state, fighter)) or 'in the arena' * (not fighter.fallen) or 'out'}."
+    return told + f" {fighter.board.power_text}" * state.powers
 
 
 def _footer(scene: Scene[State], fighter: Fighter) -> Markup:
-    if buttons := clicks.fighter_buttons(scene, fighter.name):
-        step = (WIDTH - 6) / len(buttons)
-        return join(clicks.board_button(scene, *pair, 6 + n * step, 120, step - 6) for n, pair in enumerate(buttons))
-    state, coming = scene.state, coming_morale(scene.state, fighter)
-    notes = ["locked"] * fighter.locked + ["hastened"] * fighter.hastened
-    notes += [f"power: {fighter.board.power}"] * state.powers
-    if coming != fighter.morale and state.step != "morale":
-        notes.append(f"going {MORALES[coming]}")
-    notes += [f"dealt {fighter.damage_dealt} damage"] * bool(fighter.damage_dealt)
-    while len(" · ".join(notes)) > 38:
+    (width, height), notes = size(scene), _notes(scene.state, fighter)
+    while len(" · ".join(notes)) > width / 6:
         notes.pop()
-    line = " · ".join(notes) or f"faces {fighter.facing[:12]}" * (fighter.name in state.speed_order)
-    return tag("g", state.powers and tag("title", fighter.board.power_text), words(120, 131, line, 12, FAINT))
+    return tag(
+        "g",
+        tag("title", _in_full(scene.state, fighter)),
+        words(width / 2, (FOOT + height) / 2 - 1, " · ".join(notes), 11, FAINT),
+        **scene.shows(f"{fighter.name}: locked", f"{fighter.name}: hastened"),
+    )
 
 
 def fighter_board(scene: Scene[State], name: str, x: float, y: float) -> Markup:
-    state, fighter = scene.state, scene.state.fighters[name]
+    state, fighter, (width, height) = scene.state, scene.state.fighters[name], size(scene)
     was = scene.before.state.fighters.get(name, fighter) if scene.before else fighter
-    rank = ORDINALS[state.speed_order.index(name)] if name in state.speed_order else "–"
-    change = f" ({fighter.influence - was.influence:+})" * (fighter.influence < was.influence)
-    tracks = (
-        _track(stat, track, fighter.morale, getattr(fighter, stat), getattr(was, stat))
-        for stat, track in fighter.board.tracks.items()
-    )
-    body = join(
-        _frame(name, fighter_colour(name, state.parts), 44),
-        plate(4, 3, 34, 19, NIGHT, 9),
-        bold(21, 13, rank, 13),
-        scene.part(
-            f"{name} influence",
-            halo(140, 4, 94, 17, 4),
-            bold(WIDTH - 8, 13, f"influence {fighter.influence}{change}", 12, NIGHT, "end"),
-        ),
-        _rows(fighter.morale),
-        was.morale != fighter.morale and plate(92, _row_y(was.morale) - 8, 56, 16, "none", stroke=GOLD),
-        tracks,
-        _thumbs(fighter),
-        _injuries(fighter, was),
-    )
-    stamp = fighter.fallen and [plate(50, 54, 140, 32, NIGHT, stroke=HURT), bold(120, 70, "ELIMINATED", 17, HURT)]
+    buttons = clicks.fighter_buttons(scene, name)
+    step = (width - 3) / max(len(buttons), 1)
+    stamp = plate(24, 31, width - 48, 32, NIGHT, stroke=HURT), bold(width / 2, 47, "ELIMINATED", 15, HURT)
     return scene.part(
         name,
-        halo(0, 0, WIDTH, HEIGHT),
-        tag("g", body, opacity=0.45 if fighter.fallen else None),
-        stamp,
-        _footer(scene, fighter),
+        halo(1, 1, width - 2, height - 2),
+        _frame("#8a8fb0" if fighter.fallen else fighter_colour(name, state.parts), width, height),
+        _speed(scene, name),
+        fitted(39, 9.5, fighter_names(state)[name], width - 124, 12, NIGHT, "start"),
+        not fighter.fallen and _influence(scene, fighter, was, width),
+        tag("g", stamp, **scene.shows(f"{name}: eliminated")) if fighter.fallen else tracks(scene, fighter, was, width),
+        _injuries(scene, fighter, was, width),
+        [_button(scene, *pair, 3 + n * step, step - 3) for n, pair in enumerate(buttons)] or _footer(scene, fighter),
         transform=at(x, y),
+        **takes_a_turn(scene, name, "speed"),
+        **(enlarges(_in_full(state, fighter)) if scene.narrow and not buttons else {}),
     )
+
+
+def empty_space(scene: Scene[State], x: float, y: float) -> Markup:
+    width, height = size(scene)
+    frame = plate(x, y, width, height, "none", stroke=EDGE, stroke_dasharray="5 5")
+    return join(frame, words(x + width / 2, y + height / 2, "an empty space", 12, FAINT))

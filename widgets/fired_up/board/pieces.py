@@ -1,20 +1,23 @@
-"""Fired Up's dice, icons and cards. Every colour comes with a shape or a letter."""
+"""Fired Up's dice, icons and lettering. Every colour comes with a shape or a letter."""
 
 from __future__ import annotations
 
+import re
 import textwrap
 from functools import lru_cache
 from typing import Any
 
-from rulebook.fired_up.model.components import Highlight, Parts
-from rulebook_widgets.ui.markup import Markup, at, join, tag, text
+from rulebook.fired_up.model.components import Parts
+from rulebook.fired_up.model.state import State
+from rulebook_widgets.playing.names import shortened
+from rulebook_widgets.ui.markup import Markup, at, tag, text
 
 NIGHT, PANEL, EDGE, WHITE, FAINT, GOLD = "#12142b", "#232748", "#454b7d", "#f4f5ff", "#b0b6dd", "#ffd54a"
 RED, BLUE, PURPLE, HURT, GOOD = "#d6363f", "#2470d8", "#7440d4", "#ff9191", "#7be3a4"
 SEAT_COLOURS = ("#74b3ff", "#ffdf5e", "#ff8585", "#d0a2ff", "#74dd96")
 FIGHTER_COLOURS = ("#a9b8cc", "#f7c948", "#62d58b", "#f08fdc", "#ff9a5c", "#74dcf2")
-TIMING_COLOURS = {"start": "#17795a", "fight": "#b92f3a", "end": "#4c49b8"}
-CARD_WIDTH, CARD_HEIGHT, CARD_LINES = 190, 192, 10
+NEAR_WIDTH, NEAR_HEIGHT = 352, 130
+"""The size of whatever lies beside the hand: the dice tray, a battle or a notice."""
 ICONS = {
     "buff": "M0-11 10 0H4V10H-4V0H-10z",
     "morale": "M-10-1H-6V10H-10zM-4-1 0-6 1-11Q6-11 4-3H9Q11-2 10 1L8 8Q7 10 5 10H-4z",
@@ -45,13 +48,23 @@ def fighter_colour(name: str, parts: Parts) -> str:
 
 
 @lru_cache(maxsize=4096)
-def words(x: float, y: float, line: str, size: float = 12, fill: str = WHITE, align: str = "middle") -> Markup:
+def words(x: float, y: float, line: str, size: float = 11, fill: str = WHITE, align: str = "middle") -> Markup:
     return text(x, y, line, size, fill, text_anchor=align)
 
 
 @lru_cache(maxsize=4096)
-def bold(x: float, y: float, line: str, size: float = 12, fill: str = WHITE, align: str = "middle") -> Markup:
+def bold(x: float, y: float, line: str, size: float = 11, fill: str = WHITE, align: str = "middle") -> Markup:
     return text(x, y, line, size, fill, text_anchor=align, font_weight=700)
+
+
+@lru_cache(maxsize=1024)
+def fitted(
+    x: float, y: float, line: str, room: float, size: float = 11, fill: str = WHITE, align: str = "middle"
+) -> Markup:
+    """Bold, and squeezed if it might be wider than `room`."""
+    ems = sum(1 if letter in "mwMW…" else 0.4 if letter in "fijlrtI .:" else 0.72 for letter in line)
+    squeezed = {"textLength": room, "lengthAdjust": "spacingAndGlyphs"} if ems * size > room else {}
+    return text(x, y, line, size, fill, text_anchor=align, font_weight=700, **squeezed)
 
 
 @lru_cache(maxsize=4096)
@@ -86,30 +99,20 @@ def wrap(sentence: str, width: int, most: int) -> list[str]:
     return textwrap.wrap(sentence, width, max_lines=most, placeholder="…")
 
 
-@lru_cache(maxsize=256)
-def highlight_card(card: Highlight) -> Markup:
-    colour, drawn, y = TIMING_COLOURS[card.when], [], 46.0
-    levels: list[list[str]] = []
-    for n, level in enumerate(card.levels, 1):
-        room = CARD_LINES - sum(map(len, levels)) - 2 * (len(card.levels) - n)
-        levels.append(wrap("+ " * level.plus + level.text, 22, room))
-    gap = min(16.0, (CARD_HEIGHT - 42 - 14 * sum(map(len, levels))) / len(levels))
-    for level, lines in zip(card.levels, levels, strict=True):
-        drawn += [disc(18, y + 3, 11, colour), bold(18, y + 3, str(level.points), 14)]
-        drawn += [words(35, y + 14 * n, line, 12, NIGHT, "start") for n, line in enumerate(lines)]
-        y += 14 * len(lines) + gap
-    return join(
-        plate(0, 0, CARD_WIDTH, CARD_HEIGHT, "#f6f2e8"),
-        plate(0, 0, CARD_WIDTH, 30, colour),
-        bold(9, 15, title(card.name)[:16], 14, WHITE, "start"),
-        words(CARD_WIDTH - 8, 15, card.when.upper(), 12, WHITE, "end"),
-        drawn,
-    )
+def briefly(sentence: str) -> str:
+    """
+    >>> briefly("The attack deals at least 2 wounds.")
+    'Attack deals 2+ wounds.'
+    """
+    short = re.sub(r"([Aa])t least (\d+)", r"\2+", sentence).removeprefix("The ")
+    return short[:1].upper() + short[1:]
 
 
-def card_back() -> Markup:
-    return join(
-        plate(0, 0, CARD_WIDTH, CARD_HEIGHT, "#33245e", stroke=EDGE),
-        icon("special", CARD_WIDTH / 2, 84, 3, PURPLE),
-        words(CARD_WIDTH / 2, 144, "A secret highlight", 13, FAINT),
-    )
+def fighter_names(state: State) -> dict[str, str]:
+    """Each fighter's name, cut to fit the table."""
+    return _short_names(tuple(state.fighters))
+
+
+@lru_cache(maxsize=64)
+def _short_names(names: tuple[str, ...]) -> dict[str, str]:
+    return dict(zip(names, shortened(names, 7), strict=True))

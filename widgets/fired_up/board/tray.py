@@ -1,143 +1,158 @@
-"""The near edge of the table: the influence dice, and the viewer's highlights."""
+"""The dice tray: the influence dice of whoever's turn it is, their stored socials, and the supply."""
 
 from __future__ import annotations
 
-from rulebook.core.moves import HIDDEN, Move
-from rulebook.fired_up.model.state import KEPT, MOST_STORED, State
+from collections import Counter
+from typing import Any, NamedTuple
+
+from rulebook.core.moves import Move
+from rulebook.fired_up.model.state import MOST_STORED, State
 from rulebook.fired_up.phases.socials import ACTION_FACES
-from rulebook_widgets.fired_up.board import clicks, pieces
+from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.board.pieces import (
-    CARD_HEIGHT,
-    CARD_WIDTH,
     EDGE,
     FAINT,
     GOLD,
+    NEAR_HEIGHT,
+    NEAR_WIDTH,
+    NIGHT,
     PURPLE,
     RED,
     SEAT_COLOURS,
-    bold,
     die,
     disc,
+    fighter_names,
+    fitted,
     icon,
     plate,
     words,
 )
+from rulebook_widgets.playing.motion import moves, rolls
 from rulebook_widgets.playing.scene import Scene, halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag
 
-WIDTH, HEIGHT = 468, 192
+DICE_TOP, DIE, TOKEN_TOP, TOKEN = 22, 40, 93, 34
 
 
-def _die(scene: Scene[State], face: str, caption: str, place: int | None, x: float, size: float) -> Markup:
-    """`place` is its place in the roll; a die that was not rolled has none."""
-    aimed, _ = clicks.aim(scene)
-    rim = GOLD if place is None else pieces.NIGHT
-    drawn = halo(x, 34, size, size), die(face, x, 34, size, PURPLE, rim), words(x + size / 2, 47 + size, caption)
+class _Die(NamedTuple):
+    face: str
+    caption: str
+    place: int | None = None
+    """Its place in the roll. A die that was not rolled has none."""
+
+
+def _just_rolled(scene: Scene[State]) -> Counter[str]:
+    """The faces that should tumble: a re-roll leaves the kept dice lying."""
+    turn = scene.state.turn
+    if turn.spent or not turn.rerolled:
+        return Counter(() if turn.spent else turn.dice)
+    first_roll, kept = scene.before.state.turn.dice if scene.before else (), Counter(turn.dice)
+    for event in scene.events:
+        if event.rule == "fired_up.turn.roll":
+            first_roll = event.facts.get("dice", first_roll)
+        elif event.rule == "fired_up.turn.reroll":
+            kept = Counter(first_roll) - Counter(event.facts["dice"])
+    return Counter(turn.dice) - kept
+
+
+def _die(scene: Scene[State], shown: _Die, size: float, **more: Any) -> Markup:
+    (face, _, place), (aimed, _) = shown, clicks.aim(scene)
+    drawn = halo(0, 0, size, size), die(face, 0, 0, size, PURPLE, GOLD if place is None else NIGHT)
     if aimed == "reroll" and place is not None:
         marked = set(clicks.marked_for_reroll(scene))
         after, lit = ("reroll", *sorted(marked ^ {str(place)})), clicks.can(scene, "reroll")
-        return scene.picks(after, f"Re-roll this {face}", drawn, lit=lit, chosen=str(place) in marked)
+        return scene.picks(after, f"Re-roll this {face}", drawn, lit=lit, chosen=str(place) in marked, **more)
     held = clicks.must_spend(scene.state)
     if aimed == "multitask" or (aimed == "x2" and face != "x2") or (held and face == "x2"):
         move = Move("multitask", (face,)) if aimed == "multitask" else Move("double", (held or face,))
-        return scene.plays(move, clicks.label(scene, move), drawn)
-    first = place is None or place == scene.state.turn.dice.index(face)
-    chosen = aimed == face and first
+        return scene.plays(move, clicks.label(scene, move), drawn, **more)
+    chosen = aimed == face and (place is None or place == scene.state.turn.dice.index(face))
     lit = clicks.can_spend(scene, face) and not aimed
-    return scene.picks(() if chosen else (face,), f"The {face} die", drawn, lit=lit, chosen=chosen)
+    return scene.picks(() if chosen else (face,), f"The {face} die", drawn, lit=lit, chosen=chosen, **more)
+
+
+def _showing(scene: Scene[State]) -> list[_Die]:
+    turn = scene.state.turn
+    if clicks.aim(scene)[0] == "multitask":
+        return [_Die(face, face) for face in ACTION_FACES]
+    dice = [_Die(face, face, n) for n, face in enumerate(turn.dice)]
+    dice += [_Die(turn.held, "held")] * turn.held_icons if turn.held else []
+    dice += [_Die(turn.taken, "supply")] if turn.taken else []
+    return dice + [_Die("social", "stored")] * turn.recalled
 
 
 def _dice(scene: Scene[State]) -> Markup:
-    state, turn = scene.state, scene.state.turn
-    dice: list[tuple[str, str, int | None]] = [(face, face, n) for n, face in enumerate(turn.dice)]
-    dice += [(turn.held, "held", None)] * turn.held_icons if turn.held else []
-    dice += [(turn.taken, "supply", None)] if turn.taken else []
-    dice += [("social", "stored", None)] * turn.recalled
-    if clicks.aim(scene)[0] == "multitask":
-        dice = [(face, face, None) for face in ACTION_FACES]
-    unrolled = state.seats[state.seat].dice - len(turn.dice) if state.step == "roll" else 0
-    step = min(72.0, (WIDTH - 20) / max(len(dice) + unrolled, 1))
-    size = step - 14
-    return scene.part(
-        "dice",
-        halo(10, 30, WIDTH - 20, 82),
-        (_die(scene, *entry, 17 + n * step, size) for n, entry in enumerate(dice)),
-        (plate(17 + (len(dice) + n) * step, 34, size, size, "none", stroke=EDGE) for n in range(unrolled)),
-    )
+    state, dice, fresh = scene.state, _showing(scene), _just_rolled(scene)
+    unrolled = state.seats[state.seat].dice - len(state.turn.dice) if state.step == "roll" else 0
+    step = min(56.0, (NEAR_WIDTH - 4) / max(len(dice) + unrolled, 1))
+    size = min(DIE, max(step - 8, TOKEN))
+    left, drawn = (NEAR_WIDTH - step * (len(dice) + unrolled) + step - size) / 2, []
+    for n, shown in enumerate(dice):
+        # Counted from the right, as the first of a face is the one that is picked and spent.
+        alike = sum(other[:2] == shown[:2] for other in dice[n:])
+        key = f"die {state.seat} {shown.face} {shown.caption} {alike}"
+        more = moves(key, f"die {shown.face}", comes_from=f"seat {state.seat}")
+        if shown.place is not None:
+            more |= scene.piece("die", f"{shown.place} {shown.face}", "rolled", f"The {shown.face} die")
+            if alike > state.turn.dice.count(shown.face) - fresh[shown.face]:
+                more |= rolls(state.turn.rerolled)
+        x = left + n * step
+        drawn += [
+            _die(scene, shown, size, transform=at(x, DICE_TOP), **more),
+            words(x + size / 2, DICE_TOP + size + 10, shown.caption),
+        ]
+    bare = (plate(left + (len(dice) + n) * step, DICE_TOP, size, size, "none", stroke=EDGE) for n in range(unrolled))
+    return scene.part("dice", halo(6, DICE_TOP - 2, NEAR_WIDTH - 12, DIE + 18), drawn, bare)
 
 
-def _tokens(scene: Scene[State]) -> Markup:
-    stored, drawn = scene.state.seats[scene.state.seat].stored, []
+def _tokens(scene: Scene[State], x: float) -> Markup:
+    seat, radius = scene.state.seat, TOKEN / 2
+    stored, drawn = scene.state.seats[seat].stored, []
     for n in range(MOST_STORED):
-        x = 120 + 36 * n
-        token = halo(x - 14, 120, 28, 28, 14), disc(x, 134, 14, RED if n < stored else "#596080")
-        face = icon("social", x, 134, 0.7) if n < stored else None
-        drawn.append(scene.plays("recall", "Use a stored social", token, face) if face else tag("g", token))
-    return scene.part("tokens", halo(12, 118, 164, 32), words(17, 134, "stored socials", 12, FAINT, "start"), drawn)
+        place, ring = at(x + radius + 40 * n, TOKEN_TOP + radius), halo(-radius, -radius, TOKEN, TOKEN, radius)
+        drawn.append(tag("g", disc(0, 0, radius - 1, "#3a4070"), transform=place))
+        if n < stored:
+            face, key = (disc(0, 0, radius, RED), icon("social", 0, 0, 0.85)), f"token {seat} {n}"
+            drawn.append(
+                scene.plays("recall", "Use a stored social", ring, face, transform=place, **moves(key, "die social"))
+            )
+    return scene.part("tokens", halo(x, TOKEN_TOP, 40 + TOKEN, TOKEN), drawn)
 
 
-def _supply(scene: Scene[State]) -> Markup:
+def _supply(scene: Scene[State], x: float) -> Markup:
     dice = (
         scene.plays(
             f"take {face}",
             f"Take the supply's {face}",
-            halo(246 + 36 * n, 121, 26, 26, 5),
-            die(face, 246 + 36 * n, 121, 26, PURPLE),
+            halo(0, 0, TOKEN, TOKEN, 5),
+            die(face, 0, 0, TOKEN, PURPLE),
+            transform=at(x + 40 * n, TOKEN_TOP),
+            **moves(f"supply {face}", f"die {face}"),
         )
         for n, face in enumerate(scene.state.supply)
     )
-    return scene.part("supply", halo(194, 118, 264, 32), words(198, 134, "supply", 12, FAINT, "start"), dice)
+    return scene.part("supply", halo(x, TOKEN_TOP, 234, TOKEN), dice, **scene.shows("Supply"))
+
+
+def _spares(scene: Scene[State]) -> Markup:
+    if len(scene.state.seats) > 2:
+        return join(words(172, TOKEN_TOP + TOKEN / 2, "stored socials", 11, FAINT, "end"), _tokens(scene, 182))
+    return join(
+        words(47, TOKEN_TOP - 7, "stored socials", 11, FAINT),
+        _tokens(scene, 10),
+        words(226, TOKEN_TOP - 7, "the supply", 11, FAINT),
+        _supply(scene, 109),
+    )
 
 
 def dice_tray(scene: Scene[State]) -> Markup:
-    state = scene.state
-    owner = "Your" if state.seat == scene.me and scene.moves else f"{scene.names[state.seat][:12]}'s"
-    chosen = state.turn.fighter and f"influencing {state.turn.fighter[:12]} this turn"
-    buttons = (
-        clicks.board_button(
-            scene, choice, not isinstance(choice.does, Move) or str(choice.does) in scene.legal, x, 162, 136
-        )
-        for x, choice in zip((17, 165, 313), clicks.choices(scene), strict=False)
-    )
+    state, colour = scene.state, SEAT_COLOURS[scene.state.seat]
+    owner = "Your" if state.seat == scene.me and scene.moves else f"{scene.short_names(10)[state.seat]}'s"
+    chosen = state.turn.fighter and f"influencing {fighter_names(state)[state.turn.fighter]}"
     return join(
-        plate(0, 0, WIDTH, HEIGHT, stroke=SEAT_COLOURS[state.seat]),
-        bold(17, 16, f"{owner} influence dice", 14, SEAT_COLOURS[state.seat], "start"),
-        chosen and words(WIDTH - 12, 16, chosen, 12, FAINT, "end"),
+        plate(0, 0, NEAR_WIDTH, NEAR_HEIGHT, stroke=colour),
+        fitted(10, 10, f"{owner} influence dice", 200, 12, colour, "start"),
+        chosen and words(NEAR_WIDTH - 10, 10, chosen, 11, FAINT, "end"),
         _dice(scene),
-        _tokens(scene),
-        len(state.seats) == 2 and _supply(scene),
-        buttons,
-    )
-
-
-def _highlight(scene: Scene[State], name: str, place: str) -> Markup:
-    if name == HIDDEN:
-        return tag("g", pieces.card_back(), transform=place)
-    face = halo(0, 0, CARD_WIDTH, CARD_HEIGHT), pieces.highlight_card(scene.state.parts.highlights[name])
-    label = pieces.title(name)
-    if scene.state.step != "keep":
-        return scene.plays(f"score {name}", label, face, name=name, transform=place)
-    chosen = name in scene.picked
-    if scene.picked and not chosen:
-        move = Move("keep", tuple(sorted((scene.picked[0], name))))
-        return scene.plays(move, label, face, name=name, transform=place)
-    return scene.picks(() if chosen else (name,), label, face, lit=True, chosen=chosen, name=name, transform=place)
-
-
-def hand(scene: Scene[State], x: float, y: float, step: float) -> Markup:
-    cards = scene.state.seats[scene.me].hand
-    places = max(len(cards), KEPT)
-    empty = (
-        [
-            plate(n * step, 0, CARD_WIDTH, CARD_HEIGHT, "none", stroke=EDGE, stroke_dasharray="5 5"),
-            words(n * step + CARD_WIDTH / 2, CARD_HEIGHT / 2, "no highlight", 13, FAINT),
-        ]
-        for n in range(len(cards), places)
-    )
-    return scene.part(
-        "hand",
-        halo(-1, -1, step * (places - 1) + CARD_WIDTH + 2, CARD_HEIGHT + 2),
-        (_highlight(scene, name, at(n * step, 0)) for n, name in enumerate(cards)),
-        empty,
-        transform=at(x, y),
+        _spares(scene),
     )

@@ -8,7 +8,7 @@ from rulebook.core.components import Box
 from rulebook.core.events import listed
 from rulebook.fired_up.model.components import Highlight, Parts
 from rulebook.fired_up.model.state import FACES
-from rulebook_widgets.fired_up.board import fighters, pieces
+from rulebook_widgets.fired_up.board import fighters, highlights, pieces
 from rulebook_widgets.kit import Card
 from rulebook_widgets.ui.markup import Markup, svg
 
@@ -23,8 +23,8 @@ def _fighter(box: Box[Parts], name: str) -> Card:
 
 
 def _highlight(box: Box[Parts], card: Highlight) -> Card:
-    words = " ".join(f"{level.points} points: {'+ ' * level.plus}{level.text}" for level in card.levels)
-    picture = svg(pieces.CARD_WIDTH, pieces.CARD_HEIGHT, card.name, pieces.highlight_card(card))
+    words = highlights.full_text(card)
+    picture = svg(highlights.WIDTH, highlights.HEIGHT, pieces.title(card.name), highlights.card_face(card))
     tags = {"Kind": "Highlight", "When": card.when}
     return Card(pieces.title(card.name), words, picture, box.source_of("highlights", card.name), tags)
 

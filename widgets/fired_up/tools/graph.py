@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from rulebook.core.events import counted
-from rulebook_widgets.fired_up.board.arena import HEIGHT, SPACES, WIDTH
 from rulebook_widgets.showing import networks
 from rulebook_widgets.ui import charts
+
+SPACES = (-132 + 32j, -76 - 72j, 76 - 72j, 132 + 32j, 94j)
+"""Clockwise from the left, as in the arena on the table."""
 
 
 def _caption(fighter: Any, names: list[str]) -> str:
@@ -23,8 +25,7 @@ def _caption(fighter: Any, names: list[str]) -> str:
 
 
 def arena_chart(graph: Any) -> Any:
-    middle = complex(WIDTH, HEIGHT) / 2
-    places = {name: complex(*SPACES[space]) - middle for name, space in graph.nodes(data="space")}
+    places = {name: SPACES[space] for name, space in graph.nodes(data="space")}
     traces, arrows = [] if graph else [networks.labels([(0j, "No fighter has been drawn yet.")])], []
     for name, fighter in graph.nodes.items():
         colour = charts.INK if fighter["fallen"] else charts.COLOURS[fighter["space"]]

@@ -97,7 +97,7 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
         return Verdict("Morale is {morale}, with attack {attack} and defence {defence}.".format(**after), events)
     attack, defence = ([face for face, dice in values[side].items() for _ in range(dice)] for side in SIDES)
     battle = line_up_battle(attack, defence, components=box)
-    picture = battle_picture(Fought("Red", "Blue", battle), 380)
+    picture = battle_picture(Fought("Red", "Blue", battle))
     return Verdict(f"{outcome_words(battle)}.", referee_battle(attack, defence, components=box), picture)
 
 
