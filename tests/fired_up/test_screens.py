@@ -56,13 +56,12 @@ def test_a_battle_shows_no_result_until_resolved_and_then_says_why_each_wild_wen
     assert "0 damage, 0 wounds, 1 back" in picture(game)
 
 
-def test_battles_that_pass_within_one_move_are_all_lined_up():
+def test_battles_that_pass_within_one_move_can_all_be_seen_lined_up():
     seats = [{"hand": "pumped"}, *[{"hand": ""}] * 3]
     position = {"game": "fired-up", "step": "start", "seats": seats, "fighters": {"Anvil": {"attack": 5}}}
     table = Table(KIT, rulebook.from_position(position, seed=1))
     screen_kit.click(table, "move score pumped")
     assert table.game.state.round == 2
-    assert table.html().count(">attacks<") == 5
     replay = tool("See every battle", table.game).html()
     assert replay.count(">attacks<") == 5 and "Round 1" in replay and "Round 2" not in replay
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from rulebook.fired_up.model.state import Fighter, State
 from rulebook_widgets.fired_up.board import clicks
+from rulebook_widgets.fired_up.board.changes import as_it_was
 from rulebook_widgets.fired_up.board.pieces import (
     EDGE,
     FAINT,
@@ -132,13 +133,13 @@ def _figure(scene: Scene[State], ring: Ring, fighter: Fighter, place: Point) -> 
 
 def _facing(scene: Scene[State], ring: Ring, fighter: Fighter, places: dict[str, Point], attacks: bool) -> Markup:
     state, name = scene.state, fighter.name
-    was = scene.before.state.fighters.get(name, fighter) if scene.before else fighter
+    was = as_it_was(scene, name)
     start, end = places[name], places[fighter.facing]
     colour, width = (WHITE, ring.radius / 3.5) if attacks else (fighter_colour(name, state.parts), ring.radius / 6)
     turned = was.facing not in (fighter.facing, name) and was.facing in places
     arrow = _arrow(ring, start, end, colour, width, state.fighters[fighter.facing].fallen, f"arrow {name}")
-    lock = _towards(start, end, ring.radius * 1.6, ring.radius / 3)
-    handle = scene.by_hand and disc(*_towards(start, end, ring.radius * 1.8, ring.radius / 3), 10, colour, stroke=WHITE)
+    lock = _towards(start, end, dist(start, end) * 0.42, ring.radius / 3)
+    handle = scene.by_hand and disc(*lock, 11, colour, stroke=WHITE)
     return join(
         turned and _arrow(ring, start, places[was.facing], "#6b72ad", 2, True),
         tag("g", arrow, handle, **scene.piece(f"target {name}", "", fighter.facing, f"{name}'s arrow")),
@@ -147,7 +148,6 @@ def _facing(scene: Scene[State], ring: Ring, fighter: Fighter, places: dict[str,
 
 
 def _badges(scene: Scene[State], ring: Ring, name: str, rank: int, space: Point) -> Markup:
-    was = scene.before.state.fighters.get(name) if scene.before else None
     token, bolt = _badge_place(ring, space, 0), _badge_place(ring, space, 1)
     return join(
         ring is FULL
@@ -159,7 +159,7 @@ def _badges(scene: Scene[State], ring: Ring, name: str, rank: int, space: Point)
             **moves(f"speed {rank}"),
         ),
         scene.state.fighters[name].hastened
-        and _token(ring, "sprint", bolt, bool(was and not was.hastened), f"bolt {name}", "sprint"),
+        and _token(ring, "sprint", bolt, not as_it_was(scene, name).hastened, f"bolt {name}", "sprint"),
     )
 
 

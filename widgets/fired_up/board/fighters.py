@@ -10,6 +10,7 @@ from rulebook.fired_up.model.state import HIGH, Fighter, State
 from rulebook.fired_up.model.strength import coming_morale
 from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.board.arena import takes_a_turn
+from rulebook_widgets.fired_up.board.changes import as_it_was
 from rulebook_widgets.fired_up.board.pieces import (
     EDGE,
     FAINT,
@@ -153,7 +154,7 @@ def _in_full(state: State, fighter: Fighter) -> str:
 
 def _footer(scene: Scene[State], fighter: Fighter) -> Markup:
     (width, height), notes = size(scene), _notes(scene.state, fighter)
-    while len(" · ".join(notes)) > width / 6:
+    while len(" · ".join(notes)) > width / 6.3:
         notes.pop()
     return tag(
         "g",
@@ -165,7 +166,7 @@ def _footer(scene: Scene[State], fighter: Fighter) -> Markup:
 
 def fighter_board(scene: Scene[State], name: str, x: float, y: float) -> Markup:
     state, fighter, (width, height) = scene.state, scene.state.fighters[name], size(scene)
-    was = scene.before.state.fighters.get(name, fighter) if scene.before else fighter
+    was = as_it_was(scene, name)
     buttons = clicks.fighter_buttons(scene, name)
     step = (width - 3) / max(len(buttons), 1)
     stamp = plate(24, 31, width - 48, 32, NIGHT, stroke=HURT), bold(width / 2, 47, "ELIMINATED", 15, HURT)

@@ -31,7 +31,7 @@ from rulebook_widgets.playing.motion import moves, rolls
 from rulebook_widgets.playing.scene import Scene, halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag
 
-DICE_TOP, DIE, TOKEN_TOP, TOKEN = 22, 40, 93, 34
+DICE_TOP, DIE, TOKEN_TOP, TOKEN = 25, 38, 93, 34
 
 
 class _Die(NamedTuple):
@@ -99,7 +99,7 @@ def _dice(scene: Scene[State]) -> Markup:
         x = left + n * step
         drawn += [
             _die(scene, shown, size, transform=at(x, DICE_TOP), **more),
-            words(x + size / 2, DICE_TOP + size + 10, shown.caption),
+            words(x + size / 2, DICE_TOP + size + 11, shown.caption),
         ]
     bare = (plate(left + (len(dice) + n) * step, DICE_TOP, size, size, "none", stroke=EDGE) for n in range(unrolled))
     return scene.part("dice", halo(6, DICE_TOP - 2, NEAR_WIDTH - 12, DIE + 18), drawn, bare)
