@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
@@ -11,50 +12,69 @@ from rulebook.heat.model.state import State
 from rulebook.heat.study.odds import PlayOdds
 from rulebook_widgets.heat.board import pieces, traffic
 from rulebook_widgets.heat.board.pieces import CREAM, GOLD, INK, box
-from rulebook_widgets.heat.board.road import GRASS, Loop, corner_lines, label, limit_sign, loop, path, stroke, surface
+from rulebook_widgets.heat.board.road import (
+    GRASS,
+    Loop,
+    corner_lines,
+    label,
+    limit_sign,
+    loop,
+    numerals,
+    path,
+    stroke,
+    surface,
+)
 from rulebook_widgets.heat.board.wording import token_mark
+from rulebook_widgets.playing.regions import Piece
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, tag
+from rulebook_widgets.ui.markup import Markup, at, join, tag
 
-WIDTH, HEIGHT = 684, 330
-SIGN = 12
-SMALLEST_NUMBERED = 17
-"""Spaces shorter than this have no room for their numbers; the close-up still has them."""
+WIDE, NARROW = (412, 220), (370, 200)
+SIGN = 10
+ALL_NUMBERED, SOME_NUMBERED = 20, 11
+"""On spaces shorter than the first, the counts above 9 go in twos; than the second, only the close-up has them."""
 
 
-def circuit(scene: Scene[State], odds: PlayOdds | None) -> Markup:
-    state = scene.state
-    road = loop(state.race.track, WIDTH, HEIGHT)
+def circuit(scene: Scene[State], odds: PlayOdds | None) -> Piece:
+    state, size = scene.state, NARROW if scene.narrow else WIDE
+    road, cars, lap = loop(state.race.track, *size), traffic.in_sight(scene), range(state.race.track.spaces)
     landings = (road.band(space, space + 1) for space in (odds.landing if odds else ()))
-    cars = [traffic.car_on(road, scene, car) for car in traffic.in_sight(scene)]
-    return scene.part(
+    drawn = scene.part(
         "circuit",
-        tag("g", scenery(state.race, state.parts)),
-        halo(3, 3, WIDTH - 6, HEIGHT - 6),
+        tag("g", scenery(state.race, state.parts, size)),
+        halo(4, 4, size[0] - 8, size[1] - 8),
         tag("path", d="".join(landings), fill=GOLD, fill_opacity=0.6),
-        tag("g", odds and corner_lines(road, state.race, range(state.race.track.spaces))),
-        traffic.layered(cars),
+        tag("g", odds and corner_lines(road, state.race, lap)),
+        traffic.spots(road, scene, lap),
+        tag("g", (traffic.tyre_marks(road, scene, car) for car in cars)),
+        tag(
+            "g",
+            (traffic.car_on(road, scene, car, **traffic.as_piece(scene, car)) for car in cars),
+            data_may_overlap=True,
+        ),
     )
+    return Piece(*size, drawn)
 
 
 @lru_cache(maxsize=32)
-def scenery(race: Race, parts: Parts) -> Markup:
+def scenery(race: Race, parts: Parts, size: tuple[int, int]) -> Markup:
     """All that stays the same for a race."""
     track = race.track
-    road = loop(track, WIDTH, HEIGHT)
-    ground = _Ground(road)
+    road = loop(track, *size)
+    ground = _Ground(road, size)
     signs = [_sign(ground, race, index) for index in range(len(track.corners))]
     tokens = [_token(ground, race, parts, index) for index in range(len(race.road))]
-    numbers = [_count(ground, race, space) for space in range(track.spaces) if road.length >= SMALLEST_NUMBERED]
-    middle = path(road.edge(0, track.spaces, 0)) + "z"
+    numbers = numerals(_counts(ground, race), 11, "#d5e8d4")
     return join(
-        box(0, 0, WIDTH, HEIGHT, GRASS, 12),
-        tag("path", d=middle, fill="#376b43", stroke="#284f32", stroke_width=road.half_width * 2.9),
+        box(0, 0, *size, GRASS, 10),
+        tag("path", d=path(map(road.point, range(track.spaces))) + "z", fill="#376b43"),
         _trees(ground),
         surface(road, race, range(track.spaces)),
-        stroke((path(road.point(n + d, a) for d, a in ((0.3, -0.5), (0.7, 0), (0.3, 0.5))) for n in (0, 1)), CREAM, 2),
-        numbers,
+        stroke(
+            (path(road.point(n + d, a) for d, a in ((0.3, -0.5), (0.7, 0), (0.3, 0.5))) for n in (0, 1)), CREAM, 1.5
+        ),
         tokens,
+        numbers,
         signs,
     )
 
@@ -62,12 +82,12 @@ def scenery(race: Race, parts: Parts) -> Markup:
 class _Ground:
     """The grass, and what has been put on it, so that signs keep off the road and each other."""
 
-    def __init__(self, road: Loop) -> None:
-        self.road = road
+    def __init__(self, road: Loop, size: tuple[int, int]) -> None:
+        self.road, self.size = road, size
         self.taken = [(road.point(n / 2), road.half_width) for n in range(2 * len(road.knots))]
 
     def room(self, place: complex) -> float:
-        edges = min(place.real, WIDTH - place.real, place.imag, HEIGHT - place.imag)
+        edges = min(place.real, self.size[0] - place.real, place.imag, self.size[1] - place.imag)
         return min(edges, min(abs(place - other) - radius for other, radius in self.taken))
 
     def beside(self, along: float, side: float, gap: float) -> complex:
@@ -75,7 +95,7 @@ class _Ground:
 
     def claim(self, places: list[complex], radius: float, half_length: float = 0) -> complex:
         """Take the first place with room, or else the roomiest."""
-        ends = (-half_length, 0, half_length) if half_length else (0,)
+        ends = [half_length * n / 2 for n in range(-2, 3)] if half_length else [0]
         place = max(places, key=lambda place: min(radius, *(self.room(place + end) for end in ends)))
         self.taken += [(place + end, radius) for end in ends]
         return place
@@ -84,12 +104,12 @@ class _Ground:
 def _sign(ground: _Ground, race: Race, index: int) -> Markup:
     corner = race.track.corners[index]
     outside = -1 if corner.turn == "right" else 1
-    places = [ground.beside(corner.line + n, side, SIGN + 6) for n in (0, -0.6, 0.6) for side in (outside, -outside)]
+    places = [ground.beside(corner.line + n, side, SIGN + 4) for n in (0, -0.6, 0.6) for side in (outside, -outside)]
     place = ground.claim(places, SIGN + 2)
     sign = limit_sign(place, race.limits[index], SIGN)
     if index not in race.press:
         return sign
-    stand = ground.claim([place + 26 * 1j ** (n / 2) for n in range(8)], 11)
+    stand = ground.claim([place + 24 * 1j ** (n / 2) for n in range(8)], 11)
     return join(sign, pieces.camera(stand.real, stand.imag))
 
 
@@ -97,32 +117,37 @@ def _token(ground: _Ground, race: Race, parts: Parts, index: int) -> Markup:
     token, line = parts.road_tokens[race.road[index]], race.track.corners[index].line
     if not (words := token_mark(token, race.weather)[:24]):
         return Markup()
-    half, steps = 3.4 * len(words) + 6, (0, 0.7, -0.7, 1.4) if token.limit or token.overheat else (2, 1.3, 2.7, 3.4)
-    places = [ground.beside(line + n, side, gap) for gap in (15, 26, 40, 54) for n in steps for side in (1, -1)]
-    place = ground.claim(places, 10, half - 8)
-    plate = box(place.real - half, place.imag - 9, 2 * half, 18, CREAM, 9)
+    half, steps = 3.1 * len(words) + 6, (0, 0.7, -0.7, 1.4) if token.limit or token.overheat else (2, 1.3, 2.7, 3.4)
+    places = [ground.beside(line + n, side, gap) for gap in (13, 22, 32, 44) for n in steps for side in (1, -1)]
+    place = ground.claim(places, 9, half - 7)
+    plate = box(place.real - half, place.imag - 8, 2 * half, 16, CREAM, 8)
     return join(
-        stroke([path([place, ground.beside(line + steps[0], 0, 0)])], CREAM, 1), plate, label(place, words, 12, INK)
+        stroke([path([place, ground.beside(line + steps[0], 0, 0)])], CREAM, 1), plate, label(place, words, 11, INK)
     )
 
 
-def _count(ground: _Ground, race: Race, space: int) -> Markup:
+def _counts(ground: _Ground, race: Race) -> Iterator[tuple[complex, int]]:
     """The number of spaces to the next corner, on the outside of the loop where there is room."""
-    knots = ground.road.knots
+    road, knots = ground.road, ground.road.knots
     clockwise = sum((a.conjugate() * b).imag for a, b in zip(knots, (*knots[1:], knots[0]), strict=True)) > 0
     outside = -1 if clockwise else 1
-    for side in (outside, -outside):
-        if ground.room(place := ground.beside(space + 0.5, side, 11)) >= 6:
-            ground.taken.append((place, 7))
-            return label(place, race.track.to_corner(space), 12, "#d5e8d4")
-    return Markup()
+    for space in range(race.track.spaces if road.length >= SOME_NUMBERED else 0):
+        count = race.track.to_corner(space)
+        if road.length < ALL_NUMBERED and count > 9 and count % 2:
+            continue
+        radius = 5 if count < 10 else 7
+        for side in (outside, -outside):
+            if ground.room(place := ground.beside(space + 0.5, side, radius + 3.5)) >= radius:
+                ground.taken.append((place, radius))
+                yield place, count
+                break
 
 
 def _trees(ground: _Ground) -> Markup:
     rng, trees = Random(len(ground.road.knots)), []
-    for _ in range(70):
-        place, size = complex(rng.uniform(0, WIDTH), rng.uniform(0, HEIGHT)), rng.uniform(6, 11)
-        if ground.room(place) > size + 9:
-            trees.append(tag("circle", cx=place.real + 2, cy=place.imag + 2, r=size, fill="#21432a"))
-            trees.append(tag("circle", cx=place.real, cy=place.imag, r=size, fill=rng.choice(("#3f7d49", "#4a8a4c"))))
-    return join(trees)
+    for _ in range(40):
+        place, size = complex(*(rng.randrange(side) for side in ground.size)), rng.randint(5, 8)
+        if ground.room(place) > size + 6:
+            trees.append(f"M{place.real:g} {place.imag - size:g}a{size} {size} 0 1 0 .1 0")
+    crowns = "".join(trees)
+    return join(tag("path", d=crowns, fill="#21432a", transform=at(2, 2)), tag("path", d=crowns, fill="#45844b"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from rulebook.core.events import counted, listed
 from rulebook.core.moves import Move
@@ -51,47 +52,47 @@ LABELS = {
 ON_THE_BOARD = ("play", "discard", "take", "keep", "swap")
 
 
-def hand_card(scene: Scene[State], card: str, raised: bool, face: Markup, place: str) -> Markup:
+def hand_card(scene: Scene[State], card: str, raised: bool, face: Markup, **more: Any) -> Markup:
     state, words = scene.state, f"Card {card_name(scene.state.parts.cards[card])}"
     if state.asking == "play" and scene.moves:
-        return _pick(scene, card, raised, words, face, place)
+        return _pick(scene, card, raised, words, face, **more)
     move = f"play {card}" if state.asking == "shift" else f"discard {card}"
     if state.asking == "react" and card == HEAT:
         move = "cool"
     elif state.asking == "react" and state.modes.garage:
         move = "reduce" if card == STRESS else f"direct {card}"
-    return scene.plays(move, words, face, name=card, transform=place)
+    return scene.plays(move, words, face, name=card, **more)
 
 
-def _pick(scene: Scene[State], card: str, raised: bool, words: str, face: Markup, place: str) -> Markup:
+def _pick(scene: Scene[State], card: str, raised: bool, words: str, face: Markup, **more: Any) -> Markup:
     car = scene.state.cars[scene.me]
     if card == HEAT and not any(HEAT in move.args for move in scene.moves):
         rest = [*scene.picked, *less(car.hand, scene.picked)]
         tried = Move("play", (*[other for other in rest if other != HEAT][: car.gear - 1], HEAT))
-        return scene.plays(tried, words, face, name=card, transform=place)
+        return scene.plays(tried, words, face, name=card, **more)
     picked = without(scene.picked, card) if raised else tuple(sorted((*scene.picked, card)))
     lit = any(not less(picked, move.args) for move in scene.moves)
-    return scene.picks(picked, words, face, lit=lit, chosen=raised, name=card, transform=place)
+    return scene.picks(picked, words, face, lit=lit, chosen=raised, name=card, **more)
 
 
-def played_card(scene: Scene[State], card: str, face: Markup, place: str) -> Markup:
+def played_card(scene: Scene[State], card: str, face: Markup, **more: Any) -> Markup:
     """A card in the play area does whatever it has left to do."""
     uses = (move for move in scene.moves if move.verb in ("pay", "scrap", "refresh") and move.args == (card,))
     if move := next(uses, None):
-        return scene.plays(move, label(scene, move), face, transform=place)
-    return scene.part("", face, transform=place)
+        return scene.plays(move, label(scene, move), face, **more)
+    return scene.part("", face, **more)
 
 
-def upgrade(scene: Scene[State], card: str, owned: bool, face: Markup, place: str) -> Markup:
+def upgrade(scene: Scene[State], card: str, owned: bool, face: Markup, **more: Any) -> Markup:
     asking, words = scene.state.asking, card_name(scene.state.parts.cards[card])
     if asking == "swap" and owned:
         lit = any(move.args[:1] == (card,) for move in scene.moves)
-        return scene.picks((card,), f"Your {words}", face, lit=lit, chosen=card in scene.picked, transform=place)
+        return scene.picks((card,), f"Your {words}", face, lit=lit, chosen=card in scene.picked, **more)
     if asking == "swap" and scene.picked:
-        return scene.plays(f"swap {scene.picked[0]} {card}", words, face, transform=place)
+        return scene.plays(f"swap {scene.picked[0]} {card}", words, face, **more)
     if owned and asking != "keep":
-        return scene.part("", face, transform=place)
-    return scene.plays(f"{'keep' if owned else 'take'} {card}", words, face, transform=place)
+        return scene.part("", face, **more)
+    return scene.plays(f"{'keep' if owned else 'take'} {card}", words, face, **more)
 
 
 def prompt(scene: Scene[State]) -> str:

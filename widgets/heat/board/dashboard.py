@@ -1,143 +1,150 @@
-"""The viewer's mat: gears, piles, play area and hand; before a race, the draft."""
+"""The viewer's mat: gears, piles, play area and forecast, with the hand."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from rulebook.core.events import counted
-from rulebook.core.moves import HIDDEN, Move
+from rulebook.core.moves import Move
 from rulebook.heat.model.components import GEARS, HEAT
-from rulebook.heat.model.piles import less
 from rulebook.heat.model.state import Car, State
 from rulebook.heat.study.odds import PlayOdds
-from rulebook_widgets.heat.board import clicks, forecast, pieces
-from rulebook_widgets.heat.board.pieces import CREAM, FAINT, GOLD, ICE, INK, ORANGE, PANEL, box, left
+from rulebook_widgets.heat.board import clicks, faces, forecast, hand, news, pieces
+from rulebook_widgets.heat.board.faces import SMALL
+from rulebook_widgets.heat.board.pieces import CREAM, FAINT, GOLD, ICE, INK, ORANGE, box, fitted
+from rulebook_widgets.playing.motion import anchor, moves
+from rulebook_widgets.playing.regions import GAP, Piece
 from rulebook_widgets.playing.scene import Scene, halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
-WIDTH, HEIGHT = 880, 238
-TOP_ROW, HAND_ROW = 22, 136
+TOP = 14
+"""Room for a title over the small cards."""
+HEIGHT, PITCH = TOP + SMALL.height, SMALL.width + 6
+MIDDLE = SMALL.width / 2
+WELL = "#15181c"
 
 
-def dashboard(scene: Scene[State], odds: PlayOdds | None) -> Markup:
-    state = scene.state
-    mat = box(0, 0, WIDTH, HEIGHT, PANEL, 12)
-    if state.phase in ("draft", "swap", "keep", "quick-start"):
-        return tag("g", mat, _garage(scene))
-    car = state.cars[scene.me]
-    return tag(
-        "g", mat, _gears(scene, car), _piles(scene, car), _play_area(scene, car), _hand(scene, car), _gauge(scene, odds)
-    )
+def dashboard(scene: Scene[State], odds: PlayOdds | None) -> list[Piece]:
+    car = scene.state.cars[scene.me]
+    piles = _piles(scene, car)
+    if not scene.narrow:
+        gears = _gears(scene, car, whole=True)
+        area = _play_area(scene, car, hand.WIDE - gears.width - piles.width - 2 * GAP)
+        return [gears, piles, area, hand.hand(scene), _gauge(scene, odds)]
+    # A phone has room for all the gears or for the play area, so it shows the one in use.
+    shifting = scene.state.phase == "shift" or "gear" in scene.point_at or scene.by_hand
+    row = [_gears(scene, car, whole=shifting), piles]
+    if not shifting:
+        row.append(_play_area(scene, car, hand.NARROW - row[0].width - piles.width - 2 * GAP))
+    elif scene.state.phase != "shift" or "play area" in scene.point_at or scene.by_hand:
+        row.append(_play_area(scene, car, hand.NARROW))
+    return [_gauge(scene, odds), *row, hand.hand(scene)]
 
 
-def _face(scene: Scene[State], card: str) -> Markup:
-    return pieces.card_back(scene.me) if card == HIDDEN else pieces.card_face(scene.state.parts.cards[card], scene.me)
-
-
-def _fan(count: int, x: float, room: float) -> list[float]:
-    step = min(pieces.WIDTH + 12, (room - pieces.WIDTH) / max(1, count - 1))
-    return [x + n * step for n in range(count)]
-
-
-def _gears(scene: Scene[State], car: Car) -> Markup:
+def _gears(scene: Scene[State], car: Car, whole: bool) -> Piece:
     now, drawn = car.shift if car.shift > 0 else car.gear, []
-    for gear in GEARS:
-        x, on, cooldown = 12 + 56 * (gear - 1), gear == now, scene.state.parts.cooldown[gear - 1]
-        costs = f"gear {gear}" in scene.legal and abs(gear - car.gear) == 2
-        face = [
-            halo(x, TOP_ROW, 47, pieces.HEIGHT, 6),
-            box(x, TOP_ROW, 47, pieces.HEIGHT, "#4a535f" if on else "#20252b", 6),
-            tag("circle", cx=x + 23.5, cy=TOP_ROW + 26, r=18, fill=CREAM if on else "none", stroke="#69727e"),
-            text(x + 23.5, TOP_ROW + 26, gear, 23, INK if on else FAINT, font_weight=800),
-            bool(cooldown) and text(x + 23.5, TOP_ROW + 60, f"cool {cooldown}", 12, ICE),
-            costs and text(x + 23.5, TOP_ROW + 79, "1 heat", 12, ORANGE, font_weight=700),
-        ]
-        drawn.append(scene.plays(f"gear {gear}", f"Shift to gear {gear}", face))
-    title = left(12, 11, f"{scene.names[car.seat][:16]}: gear {now}", 12, CREAM, font_weight=700)
-    return scene.part("gear", halo(9, TOP_ROW - 1, 221, pieces.HEIGHT + 2), title, drawn)
+    for n, gear in enumerate(GEARS if whole else (now,)):
+        track, words = f"gear {car.seat}", f"Gear {gear}"
+        tags = scene.piece(track, "", gear, words) if gear == car.gear else scene.place(gear, words, track)
+        tile = _gear(scene, car, gear, gear == now)
+        drawn.append(scene.plays(f"gear {gear}", f"Shift to gear {gear}", tile, transform=at(PITCH * n, TOP), **tags))
+    width = PITCH * (len(drawn) - 1) + SMALL.width
+    title = f"{scene.short_names(14)[car.seat]}: gear {now}" if whole else "Gear"
+    shown = halo(0, TOP, width, SMALL.height), fitted(1, 4, title, width, 11, CREAM, font_weight=700), drawn
+    return Piece(width, HEIGHT, scene.part("gear", shown, **scene.shows("gear", "gear picked", seat=car.seat)))
 
 
-def _piles(scene: Scene[State], car: Car) -> Markup:
-    """Of the discards, only the top card may be seen."""
-    before = scene.before.state.cars[car.seat].engine if scene.before and scene.before.state.round else car.engine
-    change, deck = car.engine - before, len(car.deck) + len(car.top)
-    engine = [
-        _face(scene, HEAT) if car.engine else pieces.empty_slot(),
-        tag("circle", cx=38, cy=58, r=17, fill=INK),
-        text(38, 58, car.engine, 23, CREAM, font_weight=800),
-        bool(change) and [box(44, 72, 36, 22, GOLD, 11), text(62, 83, f"{change:+}", 15, INK, font_weight=800)],
-    ]
-    top = _face(scene, car.discard[-1]) if car.discard else pieces.empty_slot()
+def _gear(scene: Scene[State], car: Car, gear: int, engaged: bool) -> Markup:
+    cooldown = scene.state.parts.cooldown[gear - 1]
+    notes = [(f"cool {cooldown}", "#0b5c8a" if engaged else ICE)] * bool(cooldown)
+    notes += [("1 heat", ORANGE)] * (f"gear {gear}" in scene.legal and abs(gear - car.gear) == 2)
     return join(
-        scene.part("deck", pieces.card_back(car.seat) if deck else pieces.empty_slot(), transform=at(248, TOP_ROW)),
-        scene.plays("boost", f"Engine: {car.engine} heat", engine, name="engine", transform=at(338, TOP_ROW)),
-        scene.part("discards", top, transform=at(428, TOP_ROW)),
-        (
-            text(x + 38, 11, words, 12, FAINT)
-            for x, words in ((248, f"Deck: {deck}"), (338, "Engine"), (428, "Discards"))
-        ),
+        halo(0, 0, *SMALL, 6),
+        box(0, 0, *SMALL, CREAM if engaged else WELL, 6, stroke="#69727e"),
+        text(MIDDLE, 12 if len(notes) > 1 else 17, gear, 19, INK if engaged else FAINT, font_weight=800),
+        (text(MIDDLE, 40 - 12 * n, words, 11, ink) for n, (words, ink) in enumerate(notes)),
     )
 
 
-def _play_area(scene: Scene[State], car: Car) -> Markup:
-    cards = (*car.chosen, *car.played, *car.flipped)
-    drawn = [
-        clicks.played_card(scene, card, _face(scene, card), at(x, TOP_ROW))
-        for card, x in zip(cards, _fan(len(cards), 526, 342), strict=True)
-    ]
+def _piles(scene: Scene[State], car: Car) -> Piece:
+    seat, count = car.seat, len(car.deck) + len(car.top)
+    deck = [faces.back(seat, SMALL, 0.72) if count else faces.empty_slot(SMALL), text(MIDDLE, 16, count, 16, CREAM)]
+
+    def lying(n: int, pile: str, words: str, fact: str) -> dict[str, object]:
+        tags = hand.pile_place(scene, pile, words) | scene.shows(fact, seat=seat)
+        return {"transform": at(PITCH * n, TOP), **anchor(f"{pile} {seat}"), **tags}
+
+    engine = lying(1, "engine", "engine", "heat in the engine")
+    drawn = join(
+        tag("g", scene.part("deck", deck), **lying(0, "deck", "deck", "deck")),
+        tag("g", scene.plays("boost", f"Engine: {car.engine} heat", _engine(scene, car), name="engine"), **engine),
+        tag("g", scene.part("discards", _discards(scene, car)), **lying(2, "discard", "discards", "discards")),
+        (text(PITCH * n + MIDDLE, 4, words, 11, FAINT) for n, words in enumerate(("Deck", "Engine", "Discards"))),
+    )
+    return Piece(2 * PITCH + SMALL.width + 2, HEIGHT, drawn)
+
+
+def _engine(scene: Scene[State], car: Car) -> Markup:
+    change = news.engine_change(scene, car)
+    heat = tag(
+        "g",
+        box(0, 0, *SMALL, "#a8231c", 6, stroke="#0d0f12"),
+        pieces.flame(11 if change else MIDDLE, 38, 0.8, "#ffb347"),
+        **(scene.piece(f"card {car.seat}", HEAT, "engine", "A heat card in the engine") if car.engine else {}),
+    )
+    return join(
+        faces.empty_slot(SMALL),
+        bool(car.engine) and heat,
+        text(MIDDLE, 15, car.engine, 20, CREAM, font_weight=800, pointer_events="none"),
+        bool(change) and text(31, 37, change, 12, GOLD, font_weight=800, pointer_events="none"),
+    )
+
+
+def _discards(scene: Scene[State], car: Car) -> Markup:
+    """Only the top card may be seen."""
+    if not car.discard:
+        return faces.empty_slot(SMALL)
+    top, seat = car.discard[-1], car.seat
+    source = f"{'engine' if top == HEAT else 'deck'} {seat}"
+    motion = moves(f"discard {seat} {top} {len(car.discard)}", f"{seat} {top}", source)
+    lying = tag("g", hand.card(scene, top, SMALL), **motion, **hand.handling(scene, top, "discard"))
+    return join(faces.empty_slot(SMALL), lying)
+
+
+def _play_area(scene: Scene[State], car: Car, width: float) -> Piece:
+    cards, seat = (*car.chosen, *car.played, *car.flipped), car.seat
+    step, drawn = min(PITCH, (width + 2) / max(1, len(cards))), []
+    size = faces.Size(min(SMALL.width, step - 2), SMALL.height)
+    is_target = size.width >= (40 if scene.narrow else 24)  # if not, each card's use still has its button
+    for n, name in enumerate(cards):
+        is_flip = n >= len(cards) - len(car.flipped)
+        key = f"{'flipped' if is_flip else 'played'} {seat} {name} {cards[:n].count(name)}"
+        more = moves(key, f"{seat} {name}", f"deck {seat}", f"discard {seat}") | {"transform": at(n * step, TOP)}
+        more |= hand.handling(scene, name, "" if is_flip else "played")
+        face = hand.card(scene, name, size)
+        drawn.append(clicks.played_card(scene, name, face, **more) if is_target else tag("g", face, **more))
     if scene.moves and scene.state.asking == "play" and scene.picked:
-        words = f"Play {counted(len(scene.picked), 'card')}"
-        paint = "#c2410c" if Move("play", scene.picked) in scene.moves else "#39414c"
-        face = halo(612, 46, 170, 46), box(612, 46, 170, 46, paint), text(697, 69, words, 18, font_weight=700)
-        drawn.append(scene.plays(Move("play", scene.picked), words, face))
-    title = "Play area" + (": face down to the others" if car.chosen else "")
-    title += f", with {counted(len(car.flipped), 'flipped card')}" if car.flipped else ""
-    area = (522, TOP_ROW - 2, 350, pieces.HEIGHT + 4)
-    return scene.part("play area", halo(*area), box(*area, "#20252b"), left(526, 11, title), drawn)
+        drawn.append(_play_button(scene, width))
+    title = "Play area" + ": face down" * bool(car.chosen)
+    title += f": {len(car.flipped)} flipped" if car.flipped else ""
+    area = (0, TOP, width, SMALL.height)
+    shown = halo(*area), box(*area, WELL, 6), fitted(1, 4, title, width), drawn
+    return Piece(width, HEIGHT, scene.part("play area", shown, **hand.pile_place(scene, "played", "play area")))
 
 
-def _hand(scene: Scene[State], car: Car) -> Markup:
-    hand = car.hand[len(car.chosen) :] if HIDDEN in car.chosen else less(car.hand, car.chosen)
-    drawn = []
-    for n, (card, x) in enumerate(zip(hand, _fan(len(hand), 12, 610), strict=True)):
-        raised = scene.state.asking == "play" and hand[:n].count(card) < scene.picked.count(card)
-        place = at(x, HAND_ROW - 10 * raised)
-        if card == HIDDEN:
-            drawn.append(tag("g", _face(scene, card), transform=place))
-        else:
-            drawn.append(clicks.hand_card(scene, card, raised, _face(scene, card), place))
-    return scene.part("hand", halo(9, HAND_ROW - 2, 616, pieces.HEIGHT + 4), drawn)
+def _play_button(scene: Scene[State], room: float) -> Markup:
+    move, words = Move("play", scene.picked), f"Play {counted(len(scene.picked), 'card')}"
+    area = (room / 2 - 70, TOP + 4, 140, 40)
+    plate = box(*area, "#c2410c" if move in scene.moves else "#39414c")
+    return scene.plays(move, words, halo(*area), plate, text(room / 2, TOP + 24, words, 16, font_weight=700))
 
 
-def _gauge(scene: Scene[State], odds: PlayOdds | None) -> Markup:
-    rows = (
-        left(
-            644,
-            143 + 19 * n,
-            words,
-            13 if n else 16,
-            colour,
-            font_weight=None if n else 700,
-            **pieces.squeezed(words, 12, 222),
-        )
-        for n, (words, colour) in enumerate(forecast.lines(scene, odds)[:5])
-    )
-    return scene.part("forecast", halo(636, 130, 236, 101), box(636, 130, 236, 101, "#15181c"), rows)
-
-
-def _garage(scene: Scene[State]) -> Markup:
-    state = scene.state
-    title = f"Draft round {state.draft.round}: on offer" if state.phase == "draft" else "Left over"
-    return join(
-        bool(state.draft.market) and _upgrades(scene, "market", title, state.draft.market, TOP_ROW),
-        _upgrades(scene, "upgrades", f"{scene.names[scene.me][:16]}'s upgrades", state.cars[scene.me].upgrades, 140),
-    )
-
-
-def _upgrades(scene: Scene[State], name: str, title: str, cards: Sequence[str], y: float) -> Markup:
-    drawn = [
-        clicks.upgrade(scene, card, name == "upgrades", _face(scene, card), at(x, y))
-        for card, x in zip(cards, _fan(len(cards), 12, 856), strict=True)
-    ]
-    slot = tag("g", pieces.empty_slot(), transform=at(12, y))
-    return scene.part(name, left(12, y - 11, title, 12, CREAM, font_weight=700), drawn or slot)
+def _gauge(scene: Scene[State], odds: PlayOdds | None) -> Piece:
+    columns, width, height = (2, hand.NARROW, 46) if scene.narrow else (1, hand.WIDE - hand.HAND_WIDTH - GAP, 76)
+    lines = forecast.lines(scene, odds)[:5]
+    rows = []
+    for n, (words, ink) in enumerate(lines):
+        row, column = divmod(n, columns)
+        room = width - 14 if n == len(lines) - 1 and not column else width / columns - 12
+        place = 7 + column * (width / 2 - 2), 9 + 14.3 * row
+        rows.append(fitted(*place, words, room, 11 if scene.narrow else 12, ink, font_weight=None if n else 700))
+    shown = halo(0, 0, width, height), box(0, 0, width, height, WELL, 6), rows
+    return Piece(width, height, scene.part("forecast", shown, **scene.shows("Speed this turn")))

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import groupby
 from math import floor
 
 from rulebook.heat.model.race import Race
 from rulebook.heat.model.tracks import Track
-from rulebook_widgets.heat.board.layout import HALF_WIDTH, outline
+from rulebook_widgets.heat.board.layout import outline
 from rulebook_widgets.heat.board.pieces import CREAM, INK, RED
 from rulebook_widgets.ui.markup import Markup, join, tag, text
 
@@ -18,6 +19,8 @@ CORNER, LEGEND = "#ffffff", "#ffcf33"
 """As on the printed boards, where a learner will look for them."""
 SECTOR_TINTS = {"slip": "#2f7f86", "boost": "#96592b", "weather": "#4569ad"}
 LONGEST_SPACE = 40
+HALF_WIDTH = 0.66
+"""Of the circuit's road, in spaces."""
 
 
 class Road:
@@ -69,7 +72,7 @@ class Loop(Road):
         return here + ((last - here) * (1 - part) ** 2 + (following - here) * part**2) / 2, facing / abs(facing)
 
     def edge(self, start: float, end: float, across: float) -> list[complex]:
-        steps = max(1, round(abs(end - start) * 3))
+        steps = max(1, round(abs(end - start) * 2))
         return [self.point(start + (end - start) * n / steps, across) for n in range(steps + 1)]
 
 
@@ -78,7 +81,7 @@ def loop(track: Track, width: float, height: float) -> Loop:
     """The circuit, as large as fits a picture of this size with its signs."""
     knots = outline(track.spaces, track.corners)
     reach_x, reach_y = max(knot.real for knot in knots), max(knot.imag for knot in knots)
-    length = min(LONGEST_SPACE, (width / 2 - 30) / (reach_x + HALF_WIDTH), (height / 2 - 20) / (reach_y + HALF_WIDTH))
+    length = min(LONGEST_SPACE, (width / 2 - 19) / (reach_x + HALF_WIDTH), (height / 2 - 16) / (reach_y + HALF_WIDTH))
     half_width = length * min(HALF_WIDTH, 0.8 * _tightest_radius(knots))  # or the inner edge would fold over
     return Loop(tuple(knot * length + complex(width, height) / 2 for knot in knots), length, half_width)
 
@@ -98,6 +101,12 @@ def stroke(paths: Iterable[str], colour: str, width: float, **more: object) -> M
 
 def label(place: complex, words: object, size: float = 12, fill: str = CREAM, **more: object) -> Markup:
     return text(place.real, place.imag, words, size, fill, **more)
+
+
+def numerals(numbers: Iterable[tuple[complex, int]], size: float, fill: str, **more: object) -> Markup:
+    """Many labels alike, in few bytes."""
+    each = (tag("text", number, x=round(place.real), y=round(place.imag + 0.36 * size)) for place, number in numbers)
+    return tag("g", each, font_size=size, fill=fill, text_anchor="middle", **more)
 
 
 def lane(track: Track, space: int, spot: int) -> float:
@@ -120,12 +129,13 @@ def surface(road: Road, race: Race, spaces: range) -> Markup:
     first, end = spaces.start, spaces.stop
     bends = [(n, c) for n in spaces for c in track.corners if c.line == n % track.spaces]
     kerbs = [path(road.edge(max(first, n - 1.5), min(end, n + 1.5), side)) for n, _ in bends for side in (-1.14, 1.14)]
-    race_line = [path(road.edge(n, n + 1, lane(track, n, 0) * 1.95)) for n in spaces]
+    runs = [(side, list(run)) for side, run in groupby(spaces, lambda n: lane(track, n, 0))]
+    race_line = [path(road.edge(run[0], run[-1] + 1, side * 1.95)) for side, run in runs]
     legend_lines = [road.rung(n) for n in spaces for c in track.corners if c.legend_line == n % track.spaces]
     return join(
         stroke(kerbs, CREAM, 4.5 * scale),
         stroke(kerbs, RED, 4.5 * scale, stroke_dasharray=5 * scale),
-        tag("path", d=road.band(first, end), fill=ASPHALT),
+        stroke([path(road.edge(first, end, 0))], ASPHALT, 2 * road.half_width, stroke_linejoin="round"),
         (
             tag("path", d="".join(tinted), fill=colour)
             for kind, colour in SECTOR_TINTS.items()
@@ -133,7 +143,6 @@ def surface(road: Road, race: Race, spaces: range) -> Markup:
         ),
         stroke([path(road.edge(first, end, 0))], "#dfe3e8", 0.8 * scale, stroke_dasharray=3 * scale),
         stroke([road.rung(n) for n in spaces], "#aab0b9", 0.9 * scale),
-        stroke([path(road.edge(first, end, side)) for side in (-1, 1)], "#8d939c", 0.8 * scale),
         stroke(race_line, "#fff", 3 * scale, stroke_linecap="round"),
         stroke(legend_lines, LEGEND, 2 * scale),
         corner_lines(road, race, spaces),
@@ -158,4 +167,4 @@ def _chequers(road: Road, along: int) -> Markup:
 
 def limit_sign(place: complex, limit: int, radius: float) -> Markup:
     disc = tag("circle", cx=place.real, cy=place.imag, r=radius, fill="#fff", stroke=RED, stroke_width=radius / 3.6)
-    return join(disc, label(place, limit, radius * (1.25 if limit < 10 else 1.05), INK, font_weight=800))
+    return join(disc, label(place, limit, max(11, radius * (1.25 if limit < 10 else 1.05)), INK, font_weight=800))

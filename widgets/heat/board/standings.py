@@ -1,32 +1,61 @@
-"""Beside the circuit: the race, and every car in order with what all may know of it."""
+"""Every car in order, with what all may know of it: a list on a laptop, and a row of chips on a phone."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN
 from rulebook.heat.model.components import HEAT
 from rulebook.heat.model.state import SETUP_PHASES, Car, State
 from rulebook.heat.phases import legends
-from rulebook_widgets.heat.board import pieces
-from rulebook_widgets.heat.board.pieces import CREAM, FAINT, GOLD, ICE, PANEL, box, left, squeezed
-from rulebook_widgets.heat.board.wording import event_rule, ordinal, speed_mark, weather_effect
+from rulebook_widgets.heat.board import hand, news, pieces
+from rulebook_widgets.heat.board.pieces import CREAM, GOLD, PANEL, box, fitted
+from rulebook_widgets.heat.board.wording import ordinal, speed_mark
+from rulebook_widgets.playing.motion import moves
+from rulebook_widgets.playing.regions import GAP, Folded, Piece
 from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, at, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag
 
-WIDTH, HEIGHT = 190, 330
-TALLEST_ROW = 58
+TALLEST_ROW, THREE_LINES = 56, 41
+CHIP_HEIGHT = 44
 
 
-def standings(scene: Scene[State]) -> Markup:
+def standings(scene: Scene[State], width: float, height: float) -> Markup:
+    order = _order(scene)
+    step = min(TALLEST_ROW, (height + 3) / len(order))
+    rows = (
+        tag("g", _row(scene, car, place, width, step - 3), transform=at(0, n * step), **moves(f"row {car.seat}"))
+        for n, (place, car) in enumerate(order)
+    )
+    return scene.part("standings", rows, halo(3, 3, width - 6, step * len(order) - 9))
+
+
+def chips(scene: Scene[State]) -> list[Piece | Folded]:
+    """Two cars have room for their whole rows, and so have four that a lesson is talking about."""
+    order = _order(scene)
+    is_open = len(order) <= (4 if "standings" in scene.point_at else 2)
+    width = (hand.NARROW + GAP) // (2 if is_open else len(order)) - GAP
+    parts: list[Piece | Folded] = []
+    for place, car in order:
+        drawn = _row(scene, car, place, width, CHIP_HEIGHT) if is_open else _chip(scene, car, place, width)
+        piece = Piece(width, CHIP_HEIGHT, scene.part("standings", drawn, halo(1, 1, width - 2, CHIP_HEIGHT - 2)))
+        if is_open:
+            parts.append(piece)
+        else:
+            sheet = Piece(280, TALLEST_ROW, _row(scene, car, place, 280, TALLEST_ROW))
+            parts.append(Folded(piece, sheet, f"{place} {scene.names[car.seat]}".strip()))
+    return parts
+
+
+def _order(scene: Scene[State]) -> list[tuple[str, Car]]:
+    """Each car with its place."""
     state = scene.state
-    heading, top = _heading(scene)
-    order = list(dict.fromkeys((*state.hall, *state.running_order(), *range(len(state.cars)))))
-    order = sorted(order) if _is_asked(scene) else order
-    step = min(TALLEST_ROW, (HEIGHT - top) / len(order))
-    rows = (_row(scene, state.cars[seat], place, top + place * step, step - 3) for place, seat in enumerate(order))
-    return scene.part("standings", halo(0, top, WIDTH, step * len(order) - 3), heading, rows)
+    if _is_asked(scene):
+        return [("", car) for car in state.cars]
+    seats = dict.fromkeys((*state.race_order(), *range(len(state.cars))))
+    return [(ordinal(place) * (seat in state.grid), state.cars[seat]) for place, seat in enumerate(seats, 1)]
 
 
 def _is_asked(scene: Scene[State]) -> bool:
@@ -34,53 +63,78 @@ def _is_asked(scene: Scene[State]) -> bool:
     return "race line" in scene.point_at
 
 
-def _heading(scene: Scene[State]) -> tuple[Markup, float]:
-    state, race = scene.state, scene.state.race
-    lap = min(race.laps, max(1, race.lap(state.cars[scene.me].distance)))
-    stage = f"Lap {lap} of {race.laps} · round {state.round}" if state.round else counted(race.laps, "lap")
-    name, lines = race.track.name[:24], [("Race over" if state.phase == "over" else stage, FAINT)]
-    if state.modes.championship and state.season.events:
-        lines.append((f"Race {state.season.race + 1}/{len(state.season.events)}: {race.event.name[:24]}", GOLD))
-    if race.weather:
-        lines.append((f"{race.weather.capitalize()} sectors: {weather_effect(state.parts.weather[race.weather])}", ICE))
-    drawn = scene.part(
-        "race",
-        bool(state.modes.championship) and tag("title", f"This event: {event_rule(race.event)}"),
-        halo(2, 4, WIDTH - 6, 22 + 15 * len(lines)),
-        left(6, 14, name, 18, CREAM, font_weight=800, **squeezed(name, 19, 150)),
-        bool(race.weather) and pieces.sky(race.weather, 172, 16),
-        (left(6, 33 + 15 * n, words, 12, ink, **squeezed(words, 11.5, 180)) for n, (words, ink) in enumerate(lines)),
+def _has_adrenaline(scene: Scene[State], car: Car) -> bool:
+    return car.seat in scene.state.adrenaline and not scene.state.is_legend(car.seat) and not _is_asked(scene)
+
+
+def _is_driving(state: State, car: Car) -> bool:
+    return car.on_track and not state.is_legend(car.seat) and state.phase not in SETUP_PHASES
+
+
+def _name(scene: Scene[State], car: Car, letters: int) -> str:
+    return scene.names[car.seat] if scene.state.is_legend(car.seat) else scene.short_names(letters)[car.seat]
+
+
+def _plate(scene: Scene[State], car: Car, width: float, height: float) -> Markup:
+    state = scene.state
+    moving = state.waiting[:1] == (car.seat,) and state.phase not in ("shift", "play")
+    facts = scene.shows("place", "points", "gear", "heat in the engine", "hand", seat=car.seat)
+    plate = box(0, 0, width, height, PANEL, 7, stroke=CREAM if moving else None, **facts)
+    return join(plate, pieces.roundel(car.seat, 10, 10, 7))
+
+
+def _row(scene: Scene[State], car: Car, place: str, width: float, height: float) -> Markup:
+    state, end = scene.state, {"text_anchor": "end"}
+    title = f"{place} {_name(scene, car, int(width / 20))}".strip()
+    points = counted(state.season.points[car.seat], "pt") if state.modes.championship else ""
+    badge, progress = "adrenaline" * _has_adrenaline(scene, car), news.progress(scene, car)
+    status, cards = _status(scene, car), _cards(scene, car)
+    if height >= THREE_LINES:
+        step = min(16, (height - 17) / 2)
+        lines = [
+            fitted(21, 10, title, width - 25 - 62 * bool(badge), 12, CREAM, font_weight=700),
+            fitted(width - 5, 10, badge, 58, 11, GOLD, **end),
+            fitted(5, 11 + step, status, width - 44),
+            fitted(width - 5, 11 + step, progress, 32, 11, GOLD, font_weight=700, **end),
+            fitted(5, 10 + 2 * step, cards, width - 10 - 42 * bool(points)),
+            fitted(width - 5, 10 + 2 * step, points, 38, 11, GOLD, **end),
+        ]
+    else:
+        used = min(110, 6.2 * len(status))
+        short = cards.removeprefix("played ") if used > 60 else cards
+        lines = [
+            fitted(21, 10, title, 84, 11, CREAM, font_weight=700),
+            fitted(width - 65, 10, progress, 28, 11, GOLD, font_weight=700, **end),
+            fitted(width - 4, 10, badge or points, 57, 11, GOLD, **end),
+            fitted(5, 26, status, 110),
+            fitted(width - 5, 26, short, width - used - 16, 11, CREAM, **end),
+        ]
+    return join(_plate(scene, car, width, height), tag("title", f"{scene.names[car.seat]}: {status}. {cards}"), lines)
+
+
+def _chip(scene: Scene[State], car: Car, place: str, width: float) -> Markup:
+    state, progress = scene.state, news.progress(scene, car)
+    title = f"{place} {_name(scene, car, int(width / 14))}".strip() if width > 100 or not place else place
+    below: Any = None
+    if _is_driving(state, car):
+        middle = f"gear {car.gear}"
+        below = pieces.flame(8, 37, 0.5), fitted(14, 36, str(car.engine), 14)
+    elif state.is_legend(car.seat) and car.on_track:
+        middle = _cards(scene, car).removeprefix("top speed ") or "Legend"
+    else:
+        middle = "done" if car.seat in state.hall else "out" * (car.seat in state.season.retired)
+    return join(
+        _plate(scene, car, width, CHIP_HEIGHT),
+        fitted(19, 10, title, width - 22, 11, CREAM, font_weight=700),
+        fitted(4, 24, middle, width - 8),
+        _has_adrenaline(scene, car) and pieces.bolt(width - 6, 24),
+        below,
+        fitted(width - 3, 36, progress, min(32, width - 27), 11, GOLD, font_weight=700, text_anchor="end"),
     )
-    return drawn, 31 + 15 * len(lines)
 
 
-def _row(scene: Scene[State], car: Car, place: int, y: float, height: float) -> Markup:
-    state, seat = scene.state, car.seat
-    moving = state.waiting[:1] == (seat,) and state.phase not in ("shift", "play")
-    name = f"{ordinal(place + 1)} {scene.names[seat][:10]}"
-    points = counted(state.season.points[seat], "pt") if state.modes.championship else ""
-    badge = "adrenaline" if seat in state.adrenaline and not state.is_legend(seat) else ""
-    if _is_asked(scene):
-        name, badge = scene.names[seat][:10], ""
-    lines = [words for words in (_status(state, car), _cards(scene, car)) if words]
-    if height < 42:
-        lines = [" · ".join(lines)]
-    step = min(16, (height - 19) / max(1, len(lines)))
-    return tag(
-        "g",
-        box(0, 0, WIDTH, height, PANEL, stroke=CREAM if moving else None),
-        pieces.roundel(seat, 15, 13, 9),
-        left(29, 12, name, 13, CREAM, font_weight=700, **squeezed(name, 13, 88)),
-        text(WIDTH - 6, 12, badge or points, 12, GOLD, text_anchor="end"),
-        (
-            left(7, 14 + step * (n + 1), words, 12, FAINT, **squeezed(words, 11, WIDTH - 12))
-            for n, words in enumerate(lines)
-        ),
-        transform=at(0, y),
-    )
-
-
-def _status(state: State, car: Car) -> str:
+def _status(scene: Scene[State], car: Car) -> str:
+    state = scene.state
     if car.seat in state.hall:
         return "Hall of fame"
     if car.seat in state.season.retired:
@@ -89,21 +143,22 @@ def _status(state: State, car: Car) -> str:
         return "Legend"
     if state.phase in SETUP_PHASES:
         return counted(len(car.upgrades), "upgrade") if state.modes.garage else ""
-    return f"gear {car.gear} · heat {car.engine}"
+    change = news.engine_change(scene, car)
+    return f"gear {car.gear} · heat {car.engine}" + f" ({change})" * bool(change)
 
 
 def _cards(scene: Scene[State], car: Car) -> str:
     """What the car has just played, for as long as that is news."""
     state = scene.state
-    own = [event.facts for event in scene.events if event.seat == car.seat]
+    own = news.events_of(scene, car)
     if state.is_legend(car.seat):
-        seen = [(facts["top"], facts["diamond"]) for facts in own if "diamond" in facts]
+        seen = [(event.facts["top"], event.facts["diamond"]) for event in own if "diamond" in event.facts]
         numbers = legends.numbers(state, car.seat) if state.legend_card else seen[-1] if seen else None
         return "top speed {} ◆ {}".format(*numbers) if numbers else ""
     is_open = car.seat != scene.me and car.hand and HIDDEN not in (*car.hand, *car.chosen)
     if car.chosen:
         return f"plays {_marks(state, car.chosen)}" if is_open else "ready"
-    reveals = [e.facts["cards"] for e in scene.events if e.seat == car.seat and e.rule == "heat.move.reveal"]
+    reveals = [event.facts["cards"] for event in own if event.rule == "heat.move.reveal"]
     if cards := car.played or (reveals[-1] if reveals else ()):
         return f"played {_marks(state, cards)}"
     return f"holds {_marks(state, car.hand)}" if is_open else ""

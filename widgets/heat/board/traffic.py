@@ -3,77 +3,101 @@
 from __future__ import annotations
 
 from cmath import phase
-from itertools import pairwise
+from collections.abc import Iterable
+from itertools import groupby, pairwise, product
 from math import degrees
+from typing import Any
 
 from rulebook.heat.model.state import Car, State
-from rulebook_widgets.heat.board import pieces
+from rulebook.heat.model.tracks import Track
+from rulebook_widgets.heat.board import news, pieces
+from rulebook_widgets.heat.board.news import Stop
 from rulebook_widgets.heat.board.road import Road, lane, path, stroke
 from rulebook_widgets.playing.scene import Scene
-from rulebook_widgets.ui.markup import Markup, join, tag
+from rulebook_widgets.ui.markup import Markup, tag
 
-Stop = tuple[int, int]
-"""A distance and a spot."""
-
-
-def stops(scene: Scene[State], car: Car) -> list[Stop]:
-    """Where the car has been in the latest events, ending where it is."""
-    moves = [event.facts for event in scene.events if event.seat == car.seat and "end" in event.facts]
-    if not moves or moves[-1]["end"] != car.distance:
-        return [(car.distance, car.spot)]
-    spot = scene.before.state.cars[car.seat].spot if scene.before else 0
-    return [(moves[0]["start"], spot), *((move["end"], move["spot"]) for move in moves)]
+ROUNDEL = 6.5
+"""The least radius that holds a readable letter."""
+EVERYWHERE = range(-(10**6), 10**6)
 
 
 def in_sight(scene: Scene[State]) -> list[Car]:
     """The cars on the track, and any that have only just left it."""
     finished = {event.seat for event in scene.events if event.rule == "heat.finish.hall"}
     finished &= set(scene.state.hall)  # nobody has finished once a season's next race has begun
-    return [car for car in scene.state.cars if car.on_track or car.seat in finished or len(stops(scene, car)) > 1]
+    cars = scene.state.cars
+    return [car for car in cars if car.on_track or car.seat in finished or len(news.stops(scene, car)) > 1]
 
 
-def _route(road: Road, state: State, visited: list[Stop], shift: int, reach: tuple[float, float]) -> list[complex]:
-    track, points = state.race.track, []
+def _across(road: Road, track: Track, distance: int, spot: int) -> float:
+    """On a narrow road, cars stand far enough out for both letters to show."""
+    side = lane(track, distance, spot)
+    return side * max(1, ROUNDEL / abs(side * road.half_width))
+
+
+def _route(road: Road, track: Track, visited: list[Stop], shift: int, shown: range) -> str:
+    points = []
     for (start, old), (end, new) in pairwise(visited):
-        steps = max(1, 2 * abs(end - start))
+        steps = max(1, abs(end - start))
         for step in range(steps + 1):
-            along = start + (end - start) * step / steps + 0.5 + shift
-            turned = min(1, step / 3, step / steps * 2)
-            across = lane(track, start, old) * (1 - turned) + lane(track, end, new) * turned
-            points.append(road.point(min(max(along, reach[0]), reach[1]), across))
-    return points
+            along, side = start + (end - start) * step / steps + 0.5 + shift, (end, new) if step else (start, old)
+            points.append(road.point(min(max(along, shown.start), shown.stop), _across(road, track, *side)))
+    return path(point for point, _ in groupby(points)) if len(set(points)) > 1 else ""
 
 
-def car_on(
-    road: Road, scene: Scene[State], car: Car, shift: int = 0, reach: tuple[float, float] = (-1e9, 1e9)
-) -> tuple[Markup, Markup]:
-    """A car's tyre marks and the car. `shift` moves it by whole laps, and `reach` is the road in the picture."""
-    state, visited = scene.state, stops(scene, car)
-    along = car.distance + shift + 0.5
-    place = road.point(along, lane(state.race.track, car.distance, car.spot))
-    scale = max(0.5, min(road.length / 38, road.half_width / 20))
-    route = path(_route(road, state, visited, shift, reach)) if len(set(visited)) > 1 else ""
-    spun = any(event.rule == "heat.corner.spin" and event.seat == car.seat for event in scene.events)
-    spaces = sum(abs(end[0] - start[0]) for start, end in pairwise(visited))
+def _scale(road: Road) -> float:
+    return max(0.5, min(road.length / 38, road.half_width / 22))
+
+
+def tyre_marks(road: Road, scene: Scene[State], car: Car, shift: int = 0, shown: range = EVERYWHERE) -> Markup:
+    """`shift` moves a car by whole laps, and `shown` is the road in the picture."""
+    visited = news.stops(scene, car)
+    lap = scene.state.race.track.spaces
+    while visited[0][0] < car.distance - lap and len(visited) > 2:  # more would only be drawn over itself
+        del visited[0]
+    route = _route(road, scene.state.race.track, visited, shift, shown)
+    dots = {"stroke_dasharray": "1 6", "stroke_linecap": "round"}
+    return stroke([route], pieces.PAINTS[car.seat], 2 + 2 * _scale(road), **dots) if route else Markup()
+
+
+def car_on(road: Road, scene: Scene[State], car: Car, shift: int = 0, shown: range = EVERYWHERE, **more: Any) -> Markup:
+    """It drives only its latest move, as the ones before have been seen."""
+    track, visited, spun = scene.state.race.track, news.stops(scene, car), news.has_just_spun(scene, car)
+    along, scale, latest = car.distance + shift + 0.5, _scale(road), visited[-3 if spun else -2 :]
+    place = road.point(along, _across(road, track, car.distance, car.spot))
+    route = _route(road, track, latest, shift, shown)
+    spaces = sum(abs(end[0] - start[0]) for start, end in pairwise(latest))
     motion = f"--route:path('{route}');--time:{min(1.1, 0.35 + 0.05 * spaces):.2f}s" if route else None
     here, facing = f"translate({place.real:.1f} {place.imag:.1f})", degrees(phase(road.centre(along)[1]))
-    body = tag(
-        "g", tag("g", pieces.car_body(car.seat), class_="spins" if spun else None), transform=f"scale({scale:.2f})"
-    )
-    drawn = tag(
+    body = tag("g", pieces.car_body(car.seat), class_="spins" if spun else None)
+    roundel = pieces.roundel(car.seat, radius=ROUNDEL)
+    return tag(
         "g",
         tag("title", scene.names[car.seat]),
-        tag("g", body, transform=f"{here} rotate({facing:.0f})", class_=route and "drives"),
         tag(
-            "g", pieces.roundel(car.seat, radius=max(6.2, 6.5 * scale)), transform=here, class_=route and "drives level"
+            "g",
+            tag("g", body, transform=f"scale({scale:.2f})"),
+            transform=f"{here} rotate({facing:.0f})",
+            class_="drives" if route else None,
         ),
+        tag("g", roundel, transform=here, class_="drives level" if route else None),
         style=motion,
         data_car=car.seat,
-        data_key=f"{car.seat} {visited}",
+        data_key=f"{car.seat} {latest}",
+        **more,
     )
-    marks = stroke([route], pieces.PAINTS[car.seat], 3 * scale, stroke_dasharray="1 6", stroke_linecap="round")
-    return marks if route else tag("g"), drawn
 
 
-def layered(cars: list[tuple[Markup, Markup]]) -> Markup:
-    return join(tag("g", (marks for marks, _ in cars)), tag("g", (car for _, car in cars)))
+def as_piece(scene: Scene[State], car: Car) -> dict[str, Any]:
+    return scene.piece("car", car.seat, f"{car.distance} {car.spot}", f"{scene.names[car.seat]}'s car")
+
+
+def spots(road: Road, scene: Scene[State], distances: Iterable[int]) -> Markup:
+    """Where a car can be put by hand."""
+    race, drawn = scene.state.race, []
+    for distance, spot in product(distances if scene.by_hand else (), (0, 1)):
+        place = road.point(distance + 0.5, _across(road, race.track, distance, spot))
+        words = f"Space {race.space(distance)}, {'outside' if spot else 'race line'}"
+        shape = {"cx": place.real, "cy": place.imag, "r": min(road.length, road.half_width) / 2, "fill": "transparent"}
+        drawn.append(tag("circle", **shape, **scene.place(f"{distance} {spot}", words, "car")))
+    return tag("g", drawn)

@@ -191,7 +191,7 @@ LEGENDS = (
         until=HAS_MOVED,
         show_me="play 1",
         point_at=("standings",),
-        well_done="Their numbers are in the list beside the map.",
+        well_done="Their numbers are in the list of cars.",
     ),
     heat.step(
         "legends.straight",
@@ -199,7 +199,7 @@ LEGENDS = (
         "legends.approach",
         _legend(14),
         say="Before the next corner's solid **yellow legend line**, a Legend moves its **top speed**. Blue's numbers "
-        "are in the list beside the map.",
+        "are in the list of cars.",
         task="On which space does Blue end?",
         point_at=("standings",),
         ask=how_many(space_of(1), near()),

@@ -8,7 +8,7 @@ from rulebook.core.components import Box
 from rulebook.core.events import counted, listed
 from rulebook.heat.model.components import NO_TOKEN, Parts
 from rulebook.heat.model.events import COLOURS
-from rulebook_widgets.heat.board import pieces, wording
+from rulebook_widgets.heat.board import faces, pieces, wording
 from rulebook_widgets.heat.board.pieces import CREAM, GOLD, INK, PANEL
 from rulebook_widgets.kit import Card
 from rulebook_widgets.ui.markup import Markup, at, svg, tag, text
@@ -39,7 +39,7 @@ def _playing_cards(box: Box[Parts]) -> Iterator[Card]:
         name = wording.card_name(card) if card.copies else " ".join([card.name, *map(str, card.speeds)])
         module = "Championship" if card.kind == "sponsor" else "Garage" if card.copies else "Core game"
         copies = f" {counted(card.copies, 'copy/copies')}; the log calls it {card.id}." if card.copies else ""
-        picture = svg(84, 102, name, tag("g", pieces.card_face(card), transform=at(4, 4)))
+        picture = svg(84, 102, name, tag("g", faces.face(card, 0, faces.FULL), transform=at(4, 4)))
         source = box.source_of(section, card.id if key is None else key)
         yield Card(name, wording.card_text(card) + copies, picture, source, {"Module": module, "Kind": kind})
 

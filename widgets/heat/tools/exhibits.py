@@ -99,10 +99,10 @@ def heat_cycle(box: Box[Parts]) -> Panel:
 def tracks(box: Box[Parts]) -> Panel:
     tiles, facts = [], []
     for track in box.parts.tracks.values():
-        scenery = circuit.scenery(make_race(box.parts, track, 0, RaceEvent(), "", ()), box.parts)
+        scenery = circuit.scenery(make_race(box.parts, track, 0, RaceEvent(), "", ()), box.parts, circuit.WIDE)
         limits = listed([str(corner.limit) for corner in track.corners])
         facts.append(f"{track.name}: {counted(track.laps, 'lap')} of {track.spaces} spaces; limits {limits}.")
-        picture = tag("div", svg(circuit.WIDTH, circuit.HEIGHT, track.name, scenery), class_="board heat")
+        picture = tag("div", svg(*circuit.WIDE, track.name, scenery), class_="board heat")
         tiles.append(tag("div", tag("h4", facts[-1]), picture))
     caveat = prose("Spaces, corners and race lines are the game's. The shapes are our own, so your board will differ.")
     return Exhibit("The tracks", join(caveat, tag("div", tiles, class_="halves")), facts="\n".join(facts))
