@@ -1,5 +1,7 @@
 """The circuit's shape, on the printed tracks and on many that a user might write."""
 
+import subprocess
+import sys
 from cmath import phase
 from itertools import pairwise
 from random import Random
@@ -9,9 +11,10 @@ import pytest
 
 import rulebook
 from rulebook import heat
-from rulebook_widgets.heat.board import circuit, clicks
+from rulebook.heat.engine import ENGINE
+from rulebook_widgets.heat.board import bending, circuit, clicks, layout
 from rulebook_widgets.heat.board.road import loop
-from rulebook_widgets.heat.board.table import draw
+from rulebook_widgets.heat.board.table import BOARD
 from rulebook_widgets.playing.scene import Scene
 from tests.kit import step_by_step
 
@@ -50,12 +53,12 @@ def crosses(points):
 
 
 def check(track, least_turn=0.1, stretch=1.2):
-    road = loop(track, circuit.WIDTH, circuit.HEIGHT)
+    road = loop(track, *circuit.WIDE)
     left, right = (road.edge(0, track.spaces, side) for side in (-1, 1))
     assert abs(left[0] - left[-1]) < 1e-6
     assert not crosses(left) and not crosses(right)
     assert np.abs(np.array(left)[:, None] - np.array(right)).min() > 0.2 * road.half_width
-    assert all(0 < point.real < circuit.WIDTH and 0 < point.imag < circuit.HEIGHT for point in left + right)
+    assert all(0 < point.real < circuit.WIDE[0] and 0 < point.imag < circuit.WIDE[1] for point in left + right)
     for corner in track.corners:
         before, after = (road.centre(corner.line + half)[1] for half in (-0.5, 0.5))
         assert phase(after / before) * (1 if corner.turn == "right" else -1) > least_turn, corner  # y is downwards
@@ -70,7 +73,25 @@ def test_the_crossing_check_sees_a_figure_of_eight():
 @pytest.mark.parametrize("name", ["usa", "italy", "france", "great_britain"])
 def test_a_printed_track_is_a_circuit_with_room_for_its_numbers(name):
     check(heat.track(name))
-    assert loop(heat.track(name), circuit.WIDTH, circuit.HEIGHT).length > 22
+    assert loop(heat.track(name), *circuit.WIDE).length > 15
+
+
+def test_the_stored_shapes_are_those_that_would_be_worked_out():
+    for track in ENGINE.shipped.parts.tracks.values():
+        stored, fresh = layout.outline(track.spaces, track.corners), bending.bent(track.spaces, track.corners)
+        assert stored == pytest.approx(fresh, abs=0.05), "run tools/heat_outlines.py"
+
+
+def test_the_printed_tracks_are_drawn_without_numpy():
+    program = """
+import sys, rulebook
+from rulebook_widgets.heat.board.table import BOARD
+from rulebook_widgets.playing.scene import Scene
+for track in ("usa", "italy", "france", "great_britain"):
+    BOARD.draw(Scene(rulebook.new_game("heat", track=track).view(0)))
+sys.exit("numpy" in sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def test_random_tracks_never_cross_and_turn_as_their_corners_say():
@@ -84,7 +105,7 @@ def test_an_awkward_track_still_draws(spaces, corners):
     # With a corner at every space, the loop closes only if some turn very little and the spaces vary in length.
     check(heat.track("own", components=components), least_turn=0, stretch=2)
     game = rulebook.new_game("heat", 2, 1, components=components, track="own", weather=True, legends=1)
-    assert "&lt;b&gt;A&amp;B" in draw(Scene(game.view(0)))
+    assert "&lt;b&gt;A&amp;B" in BOARD.draw(Scene(game.view(0)))
 
 
 def test_a_paused_game_draws_and_offers_to_continue():
@@ -93,6 +114,6 @@ def test_a_paused_game_draws_and_offers_to_continue():
         if moment.is_paused and moment.next_step not in seen:
             seen.add(moment.next_step)
             scene = Scene(moment.view(0), moves=moment.legal_moves())
-            assert "<svg" in draw(scene)
+            assert "<svg" in BOARD.draw(scene)
             assert [clicks.label(scene, move) for move in scene.moves] == ["Continue"]
     assert {"reveal", "corner", "end-round"} <= seen

@@ -48,8 +48,8 @@ def test_picking_cards_shows_the_landing_the_cost_and_the_exact_odds():
     click(table, "pick 3 stress")
     shown = words(table)
     assert {"Speed 4 to 7", "Corner 2, limit 3: 1 to 4 heat", "Spin-out: 1/4 (25%)"} <= set(shown)
-    first = shown.index("chance") + 1
-    assert shown[first : first + 6] == ["1 heat", "25%", "2 heat", "50%", "spin", "25%"]
+    first = shown.index("1 heat") - 1
+    assert shown[first : first + 9] == ["33", "1 heat", "25%", "34", "2 heat", "50%", "36", "spin", "25%"]
 
 
 @pytest.mark.parametrize(("waiting", "spin"), [([1, 2, 0], "certain"), ([0], "never")])

@@ -122,7 +122,9 @@ def _token(ground: _Ground, race: Race, parts: Parts, index: int) -> Markup:
     place = ground.claim(places, 9, half - 7)
     plate = box(place.real - half, place.imag - 8, 2 * half, 16, CREAM, 8)
     return join(
-        stroke([path([place, ground.beside(line + steps[0], 0, 0)])], CREAM, 1), plate, label(place, words, 11, INK)
+        stroke([path([place, ground.beside(line + steps[0], 0, 0)])], CREAM, 1, stroke_dasharray=2),
+        plate,
+        label(place, words, 11, INK),
     )
 
 

@@ -57,7 +57,7 @@ def _gear(scene: Scene[State], car: Car, gear: int, engaged: bool) -> Markup:
     notes = [(f"cool {cooldown}", "#0b5c8a" if engaged else ICE)] * bool(cooldown)
     notes += [("1 heat", ORANGE)] * (f"gear {gear}" in scene.legal and abs(gear - car.gear) == 2)
     return join(
-        halo(0, 0, *SMALL, 6),
+        faces.outline(SMALL),
         box(0, 0, *SMALL, CREAM if engaged else WELL, 6, stroke="#69727e"),
         text(MIDDLE, 12 if len(notes) > 1 else 17, gear, 19, INK if engaged else FAINT, font_weight=800),
         (text(MIDDLE, 40 - 12 * n, words, 11, ink) for n, (words, ink) in enumerate(notes)),
@@ -142,8 +142,8 @@ def _gauge(scene: Scene[State], odds: PlayOdds | None) -> Piece:
     lines = forecast.lines(scene, odds)[:5]
     rows = []
     for n, (words, ink) in enumerate(lines):
-        row, column = divmod(n, columns)
-        room = width - 14 if n == len(lines) - 1 and not column else width / columns - 12
+        column, row = divmod(n, 3) if scene.narrow else (0, n)
+        room = width - 14 if row + 3 >= len(lines) and not column else width / columns - 12
         place = 7 + column * (width / 2 - 2), 9 + 14.3 * row
         rows.append(fitted(*place, words, room, 11 if scene.narrow else 12, ink, font_weight=None if n else 700))
     shown = halo(0, 0, width, height), box(0, 0, width, height, WELL, 6), rows

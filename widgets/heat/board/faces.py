@@ -26,8 +26,13 @@ BANDS = {"starting": "#59626e", "basic": "#2d6a8a", "advanced": "#6b3fa0", "spon
 CHEQUERS = "".join(f"M{6 * col - 15} {6 * row - 9}h6v6h-6z" for row in range(3) for col in range(row % 2, 5, 2))
 
 
+def outline(size: Size) -> Markup:
+    """Tucked under the card, so that lit neighbours stay apart."""
+    return halo(2.4, 2.4, size.width - 4.8, size.height - 4.8, 4)
+
+
 def _sheet(size: Size, paper: str, edge: str = "#0d0f12", **more: object) -> Markup:
-    return join(halo(0, 0, *size, 6), box(0, 0, *size, paper, 6, stroke=edge, **more))
+    return join(outline(size), box(0, 0, *size, paper, 6, stroke=edge, **more))
 
 
 def _centred(size: Size, y: float, words: str, letters: float, ink: str, **more: object) -> Markup:

@@ -88,7 +88,7 @@ def garage(scene: Scene[State]) -> list[Piece]:
 
 def _upgrades(scene: Scene[State], part: str, title: str, cards: Sequence[str]) -> Piece:
     room, largest = (NARROW, Size(faces.FULL.width, faces.IN_HAND.height)) if scene.narrow else (WIDE, faces.FULL)
-    size, places, height = _spread(len(cards), room, largest, 46)
+    size, places, height = _spread(len(cards), room, largest, 64 if scene.narrow else 46)
     drawn = []
     for n, (name, (x, y)) in enumerate(zip(cards, places, strict=True)):
         motion = moves(f"{part} {name} {cards[:n].count(name)}", kind=name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from rulebook.heat.model.state import STEP_NAMES, STEP_OF_PHASE, State
+from rulebook.heat.model.state import SETUP_PHASES, STEP_NAMES, STEP_OF_PHASE, State
 from rulebook_widgets.heat.board import circuit, clicks, closeup, dashboard, forecast, hand, heading, pieces, standings
 from rulebook_widgets.heat.board.road import GRASS
 from rulebook_widgets.playing.regions import Piece, Regions
@@ -55,6 +55,8 @@ def _stacked(rows: Sequence[Piece]) -> Piece:
 
 def phases(scene: Scene[State]) -> tuple[Sequence[str], int | None]:
     state = scene.state
+    if state.phase in SETUP_PHASES:
+        return ("Before the race",), 0
     step = 4 if state.phase == "react" and state.turn.adrenaline else STEP_OF_PHASE.get(state.phase)
     return PHASES, step and step - 1
 
