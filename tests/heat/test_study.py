@@ -164,7 +164,7 @@ def test_impossible_positions_cite_their_rule(cars, rule):
 
 
 def test_there_are_only_six_cars():
-    with pytest.raises(rulebook.RulebookError, match="legends=2"):
+    with pytest.raises(rulebook.RulebookError, match="2 Legends"):
         rulebook.new_game("heat", 4, legends=3)
 
 

@@ -14,6 +14,7 @@ from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.seating import Seats
 from rulebook_widgets.playing.story import Story
 from rulebook_widgets.playing.table import Table
+from rulebook_widgets.playing.words import speaker
 from rulebook_widgets.testing.clicking import acts, click
 
 BOT = "heuristic"
@@ -202,8 +203,20 @@ def test_the_log_is_whole_and_a_click_draws_little_of_it(name):
         click(table, later)
         pages.append(table.html())
     whole = html.unescape("".join(pages))
-    assert all(str(event) in whole for event in table.game.log(0) if event.rule not in table.kit.story.runs)
+    say = speaker(table.game.engine)
+    assert all(say(str(event)) in whole for event in table.game.log(0) if event.rule not in table.kit.story.runs)
     assert whole.count("<details") == whole.count('<div class="rule">')
+
+
+@pytest.mark.parametrize("name", rulebook.GAMES)
+def test_a_past_that_a_save_kept_only_as_words_is_shown_and_played_on_from(name, tmp_path):
+    game = finished(name).copy()
+    game.go_to(game.entry.line()[-12])
+    game.sample(0, seed=1).save(tmp_path / "sampled.json")
+    table = seated(rulebook.load(tmp_path / "sampled.json"), 0)
+    for _ in play_out(table):
+        assert lines(table.log(table.scene())) or table.unread
+    assert "Game over" in table.html()
 
 
 def test_a_run_folds_into_one_line():

@@ -115,7 +115,7 @@ class Compare(Panel):
     def _story(self, side: int) -> Markup:
         shared = set(self.sides[1 - side].line())
         since = [event for step in self.sides[side].line() if step not in shared for event in step.events]
-        told = story(self.kit.engine, as_seen(since, self.seat, self.all_open), self.names)
+        told = story(self.kit.engine, as_seen(since, self.seat, self.all_open), self.names, self.study.game.setup.box)
         return tag("details", tag("summary", f"{SIDES[side]}, since the lines parted"), told)
 
 

@@ -8,16 +8,15 @@ from copy import deepcopy
 from typing import Any
 
 from rulebook import RulebookError
-from rulebook.core.errors import BrokenRule, Refusal
 from rulebook.core.game import View
 from rulebook.study.tree import Study
 from rulebook_widgets.analysis.hand import Hand, put_act
 from rulebook_widgets.kit import Drop, Kit, Values
-from rulebook_widgets.playing.log import refusal_note
+from rulebook_widgets.playing.log import error_note
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.tagging import UNTAGGED, Movable
 from rulebook_widgets.ui.forms import Field, FormPanel, chosen, select
-from rulebook_widgets.ui.markup import Markup, button, join, note, tag
+from rulebook_widgets.ui.markup import Markup, button, join, tag
 from rulebook_widgets.ui.stage import phase_bar, stage
 
 MOST_PLACE_BUTTONS = 7
@@ -101,9 +100,7 @@ class PositionEditor(FormPanel):
         return join(asks, tag("div", places, button("Cancel", "lift", "quiet"), class_="row"))
 
     def _explained(self, error: RulebookError, lead: str) -> Markup:
-        if isinstance(error, BrokenRule):
-            return refusal_note(self.kit.engine, Refusal(error.rule, error.message), lead)
-        return note(str(error), tone="bad")
+        return error_note(self.kit.engine, error, lead, self.setup.box, self.fields())
 
     def on_lift(self, piece: str) -> None:
         """With no piece, put down the one that is held."""

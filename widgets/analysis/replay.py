@@ -65,7 +65,9 @@ class Replay(BoardPanel):
             tag("h3", f"After move {self.moves} of {len(self.history)}" if self.moves else "The start"),
             self.game.is_over and tag("p", tag("b", f"Game over. Won by {winners}.")),
         ]
-        return self.laid_out(scene, "Replay", prompt=prompt, log=story(self.kit.engine, scene.events))
+        return self.laid_out(
+            scene, "Replay", prompt=prompt, log=story(self.kit.engine, scene.events, box=scene.view.setup.box)
+        )
 
     def still(self) -> str:
         return stills.position_still(self.game if self.all_open else self.game.view(self.seat))

@@ -59,7 +59,11 @@ class ReviewPanel(Panel):
             "div",
             tag("h4", f"★{number} From move {before.decisions} to {after.decisions}"),
             tag("p", change),
-            tag("details", tag("summary", "What happened"), story(self.kit.engine, events, self.names)),
+            tag(
+                "details",
+                tag("summary", "What happened"),
+                story(self.kit.engine, events, self.names, self.game.setup.box),
+            ),
             tag("div", button("Open in the lab", f"open {number - 1}", "main"), class_="row"),
             class_="tile",
         )

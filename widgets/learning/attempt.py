@@ -8,6 +8,7 @@ from typing import Any
 from rulebook import Game
 from rulebook.core.events import Event
 from rulebook.core.moves import Move
+from rulebook_widgets.playing.words import speaker
 
 
 def prefixed(game: str, name: str) -> str:
@@ -41,9 +42,10 @@ class Attempt:
         return [{"seat": event.seat, **event.facts} for event in self.citing(rule)]
 
     def words(self, words: Words) -> str:
+        say = speaker(self.game.engine, self.game.setup.box)
         if callable(words):
-            return words(self)
-        return words.format(start=self.start.state, state=self.state, parts=self.game.setup.parts)
+            return say(words(self))
+        return say(words.format(start=self.start.state, state=self.state, parts=self.game.setup.parts))
 
 
 Words = str | Callable[[Attempt], str]

@@ -158,7 +158,7 @@ class Puzzles(WhatIfPanel):
             words=words,
             prompt=prompt,
             actions=actions,
-            log=story(self.kit.engine, self.game.open_log()),
+            log=story(self.kit.engine, self.game.open_log(), box=self.game.setup.box),
             more=button("What if?", "what_if", "quiet"),
             key=puzzle.id,
         )

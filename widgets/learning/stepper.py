@@ -192,7 +192,11 @@ class Stepper(WhatIfPanel):
         return join(
             tag(
                 "div",
-                bool(events) and [tag("small", "What happened. Click a line for its rule."), story(engine, events)],
+                bool(events)
+                and [
+                    tag("small", "What happened. Click a line for its rule."),
+                    story(engine, events, box=self.game.setup.box),
+                ],
             ),
             tag("details", summary, rules, class_="soft", data_key=step.id),
         )

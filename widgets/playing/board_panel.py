@@ -88,7 +88,7 @@ class BoardPanel(KeptPanel):
 
     def controls(self, scene: Scene[Any]) -> Markup:
         """The prompt, the move buttons, and the answer to a wrong click."""
-        refusal = self.refusal and refusal_note(self.kit.engine, self.refusal)
+        refusal = self.refusal and refusal_note(self.kit.engine, self.refusal, box=scene.view.setup.box)
         if not scene.moves:
             return tag("div", refusal)
         buttons = [_choice_button(choice, scene) for choice in self.kit.board.buttons(scene)]

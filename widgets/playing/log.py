@@ -8,8 +8,11 @@ from typing import Any
 from rulebook.core.catalogue import Rule
 from rulebook.core.components import Box
 from rulebook.core.engine import Engine
-from rulebook.core.errors import Refusal
+from rulebook.core.errors import BrokenRule, Refusal, RulebookError
 from rulebook.core.events import Event, listed
+from rulebook_widgets.playing.words import speaker
+from rulebook_widgets.ui.errors import plainly
+from rulebook_widgets.ui.forms import Field
 from rulebook_widgets.ui.markup import Markup, note, tag
 
 SOURCE_LABELS = {
@@ -42,14 +45,29 @@ def cited_line(
     return tag("details", summary, unfolded, rule_card(rule), class_="recent" if recent else None, data_key=words)
 
 
-def story(engine: Engine[Any, Any], events: Sequence[Event], names: Sequence[str] = ()) -> Markup:
-    """Events in the order that they happened."""
-    return tag("div", (cited_line(engine, event.text(names), event.rule) for event in events), class_="log")
+def story(
+    engine: Engine[Any, Any], events: Sequence[Event], names: Sequence[str] = (), box: Box[Any] | None = None
+) -> Markup:
+    """Events in the order that they happened. The `box` names the cards."""
+    say = speaker(engine, box)
+    return tag("div", (cited_line(engine, say(event.text(names)), event.rule) for event in events), class_="log")
 
 
-def refusal_note(engine: Engine[Any, Any], refusal: Refusal, lead: str = "Not allowed.") -> Markup:
+def refusal_note(
+    engine: Engine[Any, Any], refusal: Refusal, lead: str = "Not allowed.", box: Box[Any] | None = None
+) -> Markup:
     rule = rule_card(engine.catalogue.rules.get(refusal.rule))
-    return note(tag("p", tag("b", lead), " ", refusal.message), rule, tone="bad")
+    return note(tag("p", tag("b", lead), " ", speaker(engine, box)(refusal.message)), rule, tone="bad")
+
+
+def error_note(
+    engine: Engine[Any, Any], error: RulebookError, lead: str, box: Box[Any], fields: Sequence[Field] = ()
+) -> Markup:
+    """Why a form's values cannot be used: the broken rule after `lead`, or else the field at fault."""
+    if isinstance(error, BrokenRule):
+        return refusal_note(engine, Refusal(error.rule, error.message), lead, box)
+    labels = {field.path: ", ".join(filter(None, (field.group, field.label))) for field in fields}
+    return note(speaker(engine, box)(plainly(error, labels)), tone="bad")
 
 
 def stand_in_notice(box: Box[Any], options: Mapping[str, Any] | None = None) -> Markup:

@@ -10,7 +10,7 @@ from rulebook.core.events import Event, listed
 from rulebook.core.record import Entry
 from rulebook.core.steps import OVER
 from rulebook_widgets.playing.log import story as cited
-from rulebook_widgets.playing.story import Ending, Result, Story
+from rulebook_widgets.playing.story import Ending, Result, Story, has_facts
 from rulebook_widgets.ui.markup import Markup, tag
 
 
@@ -23,7 +23,7 @@ class Outcome(NamedTuple):
 
 
 def _public(events: Iterable[Event]) -> list[Event]:
-    return [event for event in events if event.seen_by is None]
+    return [event for event in events if event.seen_by is None and has_facts(event)]
 
 
 def outcomes_of(game: Game[Any], story: Story, names: Sequence[str]) -> list[Outcome]:
@@ -92,7 +92,7 @@ def result_card(game: Game[Any], result: Result, names: Sequence[str], way_on: M
         tag(
             "div",
             bool(rows) and tag("table", tag("tbody", rows)),
-            cited(game.engine, result.reasons, names),
+            cited(game.engine, result.reasons, names, game.setup.box),
             class_="reasons",
         ),
         class_="result",

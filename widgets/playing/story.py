@@ -33,6 +33,11 @@ class Ending(Generic[S]):
         return self.earlier[-1] if self.earlier else None
 
 
+def has_facts(event: Event) -> bool:
+    """A save keeps only the words of events that it cannot replay."""
+    return event.template not in ("{words}", "{public}")
+
+
 def under(events: Iterable[Event], *rules: str) -> list[Event]:
     """The events of these rules, or of families such as `"heat.corner"`."""
     families = tuple(f"{rule}." for rule in rules)
@@ -60,6 +65,10 @@ class Offer(NamedTuple):
     decline: Move
 
 
+def _no_names(parts: Any) -> Mapping[str, str]:
+    return {}
+
+
 @dataclass(frozen=True)
 class Story:
     """Without one, the log is grouped by who moved, and the only result is the game's."""
@@ -70,6 +79,8 @@ class Story:
     """Given the seats' names: the heading of the turn that an event opens, or "" if it opens none."""
     runs: Mapping[str, str] = field(default_factory=dict)
     """By rule, one line for a run of like events: a template, with `{n}`, `{seats}`, and each fact as a tuple."""
+    names: Callable[[Any], Mapping[str, str]] = _no_names
+    """Given the parts: what a player calls each piece that events and refusals give by its id."""
     offers: Mapping[str, Offer] = field(default_factory=dict)
     """By step. People who share a device are asked all at once."""
     in_the_open: Collection[str] = ()

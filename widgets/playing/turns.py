@@ -11,13 +11,15 @@ from rulebook import CHANCE, Game
 from rulebook.core.events import Event
 from rulebook.core.record import Entry
 from rulebook_widgets.playing.log import cited_line
-from rulebook_widgets.playing.story import Story
+from rulebook_widgets.playing.story import Story, has_facts
+from rulebook_widgets.playing.words import speaker
 from rulebook_widgets.ui.markup import Markup, button, join, tag
 from rulebook_widgets.ui.panel import Panel
 
 OPENING = "The start"
 FEWEST_TURNS = 4
 """Beside a board. More show when more is new."""
+MOST_OLD_LINES = 60
 TURNS_A_PAGE = 40
 
 
@@ -45,7 +47,7 @@ class GameLog:
         for entry in self._entries():
             for event in reversed(self.seen(entry.events)):
                 waiting.append(event)
-                if heading := self.story.heading(event, self.names) if self.story.heading else self._mover(entry):
+                if heading := self._heading(event, entry):
                     yield Turn(heading, waiting[::-1])
                     waiting = []
         if waiting:
@@ -57,7 +59,9 @@ class GameLog:
             yield entry
             entry = None if entry.is_staged else entry.parent
 
-    def _mover(self, entry: Entry) -> str:
+    def _heading(self, event: Event, entry: Entry) -> str:
+        if self.story.heading:
+            return self.story.heading(event, self.names) if has_facts(event) else ""
         return "" if entry.seat is None or entry.seat == CHANCE else f"{self.names[entry.seat]}'s turn"
 
     def latest(self, new: int) -> Markup:
@@ -67,7 +71,11 @@ class GameLog:
         for turn in self.turns():
             if more := new <= 0 and len(shown) >= FEWEST_TURNS:
                 break
-            shown.append(self.draw(turn, new))
+            most = max(new, 0) + MOST_OLD_LINES
+            more = len(turn.events) > most
+            shown.append(self.draw(turn._replace(events=turn.events[-most:]), new))
+            if more:
+                break
             new -= len(turn.events)
         whole = more and button("The whole log…", "whole_log", "quiet")
         hint = tag("small", "Latest turn first. Click a line for its rule.")
@@ -84,18 +92,19 @@ class GameLog:
     def _kind(self, event: Event) -> object:
         """Events of one kind, in a row, fold into a line."""
         words = self.story.runs.get(event.rule)
-        if words is None:
+        if words is None or not has_facts(event):
             return event.rule, event.text(self.names)
         return event.rule, event.template, "{who}" in words and event.seat
 
     def _line(self, run: list[Event], is_new: bool) -> Markup:
         first, engine = run[0], self.game.engine
         words, parts = first.text(self.names), []
-        if len(run) > 1 and first.rule in self.story.runs:
+        if len(run) > 1 and first.rule in self.story.runs and has_facts(first):
             words, parts = _folded(run, self.story.runs[first.rule]).text(self.names), [e.text(self.names) for e in run]
         elif len(run) > 1:
             words += f" (×{len(run)})"
-        return cited_line(engine, words, first.rule, is_new, parts if len(set(parts)) > 1 else ())
+        say = speaker(engine, self.game.setup.box)
+        return cited_line(engine, say(words), first.rule, is_new, [say(part) for part in parts if len(set(parts)) > 1])
 
 
 def _folded(run: Sequence[Event], template: str) -> Event:

@@ -15,6 +15,7 @@ from rulebook.core.values import Value, fold
 from rulebook.files.cells import NOTHING, cell_text, columns_of, read_entry, read_typed, row_keys
 from rulebook.files.sheets import sheet_text
 from rulebook_widgets.reference.owned import Owned
+from rulebook_widgets.ui.errors import plainly, spoken
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
 
@@ -32,21 +33,16 @@ HINTS = {
 }
 
 
-def spoken(key: str) -> str:
-    return key.replace("_", " ")
-
-
 @contextmanager
 def in_plain_words() -> Iterator[None]:
     """Say where a bad value is by the form's own labels, and that nothing has changed."""
     try:
         yield
     except BadData as error:
-        path = [key for key in error.path if key != "components"]
-        where = ", ".join(f"item {key + 1}" if isinstance(key, int) else spoken(key) for key in path[1:] or path)
-        raise RulebookError(f"Not saved. {where}{': ' * bool(where)}{error.problem}") from None
+        path = tuple(key for key in error.path if key != "components")
+        raise RulebookError(f"Not saved. {plainly(BadData(error.problem, path[1:] or path))}") from None
     except RulebookError as error:
-        raise RulebookError(f"Not saved. {error}") from None
+        raise RulebookError(f"Not saved. {plainly(error)}") from None
 
 
 class SectionForm(Panel):

@@ -10,8 +10,8 @@ from rulebook.core.components import Box, Sections
 from rulebook.core.events import counted
 from rulebook.files.boxes import read_components
 from rulebook.files.cells import cell_text
-from rulebook_widgets.reference.box_forms import spoken
 from rulebook_widgets.reference.owned import Change, Owned
+from rulebook_widgets.ui.errors import spoken
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
 

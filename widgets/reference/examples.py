@@ -12,6 +12,7 @@ from rulebook.core.record import Entry
 from rulebook.core.scripts import demonstrates, play_script
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.playing.words import speaker
 
 
 class Line(NamedTuple):
@@ -44,18 +45,18 @@ def _play(kit: Kit, rule: Rule, box: Box[Any]) -> tuple[Played, bool]:
     """With whether it demonstrates the rule."""
     components = box if box.supplied and "components" not in rule.example.position else None
     game = from_position(rule.example.position, seed=0, components=components, chance="manual")
-    refused = []
+    refused, say = [], speaker(kit.engine, game.setup.box)
     try:
         play_script(game, rule.example.moves)
     except IllegalMove as error:
         if error.rule != rule.id:
             raise
-        refused = [Line(f"Not allowed: {error.message}", error.rule)]
+        refused = [Line(f"Not allowed: {say(error.message)}", error.rule)]
     steps = game.entry.line()[1:]
     decisions = [step for step in steps if step.seat not in (None, CHANCE)]
     is_dealt_first = decisions and not any(e.rule == rule.id for s in steps[: decisions[0].depth - 1] for e in s.events)
     told = steps[decisions[0].depth - 1 :] if is_dealt_first else steps
-    lines = [Line(str(event), event.rule) for step in told for event in step.events if rule.example.moves]
+    lines = [Line(say(str(event)), event.rule) for step in told for event in step.events if rule.example.moves]
     seats = [*(step.seat for step in decisions), *[game.to_move] * bool(refused or not decisions)]
     me = max(seats[-1] or 0, 0)
     before = _at(game, decisions[0].parent).open_view() if decisions else None

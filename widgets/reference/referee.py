@@ -7,10 +7,9 @@ from typing import Any
 
 from rulebook import RulebookError
 from rulebook.core.components import Box
-from rulebook.core.errors import BrokenRule, Refusal
 from rulebook.core.game import View
 from rulebook_widgets.kit import Kit, Verdict
-from rulebook_widgets.playing.log import refusal_note, stand_in_notice, story
+from rulebook_widgets.playing.log import error_note, stand_in_notice, story
 from rulebook_widgets.playing.regions import arranged_picture
 from rulebook_widgets.ui.forms import Field, FormPanel
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
@@ -41,7 +40,10 @@ class RefereePanel(FormPanel):
             words=self.form(),
             prompt=answer,
             log=bool(events)
-            and [tag("small", "Step by step. Click a line for its rule."), story(self.kit.engine, events)],
+            and [
+                tag("small", "Step by step. Click a line for its rule."),
+                story(self.kit.engine, events, box=self.box),
+            ],
             more=[
                 self.search and tag("div", button("Search the rules", "search"), class_="row"),
                 stand_in_notice(self.box),
@@ -52,10 +54,8 @@ class RefereePanel(FormPanel):
     def _judged(self) -> tuple[Markup, Verdict | None]:
         try:
             verdict = self.kit.referee.judge(self.box, self.values)
-        except BrokenRule as error:
-            return refusal_note(self.kit.engine, Refusal(error.rule, error.message), "That cannot happen."), None
         except RulebookError as error:
-            return note(str(error), tone="bad"), None
+            return error_note(self.kit.engine, error, "That cannot happen.", self.box, self.fields()), None
         return note(tag("b", verdict.headline), tone="hint" if verdict.waiting else "good"), verdict
 
     def on_search(self, _: str) -> None:

@@ -13,6 +13,7 @@ from rulebook.core.errors import BrokenRule
 from rulebook_widgets import home
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import rule_card
+from rulebook_widgets.playing.words import speaker
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
 
@@ -70,7 +71,7 @@ class RuleSearch(Panel):
         try:
             self._try(rule, box)
         except BrokenRule as error:
-            self.obstacle = rule, error.message
+            self.obstacle = rule, speaker(self.kit.engine, box)(error.message)
         except RulebookError:
             self.obstacle = rule, "It needs a card, piece or place that your box does not have."
 

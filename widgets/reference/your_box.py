@@ -13,9 +13,10 @@ from rulebook.files.text import decode
 from rulebook.registry import for_each_game
 from rulebook_widgets.playing.log import rule_card, source_badge
 from rulebook_widgets.playing.saves import upload_button
-from rulebook_widgets.reference.box_forms import SectionForm, in_plain_words, spoken
+from rulebook_widgets.reference.box_forms import SectionForm, in_plain_words
 from rulebook_widgets.reference.box_upload import Clash, ClashForm, Upload
 from rulebook_widgets.reference.owned import Change, Owned
+from rulebook_widgets.ui.errors import spoken
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
 

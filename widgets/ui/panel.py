@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any, Protocol
 
 from rulebook import RulebookError
+from rulebook_widgets.ui.errors import plainly
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.stage import above
 
@@ -114,7 +115,7 @@ class Panel:
         try:
             yield
         except RulebookError as error:
-            self.problem = str(error)
+            self.problem = plainly(error)
 
     def on_take_offer(self, _: str) -> None:
         if self.keeper:

@@ -15,7 +15,7 @@ def last_battle(log: Sequence[Event]) -> tuple[Event, ...]:
     """The latest comparison of strength since an action phase began: each side's sum, then the verdict."""
     battles: list[list[Event]] = [[]]
     for event in _since(log, "blood_rage.action.rage"):
-        if event.rule in ("blood_rage.battle.strength", "blood_rage.battle.tie"):
+        if event.rule in ("blood_rage.battle.strength", "blood_rage.battle.tie") and "total" in event.facts:
             battles[-1].append(event)
             if "terms" not in event.facts:
                 battles.append([])

@@ -15,4 +15,4 @@ ADDING = ("late", "skip-late", "compare")
 def not_held(state: State, seat: int, card: str, rule: str) -> Refusal | None:
     if card in state.clans[seat].hand:
         return None
-    return Refusal(rule, f"{state.parts.cards[card]} ({card}) is not in your hand.")
+    return Refusal(rule, f"{state.parts.cards[card]} is not in your hand.")

@@ -117,7 +117,7 @@ def stage_battle(province: str, sides: Mapping[str, Mapping[str, Any]], token: s
             placed.setdefault(parts.reach[name][-1] if figure in parts.ships else name, []).append(figure)
         added = side.get("late", []).choices([card.id for card in parts.late_cards], "late card")
         if added and "card" not in side:
-            side.fail("a clan that holds cards must play one face down, so give its 'card'.")
+            side.fail("a clan that holds cards must play one face down, so give its card.")
         laid = [side["card"].choice(parts.cards, "card")] if "card" in side and len(entries) > 1 else []
         position[clan] = {key: side.raw[key] for key in SHEET_KEYS if key in side}
         position[clan] |= {"figures": placed, "face_down": laid, "hand": added}

@@ -53,7 +53,7 @@ def reroll_objection(state: State, seat: int, move: Move) -> Refusal | None:
     if turn.spent:
         return Refusal(rule, "The re-roll comes before you spend anything.")
     if not move.args:
-        return Refusal(rule, f"Name the dice to re-roll, as in 'reroll {turn.dice[0]}'.")
+        return Refusal(rule, "Choose at least one die to re-roll.")
     for face in Counter(move.args) - Counter(turn.dice):
         return Refusal(rule, f"Your roll shows {turn.dice.count(face)} {face}, not {move.args.count(face)}.")
     return None

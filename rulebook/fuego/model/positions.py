@@ -143,7 +143,7 @@ def _read_voids(state: State, data: Value) -> None:
     for slot, play in enumerate(state.trick):
         before = face_up_slots(state.trick[:slot], state.caliente)
         lead, seat = state.trick[before[0]].suit if before else None, state.order[slot]
-        require(before or play.suit, "fuego.wildfire.lead", f"{play.card} leads, so it must name a suit.")
+        require(before or play.suit, "fuego.wildfire.lead", "A Wildfire that leads must name a suit.")
         if lead and play.suit != lead and state.caliente.follow_suit and lead not in state.voids[seat]:
             state.voids[seat] += lead
 

@@ -50,7 +50,7 @@ def resolve_trick(cards: Sequence[str], *, components: Components = None, calien
         require(
             not repeated,
             "fuego.setup.deck",
-            f"The deck has only one {name}, but {play.card} is played twice.",
+            f"The deck has only one {name}, but it is played twice.",
         )
         message = f"{name} leads, so it must name a suit, as in {play.card}/Y."
         require(face_up or play.suit, "fuego.wildfire.lead", message)

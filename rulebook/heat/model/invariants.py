@@ -48,7 +48,7 @@ def _check_phase(state: State) -> None:
     }
     planned = phase not in SETUP_PHASES[2:] or phase in modes.opening_phases
     fits = planned and bool(possible.get(state.step, lambda: True)())
-    require(fits, STEPS, f"This game cannot be in phase '{phase}'.")
+    require(fits, STEPS, f"This game cannot be in the {phase} phase.")
     lined_up = len(state.grid) == len(state.cars)
     require(lined_up or phase in SETUP_PHASES[:3], "heat.setup.grid", "A car is missing from the grid.")
     waiting = state.waiting
@@ -136,7 +136,7 @@ def _check_turn(state: State) -> None:
     fits &= phase in ("reveal", "react") or not (unsettled or turn.scraps or turn.unpaid or turn.unscrapped)
     fits &= (turn.moving == "cards") == (phase == "reveal") and not (turn.scraps and unsettled)
     fits &= not turn.sponsors or (phase == "discard" and bool(state.modes.championship))
-    require(fits, STEPS, f"What the turn has left to do does not fit phase '{phase}'.")
+    require(fits, STEPS, f"What the turn has left to do does not fit the {phase} phase.")
     symbols = (
         (turn.choosing, lambda card: len(card.speeds) > 1),
         (turn.unpaid, lambda card: card.heat),
@@ -166,7 +166,7 @@ def _check_modules(state: State) -> None:
         require(False, "heat.setup.cards", f"This game has {box.count(card)} of '{card}', and no more.")
     for token in set(state.race.road) - {NO_TOKEN}:
         fits = state.race.road.count(token) <= parts.road_tokens[token].copies
-        require(fits, "heat.weather.road", f"There are not that many '{token}' tokens.")
+        require(fits, "heat.weather.road", f"There are not that many road tokens of the kind {token}.")
     if modes.championship:
         held = sponsors.among(state, [card for car in state.drivers for card in car.cards()])
         extra = less((*held, *state.season.spent), parts.copies("sponsor"))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rulebook.core.engine import Option, Setup
 from rulebook.core.errors import RulebookError
+from rulebook.core.events import counted
 from rulebook.heat.model.components import Parts
 from rulebook.heat.model.tracks import MOST_CARS
 
@@ -60,14 +61,14 @@ def read_modes(setup: Setup[Parts]) -> Modes:
     options, players = setup.options, setup.players
     if players + options["legends"] > MOST_CARS:
         raise RulebookError(
-            f"There are {MOST_CARS} cars, so {players} players leave room for legends={MOST_CARS - players}."
+            f"There are {MOST_CARS} cars, so {players} players leave room for {counted(MOST_CARS - players, 'Legend')}."
         )
     season = next(iter(setup.parts.seasons)) if options["championship"] is True else options["championship"]
     garage = options["garage"] if isinstance(options["garage"], str) else ""
     if garage == "quick" and season:
-        raise RulebookError("A Championship drafts before every race. Use garage='basic', not 'quick'.")
+        raise RulebookError("A Championship drafts before every race. Set the garage to basic, not quick.")
     if garage == "advanced-only" and not season:
-        raise RulebookError("Only a Championship drafts without basic upgrades. Use garage='advanced'.")
+        raise RulebookError("Only a Championship drafts without basic upgrades. Set the garage to advanced.")
     return Modes(
         players=players,
         legends=options["legends"],

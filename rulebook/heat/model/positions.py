@@ -151,10 +151,10 @@ def _read_step(phase: str, table: Value) -> str:
     """The automatic step at which the position is paused, or else the first that its phase can wait for."""
     if "step" in table:
         step = table["step"].choice(AUTOMATIC_STEPS, "automatic step")
-        require(AUTOMATIC_STEPS[step] == phase, "heat.round.steps", f"Phase '{phase}' has no step '{step}'.")
+        require(AUTOMATIC_STEPS[step] == phase, "heat.round.steps", f"The {phase} phase has no step '{step}'.")
         return step
     steps = [step for step, own in PHASE_OF_STEP.items() if own == phase and step not in AUTOMATIC_STEPS]
-    require(steps, "heat.round.steps", f"Nothing waits in phase '{phase}'.")
+    require(steps, "heat.round.steps", f"Nothing waits in the {phase} phase.")
     return steps[0]
 
 
@@ -175,7 +175,7 @@ def _read_order(state: State, table: Value) -> None:
         require(state.waiting, "heat.round.order", "No car is waiting to move.")
         if phase not in ("shift", "play"):
             fits = state.is_legend(state.waiting[0]) == (phase == "legend")
-            require(fits, "heat.round.order", f"{COLOURS[state.waiting[0]]} cannot be in phase '{phase}'.")
+            require(fits, "heat.round.order", f"{COLOURS[state.waiting[0]]} cannot be in the {phase} phase.")
 
 
 def _read_weather(state: State, table: Value) -> None:
@@ -270,7 +270,7 @@ def _awaited(state: State) -> str:
         require(seats, "heat.round.steps", f"Nobody is left to {phase}.")
     if phase in ("reveal", "react") and (turn.flips or turn.choosing):
         return ("react-" if phase == "react" else "") + ("flip" if turn.flips else "choose")
-    require(phase != "reveal", "heat.round.steps", "Nothing waits in phase 'reveal'.")
+    require(phase != "reveal", "heat.round.steps", "Nothing waits in the reveal phase.")
     later_steps = {
         "calendar": ("event", len(state.season.tracks) > len(state.season.events)),
         "weather": ("road", bool(state.race.weather)),

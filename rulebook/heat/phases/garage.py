@@ -170,7 +170,7 @@ STEPS = (
     Decision(
         name="swap", title="The last on the grid may swap an upgrade", rule="heat.season.draft", seat=moving_seat,
         candidates=swaps, verbs=(Verb("swap", "card card", swap, object_to_swap), Verb("done", "", swap)),
-        other_verb=not_now("swap an upgrade, or say 'done'"),
+        other_verb=not_now("swap an upgrade, or keep the ones you have"),
         then=("sponsors", "weather"),
     ),
     Chance(

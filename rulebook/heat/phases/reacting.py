@@ -194,7 +194,7 @@ STEPS = (
     Decision(
         name="react", title="5. React", rule="heat.react.order", seat=moving_seat, candidates=candidates,
         verbs=(Verb("done", "", finish, object_to_done), *map(_reaction, REACTIONS)),
-        other_verb=not_now("react, or say 'done' (step 5)"),
+        other_verb=not_now("react, or finish reacting (step 5)"),
         then=("react", "react-flip", "react-choose", "react-move", "scrapped", "tow"),
     ),
     replace(

@@ -107,14 +107,14 @@ STEPS = (
         name="discard", title="8. Discard", rule="heat.discard.cards", seat=moving_seat,
         candidates=lambda state, seat: [*moves_with("discard", state.cars[seat].hand), END],
         verbs=(Verb("discard", "card", discard, object_to_discard), Verb("end", "", end_discards)),
-        other_verb=not_now("discard, or say 'end' (step 8)", (*REACTIONS, SLIPSTREAM)),
+        other_verb=not_now("discard, or end your turn (step 8)", (*REACTIONS, SLIPSTREAM)),
         then=("discard", "refresh", "replenish"),
     ),
     Decision[State](
         name="refresh", title="9. Put a refresh card back on the deck", rule="heat.garage.refresh", seat=moving_seat,
         candidates=lambda state, seat: [*moves_with("refresh", state.cars[seat].played), END],
         verbs=(Verb("refresh", "card", refresh, object_to_refresh), Verb("end", "", end_refresh)),
-        other_verb=not_now("refresh a card, or say 'end' (step 9)", (*REACTIONS, SLIPSTREAM)),
+        other_verb=not_now("refresh a card, or end your turn (step 9)", (*REACTIONS, SLIPSTREAM)),
         then=("refresh", "replenish"),
     ),
     Automatic(

@@ -91,7 +91,7 @@ STEPS = (
     Decision(
         name="slipstream", title="6. Slipstream", rule="heat.slipstream.move", seat=moving_seat, candidates=candidates,
         verbs=(SLIPSTREAM, Verb("stay", "", stay)),
-        other_verb=not_now("slipstream, or say 'stay' (step 6)", REACTIONS),
+        other_verb=not_now("slipstream, or stay (step 6)", REACTIONS),
         then=("corner",),
     ),
 )  # fmt: skip

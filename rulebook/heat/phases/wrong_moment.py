@@ -21,6 +21,6 @@ def not_now(task: str, passed: Sequence[Verb[State]] = ()) -> Callable[[State, i
         for verb in passed:
             if verb.name == move.verb and (refusal := verb.objection(state, seat, move)):
                 return refusal
-        return Refusal("heat.round.steps", f"This is not the moment for '{move.verb}'. Now: {task}.")
+        return Refusal("heat.round.steps", f"This is not the moment for that. Now: {task}.")
 
     return objection

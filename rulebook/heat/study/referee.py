@@ -64,7 +64,7 @@ def referee_turn(
     kinds = {parts.cards[card].kind for card in played + extras}
     options: dict[str, Any] = {"track": track, "laps": laps, "weather": weather}
     if weather is None and "weather" in Value(road, ("road",)).choices(parts.road_tokens, "road token"):
-        raise RulebookError("A weather sector needs the race's weather: give 'weather' too.")
+        raise RulebookError("A weather sector needs the race's weather: give the weather too.")
     if weather is None and (road or "sponsor" in kinds):
         options["weather"] = "storm"  # some tile is needed, and this one leaves the engine alone
     options["garage"] = "advanced" if kinds & {"basic", "advanced", "sponsor"} else False
@@ -163,12 +163,12 @@ class _Turn:
         while game.phase in ("reveal", "react") and game.state.asking != "react":
             if game.state.asking == "flip":
                 if not self.flips:
-                    raise RulebookError("This turn needs another speed card to flip: add it to 'flips'.")
+                    raise RulebookError("This turn needs another speed card to flip: add it to the flips.")
                 game.play(f"flip {self.flips.pop(0)}")
             elif game.state.asking == "choose":
                 card = game.state.turn.choosing[0]
                 if not (picks := [pick for pick in self.picks if pick[0] == card]):
-                    raise RulebookError(f"This turn needs another speed for {card}: add it to 'values'.")
+                    raise RulebookError(f"This turn needs another speed for {card}: add it to the values.")
                 self.picks.remove(picks[0])
                 game.play(f"choose {picks[0][1]}")
             else:
@@ -185,7 +185,7 @@ class _Turn:
             raise IllegalMove("heat.slipstream.range", "No car is in the same space or the very next one.")
         if step == "accelerate":
             raise IllegalMove("heat.garage.accelerate", "Accelerating needs a card with that symbol, and a flip.")
-        raise IllegalMove(ORDER_RULE, f"'{step}' is not possible at that point of the turn.")
+        raise IllegalMove(ORDER_RULE, f"The order has {step} at a point of the turn where it is not possible.")
 
 
 def _is_made_up(event: Event) -> bool:
@@ -204,7 +204,7 @@ def _in_any_order(turn: _Turn, steps: list[str]) -> list[Event]:
     first, *others = results.values()
     if not others:
         return first.events()
-    words = "The order in step 5 changes the result. This is for: {used}. To choose another, give 'order'."
+    words = "The order in step 5 changes the result. This is for: {used}. To choose another, give the order."
     orders = tuple(ended.order for ended in results.values())
     return [HeatEvent(ORDER_RULE, words, used=", then ".join(first.order), orders=orders), *first.events()]
 

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 
 from rulebook.core.events import Event, counted, listed
 from rulebook.core.steps import OVER
+from rulebook.fired_up.model.components import Parts
 from rulebook.fired_up.model.state import State
 from rulebook.fired_up.phases.highlights import PASS
+from rulebook_widgets.fired_up.board.pieces import title
 from rulebook_widgets.playing.results import won_by
 from rulebook_widgets.playing.story import Ending, Offer, Result, Story, under
 
@@ -80,9 +82,15 @@ def heading(event: Event, names: Sequence[str]) -> str:
     return HEADINGS.get(event.rule, "")
 
 
+def names(parts: Parts) -> dict[str, str]:
+    powers = (board.power for board in parts.fighters.values() if board.power and "-" in board.power)
+    return {word: title(word) for word in (*parts.highlights, *parts.bets, *powers)}
+
+
 STORY = Story(
     results={"injuries": battle_over, "cleanup": round_over, OVER: game_over},
     heading=heading,
+    names=names,
     runs={
         "fired_up.setup.players": "{who} draws {n:highlight}.",
         "fired_up.cleanup.highlights": "{who} draws {n:highlight}.",

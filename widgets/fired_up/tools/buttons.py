@@ -127,7 +127,7 @@ def _rounds(view: View[State], log: Sequence[Event]) -> dict[int, list[list[Even
 
 def every_battle(view: View[State], log: Sequence[Event], names: Sequence[str]) -> Panel:
     def battle(events: list[Event]) -> Markup:
-        steps = tag("details", tag("summary", "Step by step"), story(view.engine, events))
+        steps = tag("details", tag("summary", "Step by step"), story(view.engine, events, box=view.setup.box))
         return tag("div", tag("div", map(battle_picture, battles_in(events)), class_="board fired-up"), steps)
 
     body = join(

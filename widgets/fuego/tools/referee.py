@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rulebook import RulebookError
 from rulebook.core.components import Box
+from rulebook.core.errors import BrokenRule, ImpossiblePosition
 from rulebook.core.events import counted, listed
 from rulebook.core.game import View
 from rulebook.fuego import resolve_trick
@@ -72,7 +73,12 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
     if missing := [ORDINALS[slot] for slot, entry in enumerate(values["cards"]) if entry["card"] is None]:
         return Verdict(f"No winner yet. Choose the {listed(missing)} card.", (), waiting=True)
     notations = [as_notation(entry) for entry in values["cards"]]
-    trick = resolve_trick(notations, components=box, caliente=values["caliente"])
+    try:
+        trick = resolve_trick(notations, components=box, caliente=values["caliente"])
+    except BrokenRule as error:
+        if error.rule != "fuego.wildfire.lead":
+            raise
+        raise ImpossiblePosition(error.rule, "A Wildfire that leads must name a suit. Choose one.") from None
     rules = box.parts.caliente.get(values["caliente"], PLAIN)
     line = pieces.fire_line([PLAYS[notation] for notation in notations], SEATS, rules, box.parts)
     width, height = pieces.LINE_WIDTH + 16, pieces.LINE_HEIGHT + 16

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from rulebook.core.events import Event, counted, listed
 from rulebook.core.steps import OVER
+from rulebook.heat.model.components import Parts
 from rulebook.heat.model.state import State
 from rulebook.heat.phases.season import ranking
-from rulebook_widgets.heat.board.wording import ordinal
+from rulebook_widgets.heat.board.wording import card_name, ordinal, token_mark
 from rulebook_widgets.playing.results import won_by
 from rulebook_widgets.playing.story import Ending, Result, Story, under
 
@@ -80,9 +81,16 @@ def heading(event: Event, names: Sequence[str]) -> str:
     return HEADINGS.get(event.rule, "")
 
 
+def names(parts: Parts) -> dict[str, str]:
+    """A token whose id is one word is called that."""
+    tokens = {word: token_mark(token) or word for word, token in parts.road_tokens.items() if "-" in word}
+    return tokens | {card.id: card_name(card) for card in parts.cards.values()}
+
+
 STORY = Story(
     results={"end-round": round_over, OVER: game_over},
     heading=heading,
+    names=names,
     runs={
         "heat.setup.hand": "{who} draws {n:card}.",
         "heat.setup.cards": "{seats:seat} fill their engines and shuffle their decks.",

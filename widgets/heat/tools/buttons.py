@@ -117,7 +117,7 @@ def card_help(view: View[State], log: Sequence[Event], names: Sequence[str]) -> 
     parts, race = state.parts, state.race
     seen = [*state.draft.market, *(card for car in state.drivers for card in (*car.upgrades, *car.hand, *car.played))]
     special = [parts.cards[card] for card in dict.fromkeys(seen) if card in parts.cards and parts.cards[card].copies]
-    rows = [(f"{wording.card_name(card)}, “{card.id}”", wording.card_text(card)) for card in special]
+    rows = [(wording.card_name(card), wording.card_text(card)) for card in special]
     if race.weather:
         tile = parts.weather[race.weather]
         effects = f"At set-up: {wording.weather_setup(tile)}. In its sectors: {wording.weather_effect(tile)}."

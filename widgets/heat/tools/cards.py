@@ -38,7 +38,7 @@ def _playing_cards(box: Box[Parts]) -> Iterator[Card]:
         kind, section, key = KINDS[card.kind]
         name = wording.card_name(card) if card.copies else " ".join([card.name, *map(str, card.speeds)])
         module = "Championship" if card.kind == "sponsor" else "Garage" if card.copies else "Core game"
-        copies = f" {counted(card.copies, 'copy/copies')}; the log calls it {card.id}." if card.copies else ""
+        copies = f" {counted(card.copies, 'copy/copies')}." if card.copies else ""
         picture = svg(84, 102, name, tag("g", faces.face(card, 0, faces.FULL), transform=at(4, 4)))
         source = box.source_of(section, card.id if key is None else key)
         yield Card(name, wording.card_text(card) + copies, picture, source, {"Module": module, "Kind": kind})
@@ -66,7 +66,7 @@ def _conditions(box: Box[Parts]) -> Iterator[Card]:
     for key, token in box.parts.road_tokens.items():
         if key != NO_TOKEN:
             mark, tags = wording.token_mark(token), {"Module": "Weather", "Kind": "Road token"}
-            picture = _tile(key, pieces.box(14, 37, 102, 28, CREAM, 14), text(65, 51, mark, 15, INK))
+            picture = _tile(mark, pieces.box(14, 37, 102, 28, CREAM, 14), text(65, 51, mark, 15, INK))
             words = f"{wording.token_text(token)} {counted(token.copies, 'copy/copies')}."
             yield Card(f"Road token: {mark}", words, picture, box.source_of("road_tokens", key), tags)
 
