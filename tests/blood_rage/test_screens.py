@@ -34,7 +34,7 @@ def staged(*sides, components=None, **more):
 def words_on_board(game, seat=0):
     """With no recent events, as the board is drawn some turns later."""
     picture = KIT.board.draw(Scene(game.view(seat), seat))
-    return " ".join(re.findall(r"<text[^>]*>([^<]+)", picture)).replace("&#39;", "'")
+    return " ".join(" ".join(re.findall(r"<text[^>]*>([^<]+)", picture)).replace("&#39;", "'").split())
 
 
 def lit_places(panel):
@@ -135,7 +135,7 @@ def test_a_crowd_in_yggdrasil_is_all_drawn():
 def test_screens_follow_the_owners_box():
     box = KIT.engine.box({"ragnarok": {"glory": [7, 8, 9]}, "provinces": {"Gimle": {"villages": 9}}})
     game = staged(clan(Gimle="warrior " * 8, steps={"horns": 6}), components=box)
-    assert "7 glory/figure" in words_on_board(game)
+    assert "7 glory each" in words_on_board(game)
     assert KIT.board.draw(Scene(game.view(0))).count("warrior in Gimle") == 8
     assert "7, 8 or 9 glory" in str(KIT.teaching(game.setup).aid)
     for drill in KIT.drills:

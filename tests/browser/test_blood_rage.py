@@ -1,3 +1,55 @@
+import pytest
+
+import rulebook
+from rulebook.blood_rage.study.scenes import clan, table
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.playing.seating import Seats
+from rulebook_widgets.playing.table import Table
+from tests.browser.stage import SIZES, Stage, table_of
+
+LONG_NAMES = ("Wilhelmina Warm", "Wilhelmina Cold", "Maximilian", "Bo")
+
+
+def crowded_table():
+    """Four clans late in the game, with full provinces, a full fjord, full sheets and a full hand."""
+    wolf = clan(
+        "heimdalls-gaze thors-primacy lokis-poison jotunheim-3 lord-of-spears volur-witch odins-judgement",
+        "friggas-domain friggas-protection odins-inspiration masters-in-arms lord-of-axes fire-dragons troll valkyrie",
+        Gimle="leader warrior troll",
+        Gimle_Myrkulor="ship",
+        Yggdrasil="warrior warrior warrior",
+        valhalla="warrior warrior valkyrie",
+        quests="alfheim-3",
+    )
+    rival = {"Gimle_Myrkulor": "ship", "Yggdrasil": "warrior warrior warrior", "valhalla": "leader warrior warrior"}
+    clans = [
+        wolf,
+        clan("tyrs-rage-3", "sea-serpent thors-conquest", **{**rival, "Gimle_Myrkulor": "ship sea-serpent"}),
+        clan("tyrs-crush-3", "frost-giant lokis-wrath", Gimle="frost-giant", Andlang="warrior warrior", **rival),
+        clan("tyrs-smite-3", "dark-elf tyrs-wrath", Andlang="dark-elf", Myrkulor="warrior warrior warrior", **rival),
+    ]
+    wolf, serpent, raven, bear = ({**it, "glory": 104, "rage": 12, "steps": {"horns": 6, "rage": 6}} for it in clans)
+    position = table(wolf, serpent, players=4, age=3, raven=raven, bear=bear)
+    game = rulebook.from_position({"game": "blood-rage", **position}, seed=1)
+    return Table(Kit("blood-rage"), game, Seats(("person", "random", "random", "random"), LONG_NAMES))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_whole_game_fits(browser, size):
+    with Stage(browser, size) as stage:
+        assert stage.faults_of_a_game(table_of("blood-rage", players=4), every=20) == {}
+        assert stage.serious_findings() == []
+        stage.play_a_turn_by_keyboard(table_of("blood-rage"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_crowded_table_fits(browser, size):
+    with Stage(browser, size) as stage:
+        assert stage.show(crowded_table()).faults() == []
+        assert stage.serious_findings() == []
+        assert stage.click("move pillage Gimle").bots_move().faults() == []
+
+
 def test_the_six_against_seven_battle_is_played_by_clicking(visitor):
     visitor.open("blood-rage/08-battle")
     visitor.click("pick invade ship")

@@ -11,13 +11,16 @@ from typing import Any
 from rulebook.blood_rage.engine import MACHINE
 from rulebook.blood_rage.model.components import Parts
 from rulebook.blood_rage.model.events import figure_name
+from rulebook.blood_rage.model.figures import strength_of
 from rulebook.blood_rage.model.state import State
 from rulebook.blood_rage.phases.invasion import cost_to_invade
 from rulebook.core.moves import Move
+from rulebook_widgets.blood_rage.board import pieces
 from rulebook_widgets.blood_rage.board.pieces import card_title
 from rulebook_widgets.playing.scene import Choice, Scene
-from rulebook_widgets.ui.markup import Markup
+from rulebook_widgets.ui.markup import Markup, tag
 
+FINGERTIP = pieces.target(-20, -20, 40, 40)
 CARD_VERBS = {"gifts": "pick", "cards": "play", "late": "play", "discard": "keep"}
 FIGURE_VERBS = {"call": "join", "spare": "spare", "sacrifice": "sacrifice"}
 BUTTON_VERBS = ("pass", "decline", "continue", "raise", "boost", "save", "flee", "bring")
@@ -57,9 +60,8 @@ LABELS = {
     "continue": "Continue",
 }
 HOW = {
-    "action": "Click a reserve figure to invade, a figure on the map to march, a card to play it, or a pillage "
-    "token to pillage.",
-    "gifts": "Under the map is a pack of cards. Click the one that you want to keep.",
+    "action": "Click a reserve figure to invade, one on the map to march, a card, or a token to pillage.",
+    "gifts": "Click the card of this pack that you want to keep. Hover over a card, or hold it, to read it.",
     "cards": "Click a card in your hand to play it face down.",
     "discard": "Click the one card that you keep for the next age.",
 }
@@ -87,56 +89,65 @@ def _picks(scene: Scene[State], words: tuple[str, ...], tip: str, face: Any, lit
 
 
 def place(scene: Scene[State], name: str, *children: Any) -> Markup:
+    called = f"{name} fjord" if name in scene.state.parts.fjords else name
+    marks = {**scene.place(name, called, "figure"), **scene.shows(f"{name} destroyed")}
     if heading := heading_for(scene):
-        return scene.plays(" ".join((*heading, name)), name, children, name=name)
-    return scene.part(name, children)
+        return scene.plays(" ".join((*heading, name)), called, children, name=name, **marks)
+    fought_over = scene.state.pillage is not None and scene.state.pillage.province == name
+    return scene.part(name, children, data_focus=fought_over, **marks)
 
 
 def token(scene: Scene[State], province: str, face: Markup, where: str) -> Markup:
+    marks = {"transform": where, **scene.shows(f"Pillage token of {province}", f"{province} pillaged")}
     if heading_for(scene) or scene.state.step not in ("action", "strike"):
-        return scene.part("token", face, transform=where)
+        return scene.part("token", face, **marks)
     verb = "challenge" if f"challenge {province}" in scene.legal else "pillage"
-    return scene.plays(f"{verb} {province}", f"Pillage {province}", face, name="token", transform=where)
+    reach = pieces.target(-28, -29, 56, 40) if scene.narrow else pieces.target(-26, -13, 52, 25)
+    return scene.plays(f"{verb} {province}", f"Pillage {province}", reach, face, name="token", **marks)
 
 
-def standing(scene: Scene[State], seat: int, figure: str, spot: str, face: Markup, where: str) -> Markup:
+def _within_reach(scene: Scene[State], face: Markup) -> Markup:
+    return FINGERTIP + face if scene.narrow else face
+
+
+def standing(scene: Scene[State], seat: int, figure: str, spot: str, face: Markup, **marks: Any) -> Markup:
     """A figure on the map. While a destination is wanted, a click on it is a click on its province."""
     state, words = scene.state, ("march", figure, spot)
     tip = f"{scene.names[seat]}'s {figure_name(figure)} in {spot}"
+    marks |= scene.piece("figure", f"{seat} {figure}", spot, tip)
     if seat == scene.me and scene.moves and (scene.picked == words or not heading_for(scene)):
+        large = _within_reach(scene, face)
         if state.step == "action":
-            lit = bool(_starting(scene, words))
-            return _picks(scene, words, tip, face, lit, transform=where)
+            return _picks(scene, words, tip, large, bool(_starting(scene, words)), **marks)
         if state.step in FIGURE_VERBS:
-            return scene.plays(f"{FIGURE_VERBS[state.step]} {figure} {spot}", tip, face, transform=where)
+            return scene.plays(f"{FIGURE_VERBS[state.step]} {figure} {spot}", tip, large, **marks)
         if state.step == "march" and spot == state.pending[0].place:
-            return scene.plays(f"bring {figure}", tip, face, transform=where)
-    return _inert(scene, tip, face, where)
+            return scene.plays(f"bring {figure}", tip, large, **marks)
+    return scene.part("", tag("title", tip), face, **marks)
 
 
-def off_board(scene: Scene[State], seat: int, figure: str, dead: bool, face: Markup, where: str) -> Markup:
-    """A figure in the reserve or in Valhalla."""
+def off_board(scene: Scene[State], seat: int, figure: str, place: str, count: int, where: str) -> Markup:
+    """Like figures in the "reserve" or in "valhalla"."""
+    dead = place == "valhalla"
     tip = f"{scene.names[seat]}'s {figure_name(figure)} in {'Valhalla' if dead else 'reserve'}"
+    face = pieces.figure(seat, figure, strength_of(scene.state, seat, figure), count)
+    marks = {"transform": where, **scene.piece("figure", f"{seat} {figure}", place, tip)}
     if seat != scene.me or scene.state.step != "action":
-        return _inert(scene, tip, face, where)
+        return scene.part("", tag("title", tip), face, **marks)
     words = ("revive" if dead else "invade", figure)
-    return _picks(scene, words, tip, face, bool(_starting(scene, words)), transform=where)
+    return _picks(scene, words, tip, _within_reach(scene, face), bool(_starting(scene, words)), **marks)
 
 
-def _inert(scene: Scene[State], tip: str, face: Markup, where: str) -> Markup:
-    return scene.part("", Markup("<title>{}</title>").format(tip), face, transform=where)
-
-
-def card(scene: Scene[State], word: str, face: Markup, where: str) -> Markup:
+def card(scene: Scene[State], word: str, face: Markup, **marks: Any) -> Markup:
     state = scene.state
     held = state.parts.cards[word]
     tip = card_title(held)
     if state.step == "action" and len(_starting(scene, ("upgrade", word))) > 1:
-        return _picks(scene, ("upgrade", word), tip, face, True, name=word, transform=where)
+        return _picks(scene, ("upgrade", word), tip, face, True, name=word, **marks)
     verb = held.kind if state.step == "action" and held.kind != "battle" else CARD_VERBS.get(state.step, "play")
     if state.step == "retain":
-        return scene.part(word, face, transform=where)
-    return scene.plays(f"{verb} {word}", tip, face, name=word, transform=where)
+        return scene.part(word, face, **marks)
+    return scene.plays(f"{verb} {word}", tip, face, name=word, **marks)
 
 
 def prompt(scene: Scene[State]) -> str:

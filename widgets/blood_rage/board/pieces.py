@@ -1,15 +1,16 @@
-"""Figures, cards and labels. Each clan has a shape of base as well as a colour."""
+"""Figures, tokens and labels. Each clan has a shape of base as well as a colour."""
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Any
 
 from rulebook.blood_rage.model.cards import Card
 from rulebook.blood_rage.model.events import figure_name
+from rulebook_widgets.playing.motion import enlarges
 from rulebook_widgets.playing.scene import halo
-from rulebook_widgets.ui.markup import Markup, at, join, tag, text
+from rulebook_widgets.ui.markup import Markup, at, join, tag
 
 SEA, PANEL, INK, CREAM, FAINT, GOLD = "#101d27", "#1f303d", "#15181c", "#fbf3df", "#b4c2cc", "#ffd54a"
 BLOOD, EMBER = "#a51d1d", "#ff8a3c"
@@ -28,42 +29,92 @@ GLYPHS = {
 MONSTER_HORNS = "M-12-9-15-20-5-13zM12-9 15-20 5-13z"
 KIND_COLOURS = {"battle": "#a32222", "quest": "#27703a", "upgrade": "#23252b"}
 TOKEN_COLOURS = {"rage": "#a32222", "axes": "#215c9c", "horns": "#565b63", "glory": "#5b3aa0", "all": "#1d7a3c"}
-NARROW = 125
-"""A card narrower than this has its number at the foot, to leave room for its name."""
-LETTER = 6.9
-"""The mean width of a letter at size 12, in the widest font likely to be used."""
+EDGE = "#38505f"
+SMALL = 11
+"""The least size of text."""
+STACK = 42
+"""The width of a figure with its count."""
+Chip = tuple[float, Markup]
+"""A small label, with its width."""
 
 
-def left(x: float, y: float, words: object, size: float = 12, fill: str = CREAM, bold: bool = False) -> Markup:
-    return text(x, y, words, size, fill, text_anchor="start", font_weight=700 if bold else None)
+def width_of(words: str, size: float = SMALL, bold: bool = False) -> float:
+    """Roughly, in the widest font likely to be used."""
+    ems = sum(0.32 if c in "iljtfrI'.,:/ " else 0.95 if c in "mwMW" or c > "\u2000" else 0.65 for c in words)
+    return ems * size * (1.13 if bold else 1)
 
 
-def panel(width: float, height: float, stroke: str = "#38505f") -> Markup:
-    return tag("rect", width=width, height=height, rx=8, fill=PANEL, stroke=stroke)
+def write(
+    x: float,
+    y: float,
+    words: Any,
+    size: float = SMALL,
+    fill: str = CREAM,
+    bold: bool = False,
+    anchor: str | None = None,
+    room: float | None = None,
+    **more: Any,
+) -> Markup:
+    """A line whose middle is at height `y`. Plain words that are wider than `room` are squeezed into it."""
+    if room and width_of(words, size, bold) > room:
+        more |= {"textLength": round(room), "lengthAdjust": "spacingAndGlyphs"}
+    look = {"font_size": size, "fill": fill, "font_weight": 700 if bold else None, "text_anchor": anchor}
+    return tag("text", words, x=round(x), y=round(y + 0.36 * size), **look, **more)
+
+
+def centred(x: float, y: float, words: Any, size: float = SMALL, fill: str = CREAM, **more: Any) -> Markup:
+    return write(x, y, words, size, fill, anchor="middle", **more)
+
+
+def change(now: int, before: int) -> Markup:
+    """For the end of a line: how far a number has moved."""
+    return tag("tspan", f" {now - before:+}", fill=GOLD, font_size=SMALL) if now != before else Markup()
+
+
+@lru_cache(maxsize=256)
+def panel(width: float, height: float, stroke: str = EDGE, fill: str = PANEL) -> Markup:
+    return join(
+        halo(2, 2, width - 4, height - 4, 5), tag("rect", width=width, height=height, rx=7, fill=fill, stroke=stroke)
+    )
+
+
+def opener(width: float, height: float) -> Markup:
+    """A turned corner, on a summary that opens."""
+    return tag("path", d=f"M{width - 3:g} {height - 10:g}v7h-7z", fill=FAINT)
+
+
+def target(x: float, y: float, width: float, height: float, **more: Any) -> Markup:
+    return tag("rect", x=x, y=y, width=width, height=height, fill="transparent", **more)
 
 
 def emblem(seat: int, x: float, y: float) -> Markup:
-    return tag("path", d=BASES[seat], fill=CLAN_COLOURS[seat], transform=at(x, y, 0.5))
+    return tag("path", d=BASES[seat], fill=CLAN_COLOURS[seat], transform=at(x, y, 0.36))
+
+
+def star(x: float, y: float) -> Markup:
+    """Marks what has changed since the viewer's last move."""
+    return tag("path", d=f"M{x:g} {y - 7:g}l2 5 5 2-5 2-2 5-2-5-5-2 5-2z", fill="#fff", stroke=INK)
 
 
 @lru_cache(maxsize=1024)
 def figure(seat: int, name: str, strength: int, count: int = 1, new: bool = False) -> Markup:
-    """Centred on the origin, with its strength in a red circle."""
+    """Centred on the origin, with its strength in a red circle at its foot and any count beside it."""
     words = figure_name(name).split()
     initials = words[0][0] + (words[-1][0] if len(words) > 1 else words[0][1:2])
     return join(
-        tag("circle", r=18, class_="halo"),
-        name not in GLYPHS and tag("path", d=MONSTER_HORNS, fill=CREAM, stroke=INK),
-        tag("path", d=BASES[seat], fill=CLAN_COLOURS[seat], stroke=INK, stroke_width=1.5),
-        tag("path", d=GLYPHS[name], fill=INK) if name in GLYPHS else text(-1, -2, initials, 13, INK, font_weight=700),
-        tag("circle", cx=11, cy=11, r=7.5, fill=BLOOD, stroke=CREAM),
-        text(11, 11.5, strength, 12, font_weight=700),
-        count > 1
-        and [
-            tag("rect", x=1, y=-22, width=22, height=14, rx=7, fill=INK, stroke=FAINT),
-            text(12, -15, f"×{count}", 12, CREAM),
-        ],
-        new and tag("path", d="M-13-21-11-15-5-13-11-11-13-5-15-11-21-13-15-15z", fill="#fff", stroke=INK),
+        tag("circle", r=16, class_="halo"),
+        tag(
+            "g",
+            name not in GLYPHS and tag("path", d=MONSTER_HORNS, fill=CREAM, stroke=INK),
+            tag("path", d=BASES[seat], fill=CLAN_COLOURS[seat], stroke=INK),
+            name in GLYPHS and tag("path", d=GLYPHS[name], fill=INK, transform=at(-0.5, -1.5, 0.9)),
+            transform="scale(.87)",
+        ),
+        name not in GLYPHS and centred(-0.5, -3, initials, fill=INK, bold=True),
+        tag("circle", cx=10, cy=10, r=6.5, fill=BLOOD, stroke=CREAM),
+        centred(10, 10, strength, bold=True),
+        count > 1 and write(15, -11, f"×{count}"),
+        new and star(-12, -11),
     )
 
 
@@ -75,12 +126,12 @@ def token_words(token: str, glory: int) -> str:
 def token(reward: str, glory: int, pillaged: bool = False) -> Markup:
     """Centred on the origin."""
     words = "pillaged" if pillaged else token_words(reward, glory)
-    width = 76 if reward == "all" else 58
+    width = 72 if reward == "all" else 50
     fill, stroke = (INK, "#59636b") if pillaged else (TOKEN_COLOURS[reward], CREAM)
     return join(
-        halo(-width / 2, -11, width, 22, 11),
-        tag("rect", x=-width / 2, y=-11, width=width, height=22, rx=11, fill=fill, stroke=stroke),
-        text(0, 0, words, 12, FAINT if pillaged else "#fff", font_weight=None if pillaged else 600),
+        halo(-width / 2 + 1, -8, width - 2, 16, 8),
+        tag("rect", x=-width / 2, y=-9, width=width, height=18, rx=9, fill=fill, stroke=stroke),
+        centred(0, 0, words, fill=FAINT if pillaged else "#fff", room=width - 5),
     )
 
 
@@ -91,69 +142,32 @@ def card_title(card: Card) -> str:
     return f"{card.name} +{card.strength}" if card.kind == "battle" else card.name
 
 
-def _card_lines(card: Card, width: float) -> tuple[list[str], list[str]]:
-    words = card.text.partition(" Reward:")[0]
-    words = f"Strength {card.strength}. {words}" if card.slot == "monster" else words
-    return textwrap.wrap(card.name, int((width - 12 if width < NARROW else width - 42) / 7.6))[:2], textwrap.wrap(
-        words, int((width - 8) / 6.5)
-    )
+def card_text(card: Card) -> str:
+    return f"Strength {card.strength}. {card.text}" if card.slot == "monster" and card.effect else card.text
 
 
 @lru_cache(maxsize=1024)
-def card_height(card: Card, width: float) -> int:
-    return max(116, 74 + 14 * len(_card_lines(card, width)[1]))
+def chip(words: str, fill: str, caption: str = "", new: bool = False) -> Chip:
+    width = min(round(width_of(words)) + 8, 200)
+    shape = tag("rect", width=width, height=16, rx=4, fill=fill, stroke=GOLD if new else "#6c7a85")
+    label = centred(width / 2, 8, words, room=width - 6)
+    return width, tag("g", shape, label, new and star(0, 1), **(enlarges(caption) if caption else {}))
 
 
-@lru_cache(maxsize=1024)
-def card_face(card: Card, width: float, height: float) -> Markup:
-    """Bordered as in the box: red for battle, green for a quest, black for an upgrade."""
-    colour, (name, lines) = KIND_COLOURS[card.kind], _card_lines(card, width)
-    number, foot = {
-        "battle": (f"+{card.strength}", "Battle"),
-        "quest": (str(card.glory), f"Quest: {card.glory} glory" if width >= NARROW else "Quest"),
-        "upgrade": (str(card.cost), f"{card.slot.capitalize()} upgrade" if width >= NARROW else card.slot.capitalize()),
-    }[card.kind]
-    late = card.effect == "late"
-    badge = {"fill": "#fff" if late else BLOOD if card.slot else colour, "stroke": "#fff", "stroke_width": 1.5}
-    narrow, first_line = width < NARROW, 27 - 7 * len(name)
-    return join(
-        halo(0, 0, width, height),
-        tag("rect", width=width, height=height, rx=8, fill=colour, stroke="#8b8f96"),
-        tag("rect", x=3, y=38, width=width - 6, height=height - 58, rx=3, fill=CREAM),
-        tag(
-            "g",
-            tag("path", d="M0-16 16 0 0 16-16 0z", **badge) if card.kind == "quest" else tag("circle", r=13, **badge),
-            text(0, 0.5, number, 13, INK if late else "#fff", font_weight=700),
-            transform=at(19, height - 17 if narrow else 19),
-        ),
-        (left(8 if narrow else 37, first_line + 14 * n, line, 12, "#fff", True) for n, line in enumerate(name)),
-        (text(width / 2, height / 2 + 13 - 7 * len(lines) + 14 * n, line, 12, INK) for n, line in enumerate(lines)),
-        text(width / 2 + 14 * narrow, height - 10, foot, 12, "#fff"),
-    )
+def card_chip(card: Card, new: bool = False) -> Chip:
+    return chip(card_title(card), KIND_COLOURS[card.kind], card_text(card), new)
 
 
-def chip(words: str, fill: str, tip: str = "") -> tuple[float, Markup]:
-    """A small label, with its width."""
-    width = len(words) * LETTER + 10
-    shape = tag("rect", width=width, height=17, rx=4, fill=fill, stroke="#6c7a85", stroke_width=0.7)
-    return width, join(tip and tag("title", tip), shape, text(width / 2, 9, words, 12, CREAM))
+def plain(words: str) -> Chip:
+    return round(width_of(words)) + 2, write(0, 8, words, fill=FAINT)
 
 
-@lru_cache(maxsize=512)
-def card_chip(card: Card) -> tuple[float, Markup]:
-    return chip(card_title(card), KIND_COLOURS[card.kind], card.text)
-
-
-def plain(words: str, fill: str = FAINT) -> tuple[float, Markup]:
-    return len(words) * LETTER + 2, left(0, 9, words, 12, fill)
-
-
-def flow(items: Iterable[tuple[float, Markup]], x: float, y: float, room: float) -> tuple[Sequence[Markup], float]:
+def flow(items: Iterable[Chip], x: float, y: float, room: float) -> tuple[Sequence[Markup], float]:
     """Chips in rows, and the height that they take."""
     placed, across, down = [], 0.0, 0
     for width, item in items:
         if across and across + width > room:
-            across, down = 0, down + 20
+            across, down = 0, down + 19
         placed.append(tag("g", item, transform=at(x + across, y + down)))
         across += width + 3
-    return placed, down + 20 if placed else 0
+    return placed, down + 19 if placed else 0

@@ -1,9 +1,10 @@
-"""Panels under the map: a battle's sums, and the phases that close an age without waiting for anyone."""
+"""Panels that recall: a battle's sums, and the phases that close an age without waiting for anyone."""
 
 from __future__ import annotations
 
 import textwrap
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from rulebook.blood_rage import battle_sums
 from rulebook.blood_rage.model.components import DEALT
@@ -13,12 +14,16 @@ from rulebook.blood_rage.model.state import State
 from rulebook.core.events import Event
 from rulebook.core.moves import HIDDEN
 from rulebook_widgets.blood_rage.board import pieces
-from rulebook_widgets.blood_rage.board.pieces import CLAN_COLOURS, CREAM, EMBER, FAINT, GOLD, left
-from rulebook_widgets.blood_rage.board.sheets import Block
-from rulebook_widgets.playing.scene import Scene, halo
-from rulebook_widgets.ui.markup import Markup, join, text
+from rulebook_widgets.blood_rage.board.pieces import CLAN_COLOURS, CREAM, EMBER, FAINT, GOLD, Chip, write
+from rulebook_widgets.blood_rage.board.sheets import WIDTH
+from rulebook_widgets.blood_rage.board.sidelines import SUMMARY_HEIGHT
+from rulebook_widgets.playing.motion import anchor
+from rulebook_widgets.playing.regions import Folded, Piece
+from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.ui.markup import join
 
-WIDTH = 572
+BATTLE_EDGE = "#d0584a"
+STORY_WIDTH = 350
 STAGES = {"call": "the call to battle", "cards": "cards face down", "late": "cards revealed"}
 OPENERS = {
     "blood_rage.quest.region": "Quest",
@@ -34,48 +39,51 @@ OPENERS = {
 """The heading that starts at an event of each rule."""
 
 
-def _term_chip(term: Term) -> tuple[float, Markup]:
+class Sums(NamedTuple):
+    title: str
+    standing: str
+    terms: Mapping[int, Sequence[Term]]
+    unrevealed: Mapping[int, str]
+    winner: int | None = None
+
+    def total(self, seat: int) -> str:
+        known = sum(term.strength for term in self.terms[seat])
+        return f"{known}{'+?' * (seat in self.unrevealed)}{' ★' * (seat == self.winner)}"
+
+
+def _term_chip(term: Term) -> Chip:
     played = term.card is not None and not term.card.figure
-    return pieces.chip(
-        str(term), pieces.KIND_COLOURS["battle"] if played else "#36485a", term.card.text if term.card else ""
-    )
+    fill = pieces.KIND_COLOURS["battle"] if played else "#36485a"
+    return pieces.chip(str(term), fill, term.card.text if term.card else "")
 
 
-def sums_panel(
-    title: str,
-    sums: Mapping[int, Sequence[Term]],
-    names: Sequence[str],
-    width: float = WIDTH,
-    unrevealed: Mapping[int, str] | None = None,
-    winner: int | None = None,
-) -> Block:
-    rows, y = [], 28.0
-    for seat, terms in sums.items():
-        hidden = (unrevealed or {}).get(seat)
+def sums_panel(sums: Sums, names: Sequence[str], width: float = WIDTH) -> Piece:
+    rows, y = [], 34.0
+    for seat, terms in sums.terms.items():
+        hidden = sums.unrevealed.get(seat)
         added = [*map(_term_chip, terms), *([pieces.chip(hidden, pieces.INK)] if hidden else [])]
         chips = [piece for chip in added for piece in (pieces.plain("+"), chip)][1:] or [pieces.plain("nothing")]
-        placed, height = pieces.flow(chips, 102, y, width - 170)
-        total = f"= {sum(term.strength for term in terms)}{'+?' * bool(hidden)}{' ★' * (seat == winner)}"
+        placed, height = pieces.flow(chips, 6, y + 16, width - 12)
         rows += [
-            pieces.emblem(seat, 16, y + 9),
-            left(29, y + 9, names[seat][:8], 13, CLAN_COLOURS[seat], True),
+            pieces.emblem(seat, 11, y + 7),
+            write(19, y + 7, names[seat], 12, CLAN_COLOURS[seat], True, room=width - 90),
             join(placed),
-            text(width - 8, y + 9, total, 15, GOLD if seat == winner else CREAM, text_anchor="end", font_weight=700),
+            write(width - 6, y + 7, f"= {sums.total(seat)}", 13, GOLD if seat == sums.winner else CREAM, True, "end"),
         ]
-        y += height + 3
-    frame = join(halo(0, 0, width, y + 2), pieces.panel(width, y + 2, "#b5483c"))
-    return join(frame, left(9, 14, title, 13, CREAM, True), rows), y + 2
+        y += height + 17
+    heading = write(6, 11, sums.title, 12, bold=True, room=width - 12), write(6, 25, sums.standing, room=width - 12)
+    return Piece(width, y + 1, join(pieces.panel(width, y + 1, BATTLE_EDGE), heading, rows))
 
 
-def settled_battle(events: Sequence[Event], names: Sequence[str], lead: str, width: float = WIDTH) -> Block:
+def settled(events: Sequence[Event], names: Sequence[str], lead: str = "Battle in") -> Sums:
     """From the events of a comparison of strength: one for each side, then the verdict."""
     *sides, verdict = events
-    outcome = "a tie, so all lose" if verdict.seat is None else f"{names[verdict.seat][:12]} wins"
-    sums = {event.seat or 0: event.facts["terms"] for event in sides}
-    return sums_panel(f"{lead}{sides[0].facts['province']}: {outcome}", sums, names, width, winner=verdict.seat)
+    outcome = "A tie, so all lose" if verdict.seat is None else f"{names[verdict.seat]} wins"
+    terms = {event.seat or 0: event.facts["terms"] for event in sides}
+    return Sums(f"{lead} {sides[0].facts['province']}", outcome, terms, {}, verdict.seat)
 
 
-def _battle(scene: Scene[State]) -> Block | None:
+def _sums(scene: Scene[State], names: Sequence[str]) -> Sums | None:
     state, battle = scene.state, scene.state.pillage
     if battle and battle.stage in STAGES:
         unrevealed = {
@@ -83,10 +91,43 @@ def _battle(scene: Scene[State]) -> Block | None:
             for seat, clan in enumerate(state.clans)
             for word in clan.face_down
         }
-        title = f"{scene.names[battle.by][:12]} pillages {battle.province}: {STAGES[battle.stage]}"
-        return sums_panel(title, battle_sums(scene.view), scene.names, unrevealed=unrevealed)
+        title = f"{names[battle.by]} pillages {battle.province}"
+        return Sums(title, STAGES[battle.stage].capitalize(), battle_sums(scene.view), unrevealed)
     compared = last_battle(scene.view.log())
-    return settled_battle(compared, scene.names, "Last battle, in ") if compared else None
+    return settled(compared, names, "Last battle, in") if compared else None
+
+
+def _is_past(scene: Scene[State]) -> bool:
+    """An age's reports stay on show until the viewer has made a first pick in the next."""
+    state = scene.state
+    return state.phase == "gifts" and not state.dealing and len(state.clans[scene.me].pack) < DEALT
+
+
+def battle(scene: Scene[State], width: float) -> Folded | None:
+    names = scene.short_names(12)
+    if _is_past(scene) or not (sums := _sums(scene, names)):
+        return None
+    step = min(60, (width - 12) / max(len(sums.terms), 1))
+    totals = (
+        [
+            pieces.emblem(seat, 11 + step * n, 28),
+            write(
+                18 + step * n, 28, sums.total(seat), 12, GOLD if seat == sums.winner else CREAM, True, room=step - 14
+            ),
+        ]
+        for n, seat in enumerate(sums.terms)
+    )
+    summary = _summary(sums.title, width, BATTLE_EDGE, totals)
+    both = (
+        piece._replace(drawn=scene.part("battle", piece.drawn, **anchor("battle")))
+        for piece in (summary, sums_panel(sums, names))
+    )
+    return Folded(next(both), next(both), "The battle's sums")
+
+
+def _summary(title: str, width: float, edge: str, line: object) -> Piece:
+    frame = pieces.panel(width, SUMMARY_HEIGHT, edge), pieces.opener(width, SUMMARY_HEIGHT)
+    return Piece(width, SUMMARY_HEIGHT, join(frame, write(6, 12, title, bold=True, room=width - 12), line))
 
 
 def _told(scene: Scene[State]) -> list[tuple[Event, str]]:
@@ -109,27 +150,20 @@ def _told(scene: Scene[State]) -> list[tuple[Event, str]]:
     return lines
 
 
-def _age_end(scene: Scene[State]) -> Block | None:
-    if not (told := _told(scene)):
+def end_of_age(scene: Scene[State], width: float) -> Folded | None:
+    if _is_past(scene) or not (told := _told(scene)):
         return None
-    rows, y, heading = [], 34, ""
+    rows, y, heading = [], 30, ""
     for event, words in told:
         if OPENERS.get(event.rule, heading) != heading:
             heading = OPENERS[event.rule]
-            rows.append(left(9, y, heading, 12, EMBER, True))
-        for line in textwrap.wrap(words, 76, subsequent_indent="\N{NO-BREAK SPACE}" * 3):
-            rows.append(left(86, y, line, 12, CREAM if event.seat is not None else FAINT))
-            y += 16
+            rows.append(write(6, y, heading, 12, EMBER, True))
+            y += 15
+        for line in textwrap.wrap(words, 55, subsequent_indent="\N{NO-BREAK SPACE}" * 3):
+            rows.append(write(6, y, line, fill=CREAM if event.seat is not None else FAINT, room=STORY_WIDTH - 12))
+            y += 15
     state = scene.state
     title = f"The end of age {state.age - (state.phase == 'gifts')}"
-    frame = join(halo(0, 0, WIDTH, y - 4), pieces.panel(WIDTH, y - 4, EMBER))
-    return join(frame, left(9, 14, title, 13, CREAM, True), rows), y - 4
-
-
-def reports(scene: Scene[State]) -> list[Block]:
-    """They stay on show until the viewer has made a first pick in the next age."""
-    state = scene.state
-    if state.phase == "gifts" and not state.dealing and len(state.clans[scene.me].pack) < DEALT:
-        return []
-    found = {"battle": _battle(scene), "age end": _age_end(scene)}
-    return [(scene.part(name, block[0]), block[1]) for name, block in found.items() if block]
+    sheet = scene.part("age end", pieces.panel(STORY_WIDTH, y - 4, EMBER), write(6, 12, title, 12, bold=True), rows)
+    summary = _summary(title, width, EMBER, write(6, 28, "Read what happened", fill=FAINT, room=width - 18))
+    return Folded(summary, Piece(STORY_WIDTH, y - 4, sheet), title)

@@ -2,79 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from rulebook.blood_rage.model.state import PHASES, State
-from rulebook.core.moves import HIDDEN
-from rulebook_widgets.blood_rage.board import clicks, pieces, reports, sheets, world
-from rulebook_widgets.blood_rage.board.pieces import FAINT, left
-from rulebook_widgets.blood_rage.board.sheets import Block
+from rulebook_widgets.blood_rage.board import clicks, geography, hand, pieces, reports, sheets, sidelines, world
+from rulebook_widgets.playing.regions import GAP, Folded, Group, Part, Piece, Regions, composed
 from rulebook_widgets.playing.scene import Board, Scene
-from rulebook_widgets.ui.markup import Markup, at, join, svg, tag
+from rulebook_widgets.ui.markup import Markup, tag
 
-WIDTH, MARGIN, GAP = 900, 8, 5
-CARDS_ACROSS, CARDS_UNDER_MAP, CARDS_BESIDE_MAP = 8, 5, 2
-"""Small hands are tucked into spare room, to keep the board short."""
 PHASE_NAMES = ("Gods' gifts", "Action", "Discard", "Quest", "Ragnarok", "Release Valhalla")
+COLUMN_HEIGHT = geography.WIDE.height - 12
+MAP_IN_A_PICTURE = 1.25
 
 
-def _stack(blocks: Iterable[Block], x: float, y: float) -> Block:
-    """Blocks one under another, and where they end."""
-    placed = []
-    for block, height in blocks:
-        placed.append(tag("g", block, transform=at(x, y)))
-        y += height + GAP
-    return join(placed), y
+def _height(column: Sequence[Piece | Folded]) -> float:
+    return sum((part.summary if isinstance(part, Folded) else part).height + GAP for part in column) - GAP
 
 
-def _cards(scene: Scene[State], title: str, words: Sequence[str], live: bool, room: int) -> Block:
-    cards = sorted((scene.state.parts.cards[word] for word in words), key=lambda card: card.kind)
-    rows = -(-len(cards) // CARDS_ACROSS)
-    across = -(-len(cards) // rows)
-    width = min(170, (room + 4) // across - 8)
-    height = max(pieces.card_height(card, width) for card in cards)
-    drawn = []
-    for n, card in enumerate(cards):
-        face = pieces.card_face(card, width, height)
-        where = at(2 + (width + 8) * (n % across), 20 + (height + 8) * (n // across))
-        drawn.append(clicks.card(scene, card.id, face, where) if live else tag("g", face, transform=where))
-    return join(left(2, 7, title, 12, FAINT), drawn), 16 + (height + 8) * rows
+def _column(scene: Scene[State]) -> list[Piece | Folded]:
+    """Beside the map. As many sheets lie open as there is room for, the most needed first."""
+    state, width = scene.state, sheets.WIDTH
+    mine, *rivals = (sheets.clan(scene, seat, width) for seat in state.clockwise(scene.me))
+    battle, ending = reports.battle(scene, width), reports.end_of_age(scene, width)
+    hall = sidelines.valhalla(scene, width)
+    column = [part for part in (sidelines.age_track(scene), mine, *rivals, hall, battle, ending) if part]
+    if battle and not state.pillage and _height(column) > COLUMN_HEIGHT:
+        column.remove(battle)
+    first = [mine, battle] if f"sheet {scene.me}" in scene.point_at else [battle, mine]
+    for sheets_alike in (first[:1], first[1:], rivals, [hall]):
+        opened = [part.sheet if isinstance(part, Folded) and part in sheets_alike else part for part in column]
+        if scene.by_hand or _height(opened) <= COLUMN_HEIGHT:
+            column = opened
+    return column
 
 
-def _piles(scene: Scene[State]) -> list[tuple[str, list[str], bool]]:
-    """The cards to lay out: a title, those that the viewer knows, and whether they can be clicked."""
-    state, clan = scene.state, scene.state.clans[scene.me]
-    whose = "Your" if scene.view.seat == scene.me else f"{scene.names[scene.me]}'s"
-    piles = [
-        (f"{whose} pack to pick from", clan.pack, True),
-        (f"{whose} {'cards kept so far' if clan.pack else 'hand'}", clan.hand, state.phase != "gifts"),
-    ]
-    if state.players == 2:
-        piles.append((f"{scene.names[1 - scene.me]}'s hand", state.clans[1 - scene.me].hand, False))
-    return [(title, known, live) for title, pile, live in piles if (known := [w for w in pile if w != HIDDEN])]
+def _rows(scene: Scene[State]) -> list[Part]:
+    """Above the map, on a phone."""
+    players = scene.state.players
+    clans = [sheets.clan(scene, seat, (hand.NARROW + GAP) // players - GAP) for seat in scene.state.clockwise(scene.me)]
+    report = reports.end_of_age(scene, 152) or reports.battle(scene, 152)
+    boards = [sidelines.ages(scene, 84 if report else 177), sidelines.valhalla(scene, 110 if report else 177), report]
+    return [Group(clans, own_line=True), *(board for board in boards if board)]
+
+
+def regions(scene: Scene[State]) -> Regions:
+    cards, beside = hand.hand(scene)
+    players = _rows(scene) if scene.narrow else _column(scene)
+    return Regions("The Blood Rage table", pieces.SEA, world.draw(scene), players, cards, beside, not scene.narrow)
 
 
 def draw(scene: Scene[State]) -> Markup:
-    column = [
-        sheets.age_track(scene),
-        *(sheets.clan_sheet(scene, seat) for seat in scene.state.clockwise(scene.me)),
-        sheets.valhalla(scene),
-    ]
-    beside, beside_end = _stack(column, WIDTH - MARGIN - sheets.WIDTH, MARGIN)
-    under, under_end = _stack(reports.reports(scene), MARGIN, world.HEIGHT)
-    piles = []
-    for pile in _piles(scene):
-        if len(pile[1]) <= CARDS_BESIDE_MAP and beside_end < world.HEIGHT:
-            cards, beside_end = _stack([_cards(scene, *pile, sheets.WIDTH)], WIDTH - MARGIN - sheets.WIDTH, beside_end)
-            beside += cards
-        else:
-            piles.append(pile)
-    tucked = beside_end > under_end and all(len(held) <= CARDS_UNDER_MAP for _, held, _ in piles)
-    room, top = (reports.WIDTH, under_end) if tucked else (WIDTH - 2 * MARGIN, max(beside_end, under_end))
-    hands, hands_end = _stack((_cards(scene, *pile, room) for pile in piles), MARGIN, top)
-    height = max(hands_end, beside_end)
-    table = tag("rect", width=WIDTH, height=height, rx=14, fill=pieces.SEA)
-    return svg(WIDTH, height, "The Blood Rage table", table, world.draw(scene), beside, under, hands)
+    """Every sheet is open in a picture, so the map grows to match their column."""
+    table = regions(scene)
+    width, height, drawn = table.map
+    scale = MAP_IN_A_PICTURE
+    return composed(
+        replace(table, map=Piece(width * scale, height * scale, tag("g", drawn, transform=f"scale({scale})")))
+    )
 
 
 def phases(scene: Scene[State]) -> tuple[Sequence[str], int | None]:
@@ -83,4 +68,4 @@ def phases(scene: Scene[State]) -> tuple[Sequence[str], int | None]:
     return names, None if state.phase in ("setup", "over") else PHASES.index(state.phase) - 1
 
 
-BOARD = Board(draw, phases, clicks.prompt, clicks.choices, clicks.label)
+BOARD = Board(draw, phases, clicks.prompt, clicks.choices, clicks.label, regions=regions)

@@ -53,7 +53,7 @@ QUESTS = (
         show_me="continue; raise rage",
         until=settled,
         well_done="With your ship you lead in Gimle, but only tie in Myrkulor. Your step went on rage, and the age "
-        "ran on to its end: see under the map.",
+        "ran on to its end: open **The end of age 1** on the board.",
     ),
 )
 
@@ -75,7 +75,7 @@ AGE_END = (
         goal=lambda a: gained(a) == 3 * a.state.parts.ragnarok_glory[0],
         show_me="march warrior Gimle Horgr; bring warrior; bring warrior",
         hints=("One march can take all three warriors.",),
-        well_done=lambda a: f"{gained(a)} glory. The panel under the map tells how the age ended.",
+        well_done=lambda a: f"{gained(a)} glory. Open **The end of age 1** on the board for the whole story.",
         not_quite="March all three warriors to the province marked DOOM.",
         point_at=("ages",),
     ),
@@ -114,7 +114,7 @@ AGE_END = (
         task="Who wins this game?",
         ask=Ask(("Wolf", "Serpent", "Both"), lambda a: {(0,): "Wolf", (1,): "Serpent"}.get(a.state.winners, "Both")),
         show_me="continue",
-        hints=("The bonuses are written under your tracks.",),
+        hints=("The bonuses are written under the tracks on your sheet.",),
         well_done="It ends {state.clans[0].glory} to {state.clans[1].glory}. High stats decide many games.",
         point_at=("sheet 0",),
     ),

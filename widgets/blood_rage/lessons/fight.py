@@ -49,7 +49,7 @@ PILLAGE = (
         goal=stands("leader", "Gimle"),
         show_me="join leader Myrkulor",
         hints=("Horgr does not touch Gimle.",),
-        well_done="Neither side had a card, so the stronger figure won. The sums are under the map.",
+        well_done="Neither side had a card, so the stronger figure won. The battle's panel has the sums.",
         not_quite="Nobody came, so Serpent took the reward unopposed.",
     ),
 )

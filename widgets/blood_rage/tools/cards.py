@@ -9,7 +9,7 @@ from rulebook.blood_rage.model.components import ALL_STATS, PLAYERS, Parts
 from rulebook.blood_rage.model.events import TROOPS
 from rulebook.core.components import Box
 from rulebook.core.events import counted
-from rulebook_widgets.blood_rage.board import pieces
+from rulebook_widgets.blood_rage.board import faces, pieces
 from rulebook_widgets.kit import Card
 from rulebook_widgets.ui.markup import Markup, at, svg, tag
 
@@ -17,7 +17,7 @@ CARD_WIDTH = 190
 
 
 def _gift(box: Box[Parts], card: gifts.Card) -> Card:
-    height = pieces.card_height(card, CARD_WIDTH)
+    height = faces.card_height(card, CARD_WIDTH)
     copies = len(card.copies)
     needs = "".join(f"; one needs {fewest} players" for fewest in card.copies if fewest > PLAYERS[0])
     needs = needs.replace("; one", "; it") if copies == 1 else needs
@@ -31,7 +31,7 @@ def _gift(box: Box[Parts], card: gifts.Card) -> Card:
     return Card(
         card.name,
         f"{price}{strength}{card.text} {counted(copies, 'copy/copies')}{needs}.",
-        svg(CARD_WIDTH, height, card.name, pieces.card_face(card, CARD_WIDTH, height)),
+        svg(CARD_WIDTH, height, card.name, faces.card_face(card, CARD_WIDTH, height)),
         box.source_of(f"age{card.age}", card.id),
         tags,
     )

@@ -11,7 +11,7 @@ from rulebook.blood_rage.model.components import Parts
 from rulebook.blood_rage.study.scenes import clan, table
 from rulebook.core.components import Box
 from rulebook.core.events import listed
-from rulebook_widgets.blood_rage.board import world
+from rulebook_widgets.blood_rage.board import geography
 from rulebook_widgets.blood_rage.tools.buttons import CardOdds, glory_chart
 from rulebook_widgets.ui import charts, forms
 from rulebook_widgets.ui.markup import Markup, join, prose
@@ -47,7 +47,7 @@ class CallToBattle(forms.FormPanel):
         return dict(zip(ROLES, ([province], near, fjords, rest), strict=True))
 
     def _chart(self) -> Any:
-        spots = {place: world.centre(self.parts, place) for place in self.parts.places}
+        spots = {place: geography.area(geography.WIDE, self.parts, place).centre for place in self.parts.places}
 
         def along(places: Sequence[str | None]) -> dict[str, list[float | None]]:
             return {axis: [spots[p][n] if p else None for p in places] for n, axis in enumerate("xy")}
@@ -75,8 +75,8 @@ class CallToBattle(forms.FormPanel):
             look = {"marker": marker, "text": labels, "textposition": "bottom center", "hoverinfo": "name+text"}
             traces.append({"mode": "markers+text", "name": role, **along(places), **look})
         xaxis, yaxis = (
-            {"visible": False, "range": [-40, world.WIDTH + 40]},
-            {"visible": False, "range": [world.HEIGHT, 20]},
+            {"visible": False, "range": [-40, geography.WIDE.width + 40]},
+            {"visible": False, "range": [geography.WIDE.height + 20, -10]},
         )
         return charts.figure("What touches what", traces, height=470, xaxis=xaxis, yaxis=yaxis)
 

@@ -6,8 +6,9 @@ from cmath import rect
 from math import radians
 from typing import Any
 
+from rulebook.blood_rage.model.components import OUTER
 from rulebook_widgets.blood_rage.board.pieces import CLAN_COLOURS
-from rulebook_widgets.blood_rage.board.world import REGION_COLOURS, SPAN
+from rulebook_widgets.blood_rage.board.world import REGION_COLOURS
 from rulebook_widgets.showing import networks
 from rulebook_widgets.ui import charts
 
@@ -17,7 +18,7 @@ ACROSS, DOWN, PITCH = 215, 165, 22
 
 def _place(pos: tuple[float, float]) -> complex:
     """The map is turned half a province, which puts the fjords in its corners."""
-    turned = complex(pos[0], -pos[1]) * rect(1, radians(-SPAN / 2))
+    turned = complex(pos[0], -pos[1]) * rect(1, radians(-180 / OUTER))
     return complex(ACROSS * turned.real, DOWN * turned.imag)
 
 

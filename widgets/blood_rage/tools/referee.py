@@ -25,7 +25,7 @@ from rulebook_widgets.ui import forms
 from rulebook_widgets.ui.markup import Markup, svg
 
 UNTOLD = "choose…"
-PICTURE_WIDTH = 350
+PICTURE_WIDTH = 280
 COMPARISON = ("blood_rage.battle.strength", "blood_rage.battle.tie")
 
 
@@ -172,7 +172,7 @@ def judge(box: Box[Parts], values: Values) -> Verdict:
         asking = f"{CLANS[question.seat or 0]} has a choice to make for {question.facts['about']}: see Choices."
     compared = [event for event in events if event.rule in COMPARISON]
     if compared:
-        panel, height = reports.settled_battle(compared, CLANS, "", PICTURE_WIDTH)
+        _, height, panel = reports.sums_panel(reports.settled(compared, CLANS), CLANS, PICTURE_WIDTH)
         headline, picture = _outcome(compared, by), svg(PICTURE_WIDTH, height, "The battle", panel)
     elif len(hearing.clans) == 1:
         headline, picture = f"Nobody opposes {by}: it takes the reward, and no battle glory.", Markup()
