@@ -58,7 +58,7 @@ def _badge(card: Card) -> Markup:
 
 def _body(card: Card, width: float, top: float, height: float) -> Markup:
     """The card's text if that fits, or else its gist, squeezed and then cut short if need be."""
-    room, most = width - 10, int((height - 2) / LINE)
+    room, most = width - 10, int((height - 1) / LINE)
     if most < 2:
         return Markup()
     whole = card_text(card).partition(" Reward:")[0]

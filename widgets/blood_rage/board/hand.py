@@ -64,12 +64,12 @@ def _label(words: str, height: int) -> Piece:
     return Piece(LABEL_WIDTH, height, centred(0, 0, words, fill=FAINT, transform=upright))
 
 
-def reserve(scene: Scene[State]) -> Piece:
-    """Two rows. The warriors come last, where there is room for their count."""
+def reserve(scene: Scene[State], rows: int = 2) -> Piece:
+    """The warriors come last, where there is room for their count."""
     seat = scene.me
     stacks = Counter(sorted(figures_in_reserve(scene.state, seat), key=lambda figure: figure == "warrior"))
-    across = max(2, -(-len(stacks) // 2))
-    width, height = STACK * across + 8, HEIGHT
+    across = max(2, -(-len(stacks) // rows))
+    width, height = STACK * across + 8, 12 + 40 * rows
     title = centred(width / 2, 6, "Reserve", fill=FAINT)
     spots = [(20 + STACK * (n % across), 33 + 40 * (n // across)) for n in range(len(stacks))]
     figures = (
@@ -101,7 +101,7 @@ def hand(scene: Scene[State]) -> tuple[Sequence[Piece | Group], Piece | None]:
         return _draft(scene, offered, held), reserve(scene) if scene.by_hand and not scene.narrow else None
     if scene.narrow and held and scene.moves and state.step in clicks.CARD_VERBS:
         return _cards(scene, "hand", _width_in_rows(held), HEIGHT), None
-    tray = reserve(scene)
+    tray = reserve(scene, 1 if scene.narrow and not held else 2)
     room = (NARROW if scene.narrow else WIDE - 48 * scene.by_hand) - tray.width - GAP
     if scene.narrow and held > 3:
         return _cards(scene, "hand", _width(room, -(-held // 2)), NAME_ONLY), tray

@@ -104,7 +104,7 @@ def _is_past(scene: Scene[State]) -> bool:
 
 
 def battle(scene: Scene[State], width: float) -> Folded | None:
-    names = scene.short_names(12)
+    names = scene.short_names(9)
     if _is_past(scene) or not (sums := _sums(scene, names)):
         return None
     step = min(60, (width - 12) / max(len(sums.terms), 1))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 from rulebook.blood_rage.model.components import AXES, HORNS, RAGE, STATS, Parts
 from rulebook.blood_rage.model.state import Clan, State
@@ -98,11 +99,13 @@ def _name(scene: Scene[State], seat: int, room: float) -> Markup:
     return join(tag("title", scene.names[seat]), pieces.emblem(seat, 11, 11), words)
 
 
-def _heading(scene: Scene[State], seat: int, width: float, was: Clan) -> Markup:
+def _heading(scene: Scene[State], seat: int, was: Clan) -> Markup:
     clan = scene.state.clans[seat]
     glory = [f"{clan.glory} glory", change(clan.glory, was.glory)]
-    score = write(width - 6, 11, glory, 12, CREAM, True, "end", **scene.shows("glory", seat=seat))
-    return join(_name(scene, seat, width - 122), score)
+    score = write(WIDTH - 6, 11, glory, 12, CREAM, True, "end", **scene.shows("glory", seat=seat))
+    first = scene.state.first == seat
+    marker = write(WIDTH - 103, 11, [tag("title", "First player"), "1st"], anchor="end", **scene.shows("First player"))
+    return join(_name(scene, seat, 76 if first else 98), first and marker, score)
 
 
 def _rage(scene: Scene[State], seat: int, x: float, y: float, was: Clan) -> Markup:
@@ -121,12 +124,6 @@ def _frame(scene: Scene[State], seat: int, width: float, height: float) -> Marku
     return pieces.panel(width, height, edge, "#2a4051" if seat == scene.view.seat else pieces.PANEL)
 
 
-def _first_player(scene: Scene[State], seat: int, x: float, y: float) -> Markup:
-    if scene.state.first != seat:
-        return Markup()
-    return write(x, y, [tag("title", "First player"), "1st"], fill=CREAM, anchor="end", **scene.shows("First player"))
-
-
 def sheet(scene: Scene[State], seat: int) -> Piece:
     state = scene.state
     clan, was = state.clans[seat], earlier(scene).clans[seat]
@@ -139,8 +136,7 @@ def sheet(scene: Scene[State], seat: int) -> Piece:
     drawn = scene.part(
         f"sheet {seat}",
         _frame(scene, seat, WIDTH, height),
-        _heading(scene, seat, WIDTH, was),
-        _first_player(scene, seat, *((WIDTH - 6, top - 10) if mine else (WIDTH - 103, 11))),
+        _heading(scene, seat, was),
         _tracks(scene, seat, clan, was),
         _rage(scene, seat, x, TRACKS_Y + 7, was),
         write(x, TRACKS_Y + 7 + ROW, counted(len(clan.hand), "card"), fill=FAINT, **hand),
@@ -170,10 +166,9 @@ def _wide_summary(scene: Scene[State], seat: int, was: Clan) -> list[Markup]:
         marked(f" · {counted(len(clan.quests), 'quest')}", len(clan.quests) > len(was.quests)),
         marked(f" · {counted(len(clan.upgrades), 'upgrade')}", not set(clan.upgrades) <= set(was.upgrades)),
     ]
-    squeezed = {"textLength": WIDTH - 76, "lengthAdjust": "spacingAndGlyphs"}
+    squeezed: dict[str, Any] = {"textLength": WIDTH - 76, "lengthAdjust": "spacingAndGlyphs"}
     return [
-        _heading(scene, seat, WIDTH, was),
-        _first_player(scene, seat, WIDTH - 103, 11),
+        _heading(scene, seat, was),
         _rage(scene, seat, 6, 26, was),
         write(71, 26, stats, fill=FAINT, **squeezed, **scene.shows(*(f"{stat} stat" for stat in STATS), seat=seat)),
         write(6, 40, cards, fill=FAINT, **scene.shows("hand", "quests laid", "upgrades", seat=seat)),

@@ -53,7 +53,7 @@ def ages(scene: Scene[State], width: float) -> Folded:
         "g",
         pieces.panel(width, SUMMARY_HEIGHT),
         write(6, 12, f"Age {state.age} of {AGES}", bold=True),
-        write(6, 28, doomed + " is doomed" * (bool(doomed) and width > 150), fill=EMBER, room=width - 16),
+        write(6, 28, "Doom: " * (bool(doomed) and width > 120) + doomed, fill=EMBER, room=width - 16),
         pieces.opener(width, SUMMARY_HEIGHT),
         **scene.shows("Age", "Doomed, in order"),
     )

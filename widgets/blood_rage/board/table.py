@@ -38,12 +38,19 @@ def _column(scene: Scene[State]) -> list[Piece | Folded]:
 
 
 def _rows(scene: Scene[State]) -> list[Part]:
-    """Above the map, on a phone."""
-    players = scene.state.players
-    clans = [sheets.clan(scene, seat, (hand.NARROW + GAP) // players - GAP) for seat in scene.state.clockwise(scene.me)]
+    """Above the map, on a phone. A summary narrows to stand beside a sheet that lies open."""
+    seats, beside_a_sheet = scene.state.clockwise(scene.me), hand.NARROW - sheets.WIDTH - GAP
+    width = (hand.NARROW + GAP) // len(seats) - GAP
+    if f"sheet {scene.me}" in scene.point_at:
+        width = min(width, beside_a_sheet)
     report = reports.end_of_age(scene, 152) or reports.battle(scene, 152)
-    boards = [sidelines.ages(scene, 84 if report else 177), sidelines.valhalla(scene, 110 if report else 177), report]
-    return [Group(clans, own_line=True), *(board for board in boards if board)]
+    ages, hall = (84, 110) if report else (beside_a_sheet, sheets.WIDTH)
+    return [
+        Group([sheets.clan(scene, seat, width) for seat in seats], own_line=True),
+        sidelines.ages(scene, ages),
+        sidelines.valhalla(scene, hall),
+        *([report] if report else []),
+    ]
 
 
 def regions(scene: Scene[State]) -> Regions:
