@@ -125,6 +125,21 @@ def test_each_ending_waits_for_one_click_and_tells_no_secret(name, options, coun
     assert re.search(f"Game over. Won by [^<]*{winner}", table.html()) and "review" in acts(table.html())
 
 
+def test_fuegos_mark_counts_flames_from_the_start_of_a_new_round():
+    table, checked = seated(rulebook.new_game("fuego", seed=3), 0), 0
+    for _ in play_out(table):
+        scene, gained = table.scene(), [0] * 4
+        for event in scene.events:
+            if event.rule == "fuego.round.next":
+                gained, checked = [0] * 4, checked + 1
+            elif event.rule == "fuego.steal.left":
+                gained[event.seat] += event.facts["n"]
+                gained[event.facts["victim"]] -= event.facts["n"]
+        marks = re.findall(r"<tspan[^>]*> ([+-]\d+)</tspan>", table.board(scene))
+        assert set(map(int, marks)) == set(gained) - {0}
+    assert checked
+
+
 def test_a_battle_shows_the_losers_still_on_the_board():
     table = until_a_result("blood-rage", "wins the battle", 0)
     result, shown = table.unread[0].result, table.scene().state

@@ -179,6 +179,38 @@ def test_forms_filled_in_at_random(name):
     sweep.check()
 
 
+@every_game
+def test_the_owners_box_and_its_errors(name):
+    sweep, page = Sweep(name), rulebook_widgets.your_box().panel
+    page.act(f"game {name}")
+    for section in [act for act in acts(page.html()) if act.startswith("section ")]:
+        page.act(section)
+        sweep.look(page)
+        for edit in [act for act in acts(page.html()) if act.startswith("edit ")][:1]:
+            page.act(edit)
+        for field in re.findall(r'<input type="text"[^>]*data-field="([^"]*)"', page.html())[:3]:
+            page.act(html.unescape(field), "-7000")
+        page.act("save")
+        sweep.look(page)
+        while page.child:
+            page.act("close")
+    assert any(phrase.startswith("Not saved.") for phrase in sweep.read)
+    sweep.check()
+
+
+@every_game
+def test_the_start_page_and_recent_games(name):
+    sweep, table = Sweep(name), rulebook_widgets.play(name).panel
+    for game in moments(name)[-2:]:
+        table.show_game(game.copy())
+        table.act("pace", "0")
+    table.act("saves")
+    sweep.look(table)
+    sweep.look(rulebook_widgets.start().panel)
+    assert any(act.startswith("recent ") for act in acts(table.html()))
+    sweep.check()
+
+
 @pytest.mark.parametrize(
     "words",
     [

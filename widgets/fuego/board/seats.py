@@ -8,7 +8,7 @@ from typing import Any
 from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN
 from rulebook.fuego.model.cards import WILDFIRE
-from rulebook.fuego.model.state import DOWN, FLAME_PLACES, GONE, TOKEN_PLACE, State
+from rulebook.fuego.model.state import DOWN, FLAME_PLACES, FLAMES_EACH, GONE, TOKEN_PLACE, State
 from rulebook_widgets.fuego.board import clicks, pieces
 from rulebook_widgets.fuego.board.pieces import CREAM, FAINT, GOLD, SMALL_HEIGHT, SMALL_WIDTH
 from rulebook_widgets.playing.motion import anchor, enlarges, moves
@@ -140,6 +140,14 @@ def _name(scene: Scene[State], seat: int, x: float, y: float, role: bool = True)
     return text(x, y, words, 14 if role else 13, SIDE_COLOURS[scene.state.seating.side_of[seat]], text_anchor="start")
 
 
+def _flames_gained(scene: Scene[State], seat: int) -> int:
+    """Since the marks begin, or since a later round dealt the flames afresh."""
+    if scene.before is None:
+        return 0
+    dealt = any(event.rule in ("fuego.setup.flames", "fuego.round.next") for event in scene.events)
+    return scene.state.flames[seat] - (FLAMES_EACH if dealt else scene.before.state.flames[seat])
+
+
 def _flames(
     scene: Scene[State], seat: int, x: float, y: float, room: float, change: bool = True, summary: bool = False
 ) -> Markup:
@@ -156,8 +164,7 @@ def _flames(
                 x + (count - 1) * step, y, 0.9, True, **moves("white flame") | piece("white", "the white flame")
             )
         )
-    before = scene.before and scene.before.state
-    gained = count - before.flames[seat] if change and before and len(before.discards) <= len(state.discards) else 0
+    gained = _flames_gained(scene, seat) if change else 0
     end = x + max(count - 1, 0) * step + 11
     label = [str(count), bool(gained) and tag("tspan", f" {gained:+}", fill=GOLD)]
     total = text(end, y + 1, label, 14, CREAM, text_anchor="start", font_weight=700)
