@@ -55,7 +55,7 @@ def touch(stage, *steps):
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-@pytest.mark.parametrize("setup", [{"players": 2}, {"players": 3}, {"players": 4, "caliente": True}], ids=str)
+@pytest.mark.parametrize("setup", [{"players": 2}, {"players": 3}, {"players": 4, "caliente": "each-round"}], ids=str)
 def test_a_whole_game_fits(stage, setup):
     assert stage.faults_of_a_game(table_of("fuego", names=LONG_NAMES[: setup["players"]], **setup), every=15) == {}
 

@@ -40,7 +40,7 @@ def rival(scene: Scene[State], seat: int) -> Piece | Folded:
 
 def hand(scene: Scene[State]) -> Sequence[Group]:
     state, seat = scene.state, scene.me
-    width = 250 if scene.narrow else 360
+    width = 250 if scene.narrow else 340
     own = Piece(
         width,
         44,
@@ -50,7 +50,7 @@ def hand(scene: Scene[State]) -> Sequence[Group]:
             width,
             44,
             _name(scene, seat, 10, 13 if scene.narrow else 22),
-            _flames(scene, seat, *((18, 32, 170) if scene.narrow else (170, 22, 150))),
+            _flames(scene, seat, *((18, 32, 170) if scene.narrow else (166, 22, 130))),
             _heat(scene, seat, width - 30, 22),
         ),
     )

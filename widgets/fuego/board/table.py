@@ -55,7 +55,7 @@ def _score(scene: Scene[State], place: str, sides: Sequence[tuple[int, int]], si
     heading = f"Round {len(state.rounds)} is over" if between else f"Round {len(state.rounds) + 1}, {trick}"
     lines = [text(0, 8, heading, 14, CREAM, text_anchor="start", font_weight=700)]
     for side, (members, (x, y)) in enumerate(zip(state.seating.sides, sides, strict=True)):
-        names = " & ".join(seats.name_of(scene, seat) for seat in members)
+        names = " & ".join(scene.short_names(14 // len(members))[seat] for seat in members)
         tally = f"flames {state.side_flames(side)} · rounds won {state.rounds.count(side)}"
         lines.append(text(x, y, names, 13, seats.SIDE_COLOURS[side], text_anchor="start", font_weight=600))
         lines.append(text(x, y + 18, tally, 13, FAINT, text_anchor="start"))
