@@ -1,10 +1,13 @@
 """How soon a lesson is on screen, a click repaints, and advice first answers, in real Voilà and Chromium.
 
 python -m benchmarks.screen
+
+The modules are compiled first, as pip does when it installs them.
 """
 
 from __future__ import annotations
 
+import compileall
 import os
 import tempfile
 import time
@@ -13,11 +16,13 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+import rulebook
+import rulebook_widgets
 from rulebook import GAMES
 from rulebook_widgets.kit import Kit
 
 driver: Any = import_module("tests.browser.driver")
-LOADS = 5
+LOADS = 3
 CLICKS = 40
 STAMP_WHEN_READY = 'import os, pathlib; pathlib.Path(os.environ["RULEBOOK_HOME"], "kernel-ready").write_text("")'
 WHEN_PAINTED = """
@@ -51,6 +56,8 @@ def first_paint(visitor: Any, notebook: str) -> tuple[float, float]:
 
 
 def main() -> None:
+    for package in (rulebook, rulebook_widgets):
+        compileall.compile_dir(package.__path__[0], quiet=1)
     with driver.serving("app") as server, driver.chromium() as browser:
         visitor = driver.Visitor(browser, server)
         visitor.page.add_init_script(WHEN_PAINTED)

@@ -6,6 +6,8 @@ from rulebook_widgets.learning.goals import all_of, any_of, happens, moved, neve
 from rulebook_widgets.learning.questions import Ask, may, yes_or_no
 from rulebook_widgets.learning.staging import Question, Staging
 from rulebook_widgets.learning.steps import Chapter, Course
+from rulebook_widgets.playing import motion
+from rulebook_widgets.playing.regions import Folded, Group, Piece, Regions
 from rulebook_widgets.playing.scene import Board, Choice, Scene, halo
 from rulebook_widgets.playing.story import Ending, Offer, Result, Story
 from rulebook_widgets.ui import forms
@@ -25,11 +27,15 @@ __all__ = [
     "Ending",
     "Exhibit",
     "Fact",
+    "Folded",
+    "Group",
     "Markup",
     "Offer",
+    "Piece",
     "Point",
     "Question",
     "Referee",
+    "Regions",
     "Result",
     "Scene",
     "Staging",
@@ -44,6 +50,7 @@ __all__ = [
     "halo",
     "happens",
     "may",
+    "motion",
     "moved",
     "never",
     "svg",

@@ -55,7 +55,7 @@ class Advice(Panel):
         rows = (
             (
                 self.kit.board.label(scene, estimate.move),
-                f"{estimate.chance:.0%} ± {max(estimate.margin, 0.01):.0%}",
+                tag("span", f"{estimate.chance:.0%} ± {max(estimate.margin, 0.01):.0%}", class_="figure"),
                 button("Play", f"take {list(adviser.results).index(estimate.move)}", "quiet"),
             )
             for estimate in ranking
@@ -64,7 +64,7 @@ class Advice(Panel):
         control = [button("Stop", "stop", "main"), tick(30)] if running else button("Think more", "more")
         ranked = join(
             tag("div", ranking.is_close and note("The first two are within the margin of each other.", tone="hint")),
-            table(("Move", f"{scene.names[scene.me]}'s chance to win", ""), rows),
+            table(("Move", "Chance to win", ""), rows),
             bool(ranking.untried)
             and tag(
                 "p",
@@ -84,7 +84,7 @@ class Advice(Panel):
         return stage(
             table_on_screen(self.kit.board, scene, self.narrow),
             narrow=self.narrow,
-            heading=tag("h2", self.title),
+            heading=tag("h2", f"What should {scene.names[scene.me]} do?"),
             prompt=ranked,
             actions=[control, tag("small", f"{counted(adviser.deals, 'deal')} tried")],
             log=method,

@@ -76,7 +76,9 @@ class Quiz(Stepper):
     def render(self) -> Markup:
         total, over = len(self.kit.drills), self.attempt.is_over
         right = total - len(set(self.waiting))
-        score = tag("label", tag("small", f"{right} of {total} right"), tag("progress", value=right, max=total))
+        score = tag(
+            "label", tag("small", f"{right} of {total} right"), tag("progress", value=right, max=total), class_="score"
+        )
         onward = button("Next question", "next", "main") if self.waiting else button("Again", "again")
         return self.step_laid_out(
             "Quiz",

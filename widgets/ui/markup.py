@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -11,17 +12,31 @@ from markupsafe import Markup, escape
 __all__ = ["Markup", "at", "button", "join", "link", "note", "prose", "svg", "table", "tag", "text"]
 
 VOID = ("br", "input", "meta", "link", "hr")
+PLAIN = frozenset((str, int, float, bool, type(None)))
 
 
 def join(*children: Any) -> Markup:
     """Children in a row. Iterables are flattened, None and False are dropped, plain strings are escaped."""
+    return _trusted(_joined(children))
+
+
+def _joined(children: Iterable[Any]) -> str:
     pieces: list[str] = []
     for child in children:
-        if child is None or child is False:
+        if isinstance(child, Markup):
+            pieces.append(child)
+        elif child is None or child is False:
             continue
-        flat = isinstance(child, str) or not isinstance(child, Iterable)
-        pieces.append(escape(child) if flat else join(*child))
-    return Markup("".join(pieces))
+        elif isinstance(child, str) or not isinstance(child, Iterable):
+            pieces.append(escape(child))
+        else:
+            pieces.append(_joined(child))
+    return "".join(pieces)
+
+
+def _trusted(html: str) -> Markup:
+    """`Markup(html)` without its checks, as a table is thousands of these."""
+    return str.__new__(Markup, html)
 
 
 def tag(name: str, /, *children: Any, **attributes: Any) -> Markup:
@@ -33,15 +48,22 @@ def tag(name: str, /, *children: Any, **attributes: Any) -> Markup:
     Markup('<b class="name">Al &amp; Bo</b>')
     """
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_attribute(value)}"'
-        for key, value in attributes.items()
-        if value is not None and value is not False
+        [_attribute(key, value if type(value) in PLAIN else _plain(value)) for key, value in attributes.items()]
     )
-    return Markup(f"<{name}{written}>" if name in VOID else f"<{name}{written}>{join(*children)}</{name}>")
+    return _trusted(f"<{name}{written}>" if name in VOID else f"<{name}{written}>{_joined(children)}</{name}>")
 
 
-def _attribute(value: Any) -> str:
-    return "" if value is True else str(round(value, 2)) if isinstance(value, float) else escape(str(value))
+def _plain(value: Any) -> str | float:
+    return float(value) if isinstance(value, float) else f"{value}"
+
+
+@lru_cache(maxsize=20_000, typed=True)
+def _attribute(key: str, value: str | float | None) -> str:
+    if value is None or value is False:
+        return ""
+    # Adding zero turns -0.0 into 0.0, which the cache takes for the same value.
+    words = "" if value is True else round(value, 2) + 0.0 if isinstance(value, float) else escape(value)
+    return f' {key.rstrip("_").replace("_", "-")}="{words}"'
 
 
 def svg(width: float, height: float, label: str, *children: Any, **attributes: Any) -> Markup:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from rulebook.blood_rage.model.cards import EFFECTS, SLOTS, YGGDRASIL, Card
@@ -48,7 +49,6 @@ class Parts:
     cards: dict[str, Card]
     provinces: tuple[str, ...]
     places: tuple[str, ...]
-    graph: nx.Graph[str]
     neighbours: dict[str, tuple[str, ...]]
     """The provinces that touch each province or fjord."""
     reach: dict[str, tuple[str, ...]]
@@ -64,21 +64,25 @@ class Parts:
     decks: dict[tuple[int, int], tuple[str, ...]]
     """Sorted card ids, one a copy, by age and number of players."""
 
+    @property
+    def graph(self) -> nx.Graph[str]:
+        """The map, frozen. Made when asked for, as networkx is slow to import."""
+        import networkx as nx
 
-def _map(regions: dict[str, str], villages: dict[str, int], fjords: tuple[str, ...]) -> nx.Graph[str]:
-    import networkx as nx
+        graph: nx.Graph[str] = nx.Graph()
+        for name, region in self.regions.items():
+            graph.add_node(name, kind="province", region=region, villages=self.villages[name])
+        graph.add_node(YGGDRASIL, kind="province", region=None, villages=None)
+        graph.add_nodes_from(self.fjords, kind="fjord", region=None, villages=None)
+        graph.add_edges_from(_borders(self.outer, self.fjords))
+        nx.freeze(graph)
+        return graph
 
-    graph: nx.Graph[str] = nx.Graph()
-    for name, region in regions.items():
-        graph.add_node(name, kind="province", region=region, villages=villages[name])
-    graph.add_node(YGGDRASIL, kind="province", region=None, villages=None)
-    nx.add_cycle(graph, regions)
-    nx.add_star(graph, [YGGDRASIL, *regions])
-    for fjord in fjords:
-        graph.add_node(fjord, kind="fjord", region=None, villages=None)
-        nx.add_star(graph, [fjord, *fjord.split("-")])
-    nx.freeze(graph)
-    return graph
+
+def _borders(outer: tuple[str, ...], fjords: tuple[str, ...]) -> list[tuple[str, str]]:
+    ring = pairwise((*outer, outer[0]))
+    shores = ((fjord, province) for fjord in fjords for province in fjord.split("-"))
+    return [*ring, *((YGGDRASIL, name) for name in outer), *shores]
 
 
 def _deck(cards: dict[str, Card], age: int, players: int) -> tuple[str, ...]:
@@ -107,7 +111,7 @@ def build_parts(sections: Value) -> Parts:
     clan = sections["clan"].table(*TROOPS, "warriors")
     villages = {name: entry["villages"].integer(1, 9) for name, entry in entries.items()} | {YGGDRASIL: NO_LIMIT}
     warriors, cards = clan["warriors"].integer(1, 20), _cards(sections, [*dict.fromkeys(regions.values()), YGGDRASIL])
-    provinces, graph = (*outer, YGGDRASIL), _map(regions, villages, fjords)
+    provinces, touching = (*outer, YGGDRASIL), set(map(frozenset, _borders(outer, fjords)))
     parts = Parts(
         outer=outer,
         regions=regions,
@@ -123,9 +127,10 @@ def build_parts(sections: Value) -> Parts:
         cards=cards,
         provinces=provinces,
         places=(*provinces, *fjords),
-        graph=graph,
-        neighbours={place: tuple(other for other in provinces if other in graph[place]) for place in graph},
-        reach={name: (name, *[fjord for fjord in fjords if fjord in graph[name]]) for name in provinces},
+        neighbours={
+            place: tuple(other for other in provinces if {place, other} in touching) for place in (*provinces, *fjords)
+        },
+        reach={name: (name, *[fjord for fjord in fjords if {name, fjord} in touching]) for name in provinces},
         figures=(*TROOPS, *[card.id for card in cards.values() if card.slot == "monster"]),
         troops=(*["warrior"] * warriors, "leader", "ship"),
         ships=frozenset(["ship", *_with_effect(cards, "sails")]),
