@@ -20,7 +20,7 @@ mkdir "$apart/project"
 cp -r conftest.py pyproject.toml docs examples tests tools "$apart/project"
 cd "$apart/project"
 "$python" -m pytest tests/test_{build,playthroughs,public_names}.py tests/{core,fuego,heat,blood_rage,fired_up} \
-  tests/study/test_analysis.py --ignore-glob='*/test_screens.py' "$@"
+  tests/study/test_analysis.py tests/widgets/test_showing.py --ignore-glob='*/test_screens.py' "$@"
 
 "$python" -m pip install -q --no-deps --target "$apart/pig" examples/pig
 PYTHONPATH=$PYTHONPATH:$apart/pig "$python" -m pytest examples/pig/tests "$@"
