@@ -90,7 +90,7 @@ def main() -> None:
     parser.add_argument("--compiled", type=Path, help="a compiled `pip install --target`; by default one is built")
     parser.add_argument("--release", type=Path, help=f"a checkout of the release; by default, commit {RELEASE}")
     parser.add_argument("--peers", help="a Python that has the peers installed")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=5)
     given = parser.parse_args()
     if given.release and not (given.release / "rulebook").is_dir():
         parser.error(f"{given.release} holds no Rulebook")
