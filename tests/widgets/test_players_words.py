@@ -191,7 +191,8 @@ def test_the_owners_box_and_its_errors(name):
         for field in re.findall(r'<input type="text"[^>]*data-field="([^"]*)"', page.html())[:3]:
             page.act(html.unescape(field), "-7000")
         page.act("save")
-        sweep.look(page)
+        # Inside an entry, the hints and choices are what its owner must type.
+        sweep.read |= phrases(re.sub(r"<small>.*?</small>|(Did you mean|Choose from)[^<]*", "", page.html()))
         while page.child:
             page.act("close")
     assert any(phrase.startswith("Not saved.") for phrase in sweep.read)

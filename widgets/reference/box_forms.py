@@ -14,6 +14,7 @@ from rulebook.core.errors import BadData, quoted
 from rulebook.core.values import Value, fold
 from rulebook.files.cells import NOTHING, cell_text, columns_of, read_entry, read_typed, row_keys
 from rulebook.files.sheets import sheet_text
+from rulebook_widgets.playing.words import speaker
 from rulebook_widgets.reference.owned import Owned
 from rulebook_widgets.ui.errors import plainly, spoken
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
@@ -23,6 +24,7 @@ Entries = dict[str, Any]
 Edit = Callable[[Entries], Entries]
 """Given a section's entries as they stand in the file, the ones to store. Another page may have changed them."""
 SHORT_SOURCES = {OWNER: "from your box", "stand-in": "our stand-in", "ruling": "our ruling"}
+BETWEEN_WORDS = re.compile(r"(?<=[a-z])[-_](?=[a-z])")
 HINTS = {
     "heat.tracks": (
         "Spaces count from 0, just past the finish line. A line or legend line of N lies between spaces N−1 and N. "
@@ -34,13 +36,14 @@ HINTS = {
 
 
 @contextmanager
-def in_plain_words() -> Iterator[None]:
+def in_plain_words(name_of: Callable[[str], str] = spoken) -> Iterator[None]:
     """Say where a bad value is by the form's own labels, and that nothing has changed."""
     try:
         yield
     except BadData as error:
         path = tuple(key for key in error.path if key != "components")
-        raise RulebookError(f"Not saved. {plainly(BadData(error.problem, path[1:] or path))}") from None
+        where = (name_of(str(path[1])), *path[2:]) if len(path) > 1 else path
+        raise RulebookError(f"Not saved. {plainly(BadData(error.problem, where))}") from None
     except RulebookError as error:
         raise RulebookError(f"Not saved. {plainly(error)}") from None
 
@@ -76,25 +79,36 @@ class SectionForm(Panel):
             tag("div", (self._row(key, value) for key, value in self.entries.items()), class_="entries"),
         )
 
+    def name_of(self, key: str) -> str:
+        """An entry as it is called at the table, and not by its id."""
+        entry, said = self.entries.get(key), speaker(self.owned.engine, self.box)(key)
+        if said != key:
+            return said
+        if isinstance(entry, dict) and entry.get("name"):
+            return str(entry["name"])
+        return spoken(key).replace("-", " ")
+
     def _row(self, key: str, value: Any) -> Markup:
-        source = self.box.source_of(self.section, key)
+        source, name = self.box.source_of(self.section, key), self.name_of(key)
         badge = tag("span", SHORT_SOURCES.get(source, "from our sources"), class_=f"badge {source}")
         actions = []
         if self.columns:
             is_out = self.removal is not None and value | self.removal == value
             facts = (f"{spoken(k)} {cell_text(v)}" for k, v in value.items() if k != "in_box" and v not in ("", []))
-            shown = tag("span", "Not in your box" if is_out else " · ".join(facts), class_="soft")
-            actions.append(button("Edit", f"edit {key}", "quiet", aria_label=f"Edit {key}"))
+            shown = tag(
+                "span", "Not in your box" if is_out else BETWEEN_WORDS.sub(" ", " · ".join(facts)), class_="soft"
+            )
+            actions.append(button("Edit", f"edit {key}", "quiet", aria_label=f"Edit {name}"))
             if self.removal and not is_out and key in self.ours:
-                actions.append(button("Not in my box", f"remove {key}", "quiet", aria_label=f"Remove {key}"))
+                actions.append(button("Not in my box", f"remove {key}", "quiet", aria_label=f"Remove {name}"))
         else:
-            shown = _text_field(f"type {key}", self.typed.get(key, cell_text(value)), spoken(key))
+            shown = _text_field(f"type {key}", self.typed.get(key, cell_text(value)), name)
         if source != OWNER:
-            actions.append(button("Same in my box", f"confirm {key}", "quiet", aria_label=f"Confirm {key}"))
+            actions.append(button("Same in my box", f"confirm {key}", "quiet", aria_label=f"Confirm {name}"))
         else:
             label = "Back to ours" if key in self.ours else "Delete"
-            actions.append(button(label, f"forget {key}", "quiet", aria_label=f"{label}: {key}"))
-        return tag("div", tag("b", spoken(key)), shown, tag("span", badge, actions, class_="row"))
+            actions.append(button(label, f"forget {key}", "quiet", aria_label=f"{label}: {name}"))
+        return tag("div", tag("b", name), shown, tag("span", badge, actions, class_="row"))
 
     def store(self, edit: Edit, done: str) -> None:
         stored: Entries = {}
@@ -103,7 +117,7 @@ class SectionForm(Panel):
             stored.update(edit(without_labels(box.sections)[self.section]))
             return {self.section: stored}
 
-        with in_plain_words():
+        with in_plain_words(self.name_of):
             self.owned.change(wanted)
         self.typed = {key: text for key, text in self.typed.items() if key not in stored}
         self.child, self.done = None, f"{done} Pages that you open from now on use it."
@@ -126,16 +140,18 @@ class SectionForm(Panel):
         self.store(partial(self._values, self.typed), "Saved.")
 
     def on_confirm(self, key: str) -> None:
-        self.store(partial(self._values, [key]), f"Marked {spoken(key)} as your box's value.")
+        self.store(partial(self._values, [key]), f"Marked {self.name_of(key)} as your box's value.")
 
     def on_confirm_all(self, _: str) -> None:
         self.store(lambda entries: self._values(entries, entries), "Marked this whole section as your box's.")
 
     def on_forget(self, key: str) -> None:
-        self.store(lambda _: {key: None}, f"Your value for {spoken(key)} is gone.")
+        self.store(lambda _: {key: None}, f"Your value for {self.name_of(key)} is gone.")
 
     def on_remove(self, key: str) -> None:
-        self.store(lambda entries: {key: entries[key] | (self.removal or {})}, f"Took {spoken(key)} out of the game.")
+        self.store(
+            lambda entries: {key: entries[key] | (self.removal or {})}, f"Took {self.name_of(key)} out of the game."
+        )
 
     def on_edit(self, key: str) -> None:
         self.child = EntryForm(self, key)
@@ -153,7 +169,7 @@ class EntryForm(Panel):
 
     def __init__(self, parent: SectionForm, key: str | None) -> None:
         self.parent, self.key = parent, key
-        self.title = "Add one" if key is None else spoken(key)
+        self.title = "Add one" if key is None else parent.name_of(key)
         self.old: dict[str, Any] = {} if key is None else parent.entries[key]
         self.typed = self._texts(self.old)
         self.as_opened = dict(self.typed)
@@ -197,7 +213,7 @@ class EntryForm(Panel):
         key = self.key or self.new_key
         if not key:
             raise RulebookError("Not saved. Give it an id: one word, which moves and files will know it by.")
-        self.parent.store(lambda entries: {key: self._entry(key, entries)}, f"Saved {spoken(key)}.")
+        self.parent.store(lambda entries: {key: self._entry(key, entries)}, f"Saved {self.parent.name_of(key)}.")
 
     def _entry(self, key: str, entries: Entries) -> dict[str, Any]:
         """The fields changed in this form, over the entry as it now stands."""

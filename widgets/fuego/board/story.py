@@ -50,5 +50,6 @@ def heading(event: Event, names: Sequence[str]) -> str:
 STORY = Story(
     results={"end-round": round_over, OVER: game_over},
     heading=heading,
+    names=lambda parts: parts.card_names,
     in_the_open=("give-heat", "keep-token", "steal", "give-white"),
 )
