@@ -5,8 +5,10 @@ import urllib.request
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.driver import Visitor, serving
+from tests.browser.driver import PATIENCE, Visitor, serving
+from tests.browser.stage import faults_on
 
 
 def test_from_the_start_page_to_a_lesson_in_voila(visitor):
@@ -49,7 +51,7 @@ def test_jupyterlab_opens_on_the_live_start_page_and_runs_a_lesson_as_a_notebook
     with serving("lab") as server:
         with pytest.raises(urllib.error.HTTPError, match="403"):
             urllib.request.build_opener(urllib.request.ProxyHandler({})).open(f"{server.address}/api/contents")
-        visitor = Visitor(browser, server, 1500, 950)
+        visitor = Visitor(browser, server, 1366, 650)
         page = visitor.page
         page.goto(server.url(""))
         visitor.frame = page.frame_locator("iframe").first
@@ -57,6 +59,9 @@ def test_jupyterlab_opens_on_the_live_start_page_and_runs_a_lesson_as_a_notebook
         visitor.frame.get_by_text("Steal their flames").wait_for()
         visitor.press("Next")
         assert "Lead a card" in visitor.text
+        assert faults_on(page.frames[1]) == []
+        page.evaluate("jupyterapp.commands.execute('apputils:change-theme', { theme: 'JupyterLab Dark' })")
+        expect(visitor.root).to_have_css("color", "rgb(255, 255, 255)", timeout=PATIENCE)
 
         page.locator(".jp-DirListing-item", has_text="fuego").dblclick()
         page.locator(".jp-DirListing-item", has_text="02-wildfire").click(button="right")
