@@ -19,6 +19,7 @@ from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 SIDE_COLOURS = ("#f0a35e", "#7fc4e8")
 NAME_LETTERS = 9
 HAND_SCALE = 0.85
+CARDS_ACROSS_A_PHONE = 5
 WIDE_ROW, NARROW_ROW = 696, 362
 TORCH_WIDTH, TORCH_HEIGHT = 94, 136
 TORCH_PLACES = ((0, 4), (-1, 3), (1, 3), (0, 2), (-1, 1), (1, 1), (0, 0))
@@ -40,7 +41,7 @@ def rival(scene: Scene[State], seat: int) -> Piece | Folded:
 
 def hand(scene: Scene[State]) -> Sequence[Group]:
     state, seat = scene.state, scene.me
-    width = 250 if scene.narrow else 340
+    width = 236 if scene.narrow else 340
     own = Piece(
         width,
         44,
@@ -50,12 +51,13 @@ def hand(scene: Scene[State]) -> Sequence[Group]:
             width,
             44,
             _name(scene, seat, 10, 13 if scene.narrow else 22),
-            _flames(scene, seat, *((18, 32, 170) if scene.narrow else (166, 22, 130))),
+            _flames(scene, seat, *((18, 32, 160) if scene.narrow else (166, 22, 130))),
             _heat(scene, seat, width - 30, 22),
         ),
     )
     tokens = [_own_token(scene, name) for name in state.tokens[seat]]
-    small = scene.narrow and bool(state.torches[seat])
+    small = scene.narrow and (bool(state.torches[seat]) or len(state.hands[seat]) > CARDS_ACROSS_A_PHONE)
+    size: tuple[float, float]
     size = (SMALL_WIDTH, SMALL_HEIGHT) if small else (pieces.WIDTH * HAND_SCALE, pieces.HEIGHT * HAND_SCALE)
     cards = [Piece(*size, _card(scene, seat, card, n, 0, 0, small)) for n, card in enumerate(_in_order(state, seat))]
     # An empty hand keeps its room, so that the table does not jump.
