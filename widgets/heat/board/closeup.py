@@ -10,7 +10,7 @@ from math import ceil
 from typing import NamedTuple
 
 from rulebook.heat.model.race import Race
-from rulebook.heat.model.state import State
+from rulebook.heat.model.state import Car, State
 from rulebook.heat.study.odds import Outcome, PlayOdds
 from rulebook_widgets.heat.board import news, pieces, traffic
 from rulebook_widgets.heat.board.pieces import CREAM, GOLD, ICE, INK, ORANGE, box, fitted, left
@@ -58,14 +58,17 @@ def window(scene: Scene[State], odds: PlayOdds | None) -> range:
     racing = traffic.in_sight(scene)
     own = state.cars[scene.me]
     car = own if own in racing else max(racing, key=lambda car: car.distance, default=own)
-    needed = [distance for distance, _ in news.stops(scene, car) if distance > car.distance - WIDEST]
+    visited = [distance for distance, _ in news.stops(scene, car) if distance > car.distance - WIDEST]
+    looks_ahead = state.phase in ("shift", "play") and bool(scene.moves or len(visited) == 1)
+    needed = [car.distance] if looks_ahead else visited
     if state.is_mid_turn and car is state.mover:
         needed.append(state.turn.start)
     needed += [car.distance + outcome.speed for outcome in (odds.outcomes if odds else ())]
     needed += [car.distance + _length(state, move.args) for move in scene.moves if move.verb == "slipstream"]
     first, last = min(needed) - 1, max(needed) + (1 if scene.narrow else 2)
-    if state.phase in ("shift", "play") and len(news.stops(scene, car)) == 1:
-        last = max(last, car.distance + (9 if scene.narrow else 12))
+    if looks_ahead:
+        asks_about_legends = state.modes.legends and "standings" in scene.point_at
+        last = max(last, car.distance + (9 if scene.narrow and not asks_about_legends else 12))
     elif not scene.narrow:
         last = max(last, car.distance + 4)
     least, most = USUAL, WIDEST
@@ -112,14 +115,14 @@ def _strip(scene: Scene[State], strip: Strip, whole: range, landings: Landings) 
         shift = lapped - car.distance if car.distance not in whole and lapped in whole else 0
         marks.append(traffic.tyre_marks(road, scene, car, shift, shown))
         if car.distance + shift in shown:
-            tags = traffic.as_piece(scene, car) if scene.by_hand else {}
-            cars.append(traffic.car_on(road, scene, car, shift, shown, **tags))
+            drawn = traffic.car_on(road, scene, car, shift, shown)
+            cars.append(_with_handle(scene, road, car, shift, drawn) if scene.by_hand else drawn)
     here = {distance: outcomes for distance, outcomes in landings.items() if distance in shown}
     spaces = [(complex(road.point(n + 0.5).real, SPACES), race.space(n)) for n in shown if n not in here]
     return join(
         tag("g", _markings(race, strip)),
         numerals(spaces[:: ceil(16 / road.length)], 11, PALE),
-        tag("g", (scene.part("corner", halo(road.point(n).real - 12, 3, 24, 66)) for n in _lines(race, shown))),
+        tag("g", (scene.part("corner", halo(road.point(n).real - 9, 25, 18, 42, 2)) for n in _lines(race, shown))),
         scene.part(
             "race line", halo(strip.margin + 1, MIDDLE - HALF_WIDTH, len(shown) * road.length - 2, 2 * HALF_WIDTH)
         ),
@@ -134,6 +137,13 @@ def _strip(scene: Scene[State], strip: Strip, whole: range, landings: Landings) 
             pointer_events=None if scene.by_hand else "none",
         ),
     )
+
+
+def _with_handle(scene: Scene[State], road: Straight, car: Car, shift: int, drawn: Markup) -> Markup:
+    """A car to pick up by hand. On a phone its handle reaches out over the verge, to be big enough for a finger."""
+    place = road.point(car.distance + shift + 0.5, lane(scene.state.race.track, car.distance, car.spot))
+    handle = box(place.real - 20, MIDDLE - 40 * (place.imag < MIDDLE), 40, 40, "transparent")
+    return tag("g", scene.narrow and handle, drawn, **traffic.as_piece(scene, car))
 
 
 def _lines(race: Race, shown: range) -> dict[int, int]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from rulebook.core.events import counted
 from rulebook.core.moves import Move
 from rulebook.heat.model.components import GEARS, HEAT
@@ -27,6 +29,7 @@ def dashboard(scene: Scene[State], odds: PlayOdds | None) -> list[Piece]:
     piles = _piles(scene, car)
     if not scene.narrow:
         gears = _gears(scene, car, whole=True)
+        piles = Piece(piles.width + 4 * GAP, HEIGHT, tag("g", piles.drawn, transform=at(2 * GAP, 0)))
         area = _play_area(scene, car, hand.WIDE - gears.width - piles.width - 2 * GAP)
         return [gears, piles, area, hand.hand(scene), _gauge(scene, odds)]
     # A phone has room for all the gears or for the play area, so it shows the one in use.
@@ -44,7 +47,8 @@ def _gears(scene: Scene[State], car: Car, whole: bool) -> Piece:
     for n, gear in enumerate(GEARS if whole else (now,)):
         track, words = f"gear {car.seat}", f"Gear {gear}"
         tags = scene.piece(track, "", gear, words) if gear == car.gear else scene.place(gear, words, track)
-        tile = _gear(scene, car, gear, gear == now)
+        costs = f"gear {gear}" in scene.legal and abs(gear - car.gear) == 2
+        tile = _gear(gear, gear == now, scene.state.parts.cooldown[gear - 1], costs)
         drawn.append(scene.plays(f"gear {gear}", f"Shift to gear {gear}", tile, transform=at(PITCH * n, TOP), **tags))
     width = PITCH * (len(drawn) - 1) + SMALL.width
     title = f"{scene.short_names(14)[car.seat]}: gear {now}" if whole else "Gear"
@@ -52,10 +56,10 @@ def _gears(scene: Scene[State], car: Car, whole: bool) -> Piece:
     return Piece(width, HEIGHT, scene.part("gear", shown, **scene.shows("gear", "gear picked", seat=car.seat)))
 
 
-def _gear(scene: Scene[State], car: Car, gear: int, engaged: bool) -> Markup:
-    cooldown = scene.state.parts.cooldown[gear - 1]
+@cache
+def _gear(gear: int, engaged: bool, cooldown: int, costs: bool) -> Markup:
     notes = [(f"cool {cooldown}", "#0b5c8a" if engaged else ICE)] * bool(cooldown)
-    notes += [("1 heat", ORANGE)] * (f"gear {gear}" in scene.legal and abs(gear - car.gear) == 2)
+    notes += [("1 heat", ORANGE)] * costs
     return join(
         faces.outline(SMALL),
         box(0, 0, *SMALL, CREAM if engaged else WELL, 6, stroke="#69727e"),

@@ -80,6 +80,10 @@ def _upgrade(card: Card, size: Size) -> list[Markup]:
     ]
     for n, words in enumerate(symbols if size.is_tall else ()):
         drawn.append(_centred(size, top + 15 + (n + 0.5) * step, words, 11, "#b3261e" if "!" in words else INK))
+    if size.is_tall and not symbols:
+        drawn.append(
+            _centred(size, (top + 14 + size.height) / 2, mark, 24 if len(mark) < 4 else 13, INK, font_weight=800)
+        )
     return drawn
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache, lru_cache
+
 from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 
 TABLE, PANEL, INK, CREAM, FAINT = "#1d2126", "#2c323a", "#1d2126", "#fff7e8", "#b9c0ca"
@@ -61,6 +63,7 @@ def camera(x: float, y: float) -> Markup:
     return tag("g", tag("title", "Press"), body, tag("circle", cy=1, r=3.6, fill=INK), transform=at(x, y))
 
 
+@cache
 def car_body(seat: int) -> Markup:
     """Facing right, 36 long."""
     return join(
@@ -69,6 +72,7 @@ def car_body(seat: int) -> Markup:
     )
 
 
+@lru_cache(maxsize=64)
 def roundel(seat: int, x: float = 0, y: float = 0, radius: float = 7) -> Markup:
     disc = tag("circle", cx=x, cy=y, r=radius, fill=PAINTS[seat], stroke="#fff", stroke_width=0.9)
     ink = INK if LETTERS[seat] in "YGS" else "#fff"

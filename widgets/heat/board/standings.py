@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from rulebook.core.events import counted
 from rulebook.core.moves import HIDDEN
@@ -101,11 +100,12 @@ def _row(scene: Scene[State], car: Car, place: str, width: float, height: float)
         ]
     else:
         used = min(110, 6.2 * len(status))
-        short = cards.removeprefix("played ") if used > 60 else cards
+        short = cards.removeprefix("played ") if used + 5.6 * len(cards) > width - 16 else cards
         lines = [
             fitted(21, 10, title, 84, 11, CREAM, font_weight=700),
             fitted(width - 65, 10, progress, 28, 11, GOLD, font_weight=700, **end),
-            fitted(width - 4, 10, badge or points, 57, 11, GOLD, **end),
+            fitted(width - 4, 10, points or badge, 42 if points else 57, 11, GOLD, **end),
+            join(bool(points and badge) and pieces.bolt(width - 53, 10)),
             fitted(5, 26, status, 110),
             fitted(width - 5, 26, short, width - used - 16, 11, CREAM, **end),
         ]
@@ -115,14 +115,15 @@ def _row(scene: Scene[State], car: Car, place: str, width: float, height: float)
 def _chip(scene: Scene[State], car: Car, place: str, width: float) -> Markup:
     state, progress = scene.state, news.progress(scene, car)
     title = f"{place} {_name(scene, car, int(width / 14))}".strip() if width > 100 or not place else place
-    below: Any = None
+    below = Markup()
     if _is_driving(state, car):
         middle = f"gear {car.gear}"
-        below = pieces.flame(8, 37, 0.5), fitted(14, 36, str(car.engine), 14)
+        below = join(pieces.flame(8, 37, 0.5), fitted(14, 36, str(car.engine), 14))
     elif state.is_legend(car.seat) and car.on_track:
         middle = _cards(scene, car).removeprefix("top speed ") or "Legend"
     else:
         middle = "done" if car.seat in state.hall else "out" * (car.seat in state.season.retired)
+        middle = _status(scene, car) if width > 80 else middle
     return join(
         _plate(scene, car, width, CHIP_HEIGHT),
         fitted(19, 10, title, width - 22, 11, CREAM, font_weight=700),
