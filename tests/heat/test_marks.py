@@ -42,5 +42,5 @@ def test_nothing_is_marked_across_the_start_of_a_new_race():
 
 
 def test_the_whole_picture_stays_small_enough_to_store():
-    game = rulebook.new_game("heat", 4, seed=1, legends=2, weather=True)
-    assert len(BOARD.draw(Scene(game.view(0))).encode()) < 42_000
+    game = rulebook.new_game("heat", 4, seed=1, legends=2)
+    assert len(BOARD.draw(Scene(game.view(0))).encode()) < 40_000

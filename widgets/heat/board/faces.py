@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulebook.heat.model.components import HEAT, STRESS, Card
 from rulebook_widgets.heat.board.pieces import CREAM, INK, PAINTS, box, fitted, flame
@@ -31,7 +31,7 @@ def outline(size: Size) -> Markup:
     return halo(2.4, 2.4, size.width - 4.8, size.height - 4.8, 4)
 
 
-def _sheet(size: Size, paper: str, edge: str = "#0d0f12", **more: object) -> Markup:
+def _sheet(size: Size, paper: str, edge: str = "#0d0f12", **more: Any) -> Markup:
     return join(outline(size), box(0, 0, *size, paper, 6, stroke=edge, **more))
 
 

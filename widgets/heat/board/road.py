@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import floor
 
 from rulebook.heat.model.race import Race
@@ -72,7 +72,7 @@ class Loop(Road):
         return here + ((last - here) * (1 - part) ** 2 + (following - here) * part**2) / 2, facing / abs(facing)
 
     def edge(self, start: float, end: float, across: float) -> list[complex]:
-        steps = max(1, round(abs(end - start) * 2))
+        steps = max(1, round(abs(end - start) * 1.5))
         return [self.point(start + (end - start) * n / steps, across) for n in range(steps + 1)]
 
 
@@ -92,7 +92,10 @@ def _tightest_radius(knots: tuple[complex, ...]) -> float:
 
 
 def path(points: Iterable[complex]) -> str:
-    return "M" + " ".join(f"{point.real:.1f},{point.imag:.1f}" for point in points)
+    """In steps from the first point, which are shorter to write."""
+    tenths = [(round(10 * point.real), round(10 * point.imag)) for point in points]
+    steps = "".join(f"{(x - a) / 10:+g}{(y - b) / 10:+g}" for (a, b), (x, y) in pairwise(tenths))
+    return f"M{tenths[0][0] / 10},{tenths[0][1] / 10}l{steps}"
 
 
 def stroke(paths: Iterable[str], colour: str, width: float, **more: object) -> Markup:
