@@ -127,3 +127,15 @@ def test_a_spare_icon_that_needs_a_die_leaves_every_other_click_open():
     table = Table(KIT, turn("target target x2 buff x2", "double target", "lock Anvil"))
     assert {"end", "unlock", "buff", "double"} <= {move.verb for move in table.game.legal_moves()}
     assert all(screen_kit.clicks_for(table, move) for move in table.game.legal_moves())
+
+
+def test_only_the_rerolled_dice_tumble():
+    table = Table(KIT, turn("buff buff morale sprint"))
+    table.act("move reroll buff sprint")
+    assert table.html().count("data-roll=") == 2
+
+
+def test_influence_lost_after_a_clean_up_is_counted_from_full():
+    before = turn("buff", fighters={"Anvil": {"influence": 0}})
+    after = turn("buff", round=2, fighters={"Anvil": {"influence": 2}})
+    assert "influence 3→2" in KIT.board.draw(Scene(after.view(0), before=before.view(0)))

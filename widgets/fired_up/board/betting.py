@@ -39,7 +39,7 @@ SHORTER = {
 
 @lru_cache(maxsize=128)
 def _question(card: BetCard, winner: str | None, width: float) -> Markup:
-    question = briefly(card.text)
+    question = briefly(card.text if card.slot == "late" else card.text.removesuffix("?"))
     for long, short in SHORTER.items():
         question = question.replace(long, short)
     lines = ["Won by", winner] if winner else wrap(question, 15, 3)
@@ -54,7 +54,7 @@ def _rounds(width: float, now: int) -> Markup:
     rows = (
         plate(2, FIRST_ROW + ROW * n, width - 4, ROW - 1, EDGE if n + 1 == now else NIGHT, 3) for n in range(ROUNDS)
     )
-    return join(halo(0, 2, width, 124, 5), plate(0, 2, width, 124, "#2e3360", 5), rows)
+    return join(plate(0, 2, width, 124, "#2e3360", 5), rows, halo(3, 3, width - 6, 121, 3))
 
 
 def _told(scene: Scene[State], bet: Bet) -> str:

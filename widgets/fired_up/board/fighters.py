@@ -14,6 +14,7 @@ from rulebook_widgets.fired_up.board.changes import as_it_was
 from rulebook_widgets.fired_up.board.pieces import (
     EDGE,
     FAINT,
+    FINGER,
     GOLD,
     HURT,
     NIGHT,
@@ -33,7 +34,7 @@ from rulebook_widgets.ui.markup import Markup, at, join, tag
 
 WIDTH, HEIGHT = 192, 110
 NARROW_WIDTH, NARROW_HEIGHT = 178, 116
-INJURIES, FOOT, FINGER = 83, 91, 40
+INJURIES, FOOT = 83, 91
 MOST_DROPS = 5
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 

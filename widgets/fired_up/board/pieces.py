@@ -16,6 +16,7 @@ NIGHT, PANEL, EDGE, WHITE, FAINT, GOLD = "#12142b", "#232748", "#454b7d", "#f4f5
 RED, BLUE, PURPLE, HURT, GOOD = "#d6363f", "#2470d8", "#7440d4", "#ff9191", "#7be3a4"
 SEAT_COLOURS = ("#74b3ff", "#ffdf5e", "#ff8585", "#d0a2ff", "#74dd96")
 FIGHTER_COLOURS = ("#a9b8cc", "#f7c948", "#62d58b", "#f08fdc", "#ff9a5c", "#74dcf2")
+FINGER = 40
 NEAR_WIDTH, NEAR_HEIGHT = 352, 130
 """The size of whatever lies beside the hand: the dice tray, a battle or a notice."""
 ICONS = {

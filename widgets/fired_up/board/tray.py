@@ -12,6 +12,7 @@ from rulebook_widgets.fired_up.board import clicks
 from rulebook_widgets.fired_up.board.pieces import (
     EDGE,
     FAINT,
+    FINGER,
     GOLD,
     NEAR_HEIGHT,
     NEAR_WIDTH,
@@ -31,7 +32,7 @@ from rulebook_widgets.playing.motion import moves, rolls
 from rulebook_widgets.playing.scene import Scene, halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag
 
-DICE_TOP, DIE, TOKEN_TOP, TOKEN = 25, 38, 93, 34
+DICE_TOP, DIE, TOKEN_TOP, TOKEN = 25, 38, 98, 26
 
 
 class _Die(NamedTuple):
@@ -85,7 +86,7 @@ def _dice(scene: Scene[State]) -> Markup:
     state, dice, fresh = scene.state, _showing(scene), _just_rolled(scene)
     unrolled = state.seats[state.seat].dice - len(state.turn.dice) if state.step == "roll" else 0
     step = min(56.0, (NEAR_WIDTH - 4) / max(len(dice) + unrolled, 1))
-    size = min(DIE, max(step - 8, TOKEN))
+    size = min(DIE, max(step - 8, FINGER - 6))
     left, drawn = (NEAR_WIDTH - step * (len(dice) + unrolled) + step - size) / 2, []
     for n, shown in enumerate(dice):
         # Counted from the right, as the first of a face is the one that is picked and spent.
@@ -99,24 +100,29 @@ def _dice(scene: Scene[State]) -> Markup:
         x = left + n * step
         drawn += [
             _die(scene, shown, size, transform=at(x, DICE_TOP), **more),
-            words(x + size / 2, DICE_TOP + size + 11, shown.caption),
+            words(x + size / 2, DICE_TOP + size + 10, shown.caption),
         ]
     bare = (plate(left + (len(dice) + n) * step, DICE_TOP, size, size, "none", stroke=EDGE) for n in range(unrolled))
     return scene.part("dice", halo(6, DICE_TOP - 2, NEAR_WIDTH - 12, DIE + 18), drawn, bare)
+
+
+def _within_reach() -> Markup:
+    """A finger's worth of target round a token."""
+    return plate((TOKEN - FINGER) / 2, (TOKEN - FINGER) / 2, FINGER, FINGER, "transparent")
 
 
 def _tokens(scene: Scene[State], x: float) -> Markup:
     seat, radius = scene.state.seat, TOKEN / 2
     stored, drawn = scene.state.seats[seat].stored, []
     for n in range(MOST_STORED):
-        place, ring = at(x + radius + 40 * n, TOKEN_TOP + radius), halo(-radius, -radius, TOKEN, TOKEN, radius)
-        drawn.append(tag("g", disc(0, 0, radius - 1, "#3a4070"), transform=place))
+        place, ring = at(x + FINGER * n, TOKEN_TOP), [_within_reach(), halo(0, 0, TOKEN, TOKEN, radius)]
+        drawn.append(tag("g", disc(radius, radius, radius - 1, "#3a4070"), transform=place))
         if n < stored:
-            face, key = (disc(0, 0, radius, RED), icon("social", 0, 0, 0.85)), f"token {seat} {n}"
+            face, key = (disc(radius, radius, radius, RED), icon("social", radius, radius, 0.7)), f"token {seat} {n}"
             drawn.append(
                 scene.plays("recall", "Use a stored social", ring, face, transform=place, **moves(key, "die social"))
             )
-    return scene.part("tokens", halo(x, TOKEN_TOP, 40 + TOKEN, TOKEN), drawn)
+    return scene.part("tokens", halo(x, TOKEN_TOP, FINGER + TOKEN, TOKEN), drawn)
 
 
 def _supply(scene: Scene[State], x: float) -> Markup:
@@ -124,24 +130,25 @@ def _supply(scene: Scene[State], x: float) -> Markup:
         scene.plays(
             f"take {face}",
             f"Take the supply's {face}",
+            _within_reach(),
             halo(0, 0, TOKEN, TOKEN, 5),
             die(face, 0, 0, TOKEN, PURPLE),
-            transform=at(x + 40 * n, TOKEN_TOP),
+            transform=at(x + FINGER * n, TOKEN_TOP),
             **moves(f"supply {face}", f"die {face}"),
         )
         for n, face in enumerate(scene.state.supply)
     )
-    return scene.part("supply", halo(x, TOKEN_TOP, 234, TOKEN), dice, **scene.shows("Supply"))
+    return scene.part("supply", halo(x, TOKEN_TOP, 5 * FINGER + TOKEN, TOKEN), dice, **scene.shows("Supply"))
 
 
 def _spares(scene: Scene[State]) -> Markup:
     if len(scene.state.seats) > 2:
         return join(words(172, TOKEN_TOP + TOKEN / 2, "stored socials", 11, FAINT, "end"), _tokens(scene, 182))
     return join(
-        words(47, TOKEN_TOP - 7, "stored socials", 11, FAINT),
-        _tokens(scene, 10),
-        words(226, TOKEN_TOP - 7, "the supply", 11, FAINT),
-        _supply(scene, 109),
+        words(47, TOKEN_TOP - 10, "stored socials", 11, FAINT),
+        _tokens(scene, 14),
+        words(226, TOKEN_TOP - 10, "the supply", 11, FAINT),
+        _supply(scene, 113),
     )
 
 
