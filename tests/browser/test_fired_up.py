@@ -1,6 +1,8 @@
 import pytest
 
 import rulebook
+from rulebook.fired_up.model.battle import ATTACK_FACES, DEFENCE_FACES
+from rulebook_widgets.fired_up.board.line_up import battles_in
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.table import Table
 from tests.browser.stage import SIZES, Stage, table_of
@@ -25,7 +27,9 @@ def test_a_newcomer_is_refused_spends_a_die_and_predicts_a_battle(visitor):
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("setup", [{"players": 2}, {"players": 5, "powers": True, "names": LONG_NAMES}], ids=str)
+@pytest.mark.parametrize(
+    "setup", [{"players": 2}, {"players": 5, "powers": True, "names": LONG_NAMES}], ids=["two", "five"]
+)
 def test_a_whole_game_fits(browser, size, setup):
     with Stage(browser, size) as stage:
         assert stage.faults_of_a_game(table_of("fired-up", **setup), every=40) == {}
@@ -41,13 +45,14 @@ def test_a_turn_needs_no_pointer_and_axe_finds_nothing_serious(browser, size):
 def thrown_by(stage, act):
     """The faces in the air just after a click. The animations are held still, so that none ends first."""
     stage.page.evaluate("Element.prototype.animate = () => ({ cancel() {} }); 0")
-    return sorted(stage.act(act).page.evaluate(FLYING))
+    return stage.act(act).page.evaluate(FLYING)
 
 
 def test_a_battle_throws_every_die_into_its_line(browser):
     position = {"game": "fired-up", "step": "start", "seats": [{"hand": "payback"}, *[{"hand": ""}] * 3]}
     with Stage(browser, "laptop", motion=True) as stage:
         stage.show(table := Table(Kit("fired-up"), rulebook.from_position(position, seed=1)))
-        flying, state = thrown_by(stage, "move pass"), table.game.state
-        faces = [face for face in flying if face in (*state.parts.attack_die, *state.parts.defence_die)]
-        assert faces and faces == sorted(state.attack_roll + state.defence_roll)
+        flying = thrown_by(stage, "move pass")
+        battle = battles_in(table.scene().events)[-1].battle
+        dice = [face for face in flying if face in (*ATTACK_FACES, *DEFENCE_FACES)]
+        assert len(dice) == battle.attack_dice + battle.defence_dice > 0

@@ -139,7 +139,7 @@ def _facing(scene: Scene[State], ring: Ring, fighter: Fighter, places: dict[str,
     turned = was.facing not in (fighter.facing, name) and was.facing in places
     arrow = _arrow(ring, start, end, colour, width, state.fighters[fighter.facing].fallen, f"arrow {name}")
     lock = _towards(start, end, dist(start, end) * 0.42, ring.radius / 3)
-    handle = scene.by_hand and disc(*lock, 11, colour, stroke=WHITE)
+    handle = scene.by_hand and [disc(*lock, 12, "transparent"), disc(*lock, 5, NIGHT, stroke=colour, stroke_width=3)]
     return join(
         turned and _arrow(ring, start, places[was.facing], "#6b72ad", 2, True),
         tag("g", arrow, handle, **scene.piece(f"target {name}", "", fighter.facing, f"{name}'s arrow")),
@@ -187,4 +187,5 @@ def draw_arena(scene: Scene[State], ring: Ring, x: float, y: float) -> Markup:
         (_figure(scene, ring, fighter, stands[name]) for name, fighter in state.fighters.items()),
         (_badges(scene, ring, name, rank, places[name]) for rank, name in enumerate(state.speed_order, 1)),
         transform=at(x, y),
+        data_focus=bool(scene.moves and not scene.picked),
     )
