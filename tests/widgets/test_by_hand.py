@@ -12,7 +12,7 @@ from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.testing.clicking import acts, click
 
-TAGGED = ["fuego"]
+TAGGED = ["fuego", "heat", "fired-up"]
 
 
 def editing(game, seat=None, **position):
