@@ -60,3 +60,19 @@ def test_a_card_is_dragged_tapped_and_moved_by_keys(browser, size):
         tagged(stage, "place", "trick").press("Enter")
         stage.answer()
         assert trick() == ["Y2", "Y8"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_car_and_a_figure_are_dragged_and_a_ship_is_refused_on_land(browser, size):
+    with Stage(browser, size) as stage:
+        panel = editor(stage, "heat", players=2, cars=[{"space": 2}, {"space": 9}])
+        drag(stage, tagged(stage, "piece", "car", 0), tagged(stage, "place", "20 0"))
+        assert panel.last_good.state.cars[0].distance == 20
+        panel = editor(stage, "blood-rage", players=4, destroyed="Utgard")
+        for figure in ("0 leader", "0 ship"):
+            drag(stage, tagged(stage, "piece", "figure", figure), tagged(stage, "place", "Yggdrasil"))
+        assert {place: list(there) for place, there in panel.last_good.state.clans[0].figures.items()} == {
+            "Yggdrasil": ["leader"]
+        }
+        assert stage.page.get_by_text("ships stay in fjords").first.is_visible()
+        assert stage.serious_findings() == []

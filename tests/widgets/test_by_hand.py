@@ -12,8 +12,6 @@ from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.testing.clicking import acts, click
 
-TAGGED = ["fuego", "heat", "fired-up"]
-
 
 def editing(game, seat=None, **position):
     lab = Lab(Kit(game), rulebook.from_position({"game": game, **position}, seed=1), seat)
@@ -89,6 +87,13 @@ def test_heat_cards_move_between_piles_and_none_is_made_or_lost():
     assert sorted(car.hand) == ["1", "1", "2", "2", "3", "3", "heat"] and len(car.cards()) + car.engine == owned
 
 
+def test_moving_a_car_leaves_the_cards_that_wait_face_down():
+    waiting = {"space": 2, "gear": 2, "hand": "1 1 2 2 3 4 4", "chosen": "4 4"}
+    lab = editing("heat", players=2, phase="react", waiting=[0, 1], cars=[{"space": 9, "played": "2"}, waiting])
+    assert put(lab, "car", 1, "2 0", "3 0").cars[1].chosen == ("4", "4")
+    assert refusal(lab, "card 1", "4", "played", "discard") == "heat.round.steps"
+
+
 def test_blood_rage_figures_markers_and_cards():
     lab = editing("blood-rage", players=4, destroyed="Utgard", wolf={"hand": "tyrs-bash"})
     put(lab, "figure", "0 warrior", "reserve", "Gimle")
@@ -130,7 +135,7 @@ def moments(name, count, rng):
     return rng.sample(seen, count)
 
 
-@pytest.mark.parametrize("name", TAGGED)
+@pytest.mark.parametrize("name", rulebook.GAMES)
 def test_any_piece_put_anywhere_moves_or_is_refused_by_a_rule(name):
     rng, kit, moved = Random(1), Kit(name), set()
     for game in [game for _ in range(3) for game in moments(name, 3, rng)]:
@@ -153,7 +158,7 @@ def test_any_piece_put_anywhere_moves_or_is_refused_by_a_rule(name):
     assert len(moved) >= 3
 
 
-@pytest.mark.parametrize("name", TAGGED)
+@pytest.mark.parametrize("name", rulebook.GAMES)
 def test_what_is_hidden_makes_no_difference_to_the_editor_or_compare(name):
     rng, kit = Random(2), Kit(name)
     for game in moments(name, 3, rng):
@@ -190,7 +195,7 @@ def test_compare_marks_only_what_differs_on_each_board():
     assert not marked(lab.html()) and "Nothing that you can see differs" in lab.html()
 
 
-@pytest.mark.parametrize("name", TAGGED)
+@pytest.mark.parametrize("name", rulebook.GAMES)
 def test_a_phone_shows_each_marked_board_in_turn(name):
     game = moments(name, 1, Random(3))[0]
     lab = Lab(Kit(name), game)

@@ -19,7 +19,8 @@ from rulebook_widgets.ui.forms import Field, FormPanel, chosen, select
 from rulebook_widgets.ui.markup import Markup, button, join, tag
 from rulebook_widgets.ui.stage import phase_bar, stage
 
-MOST_PLACE_BUTTONS = 7
+ROOM_FOR_PLACES = {False: 100, True: 34}
+"""In letters, on a wide screen and a narrow one. Places that need more are a list, not buttons."""
 
 
 class PositionEditor(FormPanel):
@@ -94,9 +95,9 @@ class PositionEditor(FormPanel):
             return tag("p", how if hand.has_pieces else "Change the position with the form.", class_="asks")
         self._places = hand.places | dict(self.kit.editor.turns(self.last_good, self.held.kind))
         places: Any = [button(label, put_act(self.held, name), "quiet") for name, label in self._places.items()]
-        if len(places) > MOST_PLACE_BUTTONS:
+        if sum(len(label) + 3 for label in self._places.values()) > ROOM_FOR_PLACES[self.narrow]:
             places = select("place", "Where it goes", self._places, None, "Choose the place…")
-        asks = tag("p", "You hold ", tag("b", hand.held_label), ".", class_="asks", role="status")
+        asks = tag("p", "Picked up: ", tag("b", hand.held_label), class_="asks", role="status")
         return join(asks, tag("div", places, button("Cancel", "lift", "quiet"), class_="row"))
 
     def _explained(self, error: RulebookError, lead: str) -> Markup:

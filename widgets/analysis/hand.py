@@ -28,8 +28,8 @@ class Hand(Tagging):
         held, tagged = self.held, {"data_piece": json.dumps(piece)}
         self.has_pieces = True
         if held == piece:
-            self.held_label = label
-            return tagged | _clickable("lift", f"Put down {label}") | {"data_held": True}
+            first, self.held_label = not self.held_label, label  # of several alike, only one is held
+            return tagged | _clickable("lift", f"Put down {label}") | {"data_held": first}
         if held is None or (held.kind, held.place) == (piece.kind, piece.place):
             return tagged | _clickable(f"lift {json.dumps(piece)}", f"Pick up {label}")
         if held.kind == piece.kind:

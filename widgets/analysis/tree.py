@@ -32,6 +32,7 @@ class Tree:
         self.lines = lines
         self._here: Entry | None = None
         self._centre = lines.steps[0]
+        self._labels: dict[tuple[Entry, int | None], str] = {}
         self._unfolded: deque[Sequence[Row]] = deque(maxlen=UNFOLDINGS_KEPT)
 
     def look(self, number: str) -> None:
@@ -100,7 +101,10 @@ class Tree:
         return ", ".join(words for words in counts if isinstance(words, str))
 
     def _step(self, step: Entry, scene: Scene[Any]) -> Markup:
-        words = f"{step.depth}. {step_label(step, scene)}{' ✎' * bool(self.lines.study.notes.get(step))}"
+        key = step, scene.view.seat
+        if key not in self._labels:  # a label takes a short replay
+            self._labels[key] = step_label(step, scene)
+        words = f"{step.depth}. {self._labels[key]}{' ✎' * bool(self.lines.study.notes.get(step))}"
         now = "step" if step is self._here else None
         return tag("li", button(words, f"jump {self.lines.numbers[step]}", aria_current=now))
 

@@ -1,4 +1,4 @@
-"""A study's tree on screen: as lines to click, and as a chart."""
+"""What a step of a study is called on screen."""
 
 from __future__ import annotations
 

@@ -124,7 +124,8 @@ function watchStage(root, tell) {
     const stage = root.querySelector(".stage");
     if (!stage) return void (words = undefined);
     const [map, prompt] = [stage.querySelector(".map"), stage.querySelector(".prompt")];
-    if (map) scrollWithin(map, [".picked", ".lit", ".pointed", "[data-focus]"].flatMap((it) => [...map.querySelectorAll(it)]));
+    const sought = stage.closest(".by-hand") ? [] : [".picked", ".lit", ".pointed", "[data-focus]"]; // an editor's map stays put
+    if (map) scrollWithin(map, sought.flatMap((it) => [...map.querySelectorAll(it)]));
     showCurrentStep(stage.querySelector(".record"));
     scrollWithin(prompt, prompt.querySelectorAll(".asks, .lit, .note > p:first-child, .note button"));
     const fresh = stage.querySelector(".words");

@@ -151,4 +151,4 @@ def _gauge(scene: Scene[State], odds: PlayOdds | None) -> Piece:
         place = 7 + column * (width / 2 - 2), 9 + 14.3 * row
         rows.append(fitted(*place, words, room, 11 if scene.narrow else 12, ink, font_weight=None if n else 700))
     shown = halo(0, 0, width, height), box(0, 0, width, height, WELL, 6), rows
-    return Piece(width, height, scene.part("forecast", shown, **scene.shows("Speed this turn")))
+    return Piece(width, height, scene.part("forecast", shown))

@@ -49,7 +49,7 @@ def handling(scene: Scene[State], name: str, pile: str = "") -> dict[str, Any]:
     if name == HIDDEN:
         return {}
     known = scene.state.parts.cards[name]
-    movable = scene.piece(f"card {scene.me}", name, pile, f"Card {card_name(known)}") if pile else {}
+    movable = scene.piece(f"card {scene.me}", name, pile, f"the {card_name(known)} card") if pile else {}
     return enlarges(f"{known.name}. {card_text(known)}") | movable
 
 

@@ -90,6 +90,7 @@ def _draft_car(state: State, car: Car, moving: bool) -> Values:
         "speeds": dict(enumerate(speed for _, speed in chosen)),
         "shown": less(sponsors.out_of_sight(state, car), car.face_down),
         "face_down_in_hand": car.face_down_in_hand,
+        "chosen": (car.gear, car.hand[:], list(car.chosen)),
     }
 
 
@@ -165,6 +166,9 @@ def position(setup: Setup[Parts], values: Values) -> Values:
     for seat, car in enumerate(cars[: setup.players]):
         if not (in_turn and seat == mover):
             car["played"] = car["flipped"] = []
+        gear, hand, chosen = car.pop("chosen")
+        if in_turn and seat in waiting[1:] and (gear, hand) == (car["gear"], car["hand"]) and chosen:
+            car["chosen"] = chosen  # cards that wait face down stay, while what they were chosen from does
         settle_piles(setup.parts, car, COLOURS[seat])
     return values | {"waiting": waiting}
 

@@ -40,6 +40,8 @@ def _move_card(state: State, values: Values, seat: int, drop: Drop) -> None:
     moving = state.is_mid_turn and state.mover.seat == seat
     message = "Cards lie in the play area only during their driver's turn. Set the step and who is moving first."
     require(moving or drop.target != "played", "heat.round.steps", message)
+    message = "That card waits face down for its driver's turn. Change the hand or the gear, and it is played afresh."
+    require(moving or drop.origin != "played", "heat.round.steps", message)
     _carry(car, drop.what, drop.origin, drop.target)
     if drop.target == "hand" and len(car["hand"]) > state.race.hand:
         _carry(car, drop.onto or car["hand"][0], "hand", "deck" if drop.origin == "engine" else drop.origin)
@@ -54,7 +56,7 @@ def _carry(car: Values, card: str, origin: str, target: str) -> None:
     if origin == "engine":
         car["engine"] -= 1
     else:
-        pile = car["flipped" if origin == "played" and card not in car["played"] else origin]
+        pile = car[origin]
         del pile[-1 - pile[::-1].index(card)]  # of the discards, the top one
     if target == "engine":
         car["engine"] += 1
