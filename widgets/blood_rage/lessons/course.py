@@ -8,44 +8,6 @@ from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course
 from rulebook_widgets.learning.steps import Cell
 
-LOKI_STUDY = (
-    Cell(
-        "markdown",
-        "Loki's cards pay you for dying. Two sensible bots play whole games; seat 0 is Wolf. First, a fair start:",
-    ),
-    Cell(
-        "code",
-        "import rulebook\nfrom rulebook_widgets import components\n\n"
-        'start = {"game": "blood-rage", "players": 2, "phase": "gifts", "destroyed": "Elvagar Muspelheim Utgard"}\n'
-        'study = {"games": 120, "seed": 1, "components": components("blood-rage")}\n'
-        'print(rulebook.simulate(start, bots="heuristic", **study))',
-    ),
-    Cell("markdown", "Now Wolf is given Loki's Domain and Loki's Dragons for nothing, and plays as before."),
-    Cell(
-        "code",
-        'loki = start | {"wolf": {"upgrades": "lokis-domain lokis-dragons"}}\n'
-        'print(rulebook.simulate(loki, bots="heuristic", **study))',
-    ),
-    Cell("markdown", "Last, Wolf has the same cards and courts defeat: it plays its weakest card in every battle."),
-    Cell(
-        "code",
-        'sensible = rulebook.make_bot("heuristic", 1)\n\n\n'
-        "def martyr(view, moves):\n"
-        '    if view.state.step != "cards":\n'
-        "        return sensible(view, moves)\n"
-        "    cards = {move: view.state.parts.cards[move.args[0]] for move in moves}\n"
-        '    return min(moves, key=lambda move: (cards[move].bonus, "Loki" not in cards[move].name))\n\n\n'
-        'print(rulebook.simulate(loki, bots=[martyr, "heuristic"], **study))',
-    ),
-    Cell(
-        "markdown",
-        "Compare seat 0's three intervals. The first two show what the cards are worth as a gift; the last two, "
-        "whether it pays to lose on purpose. Where two intervals overlap much, these games do not tell them apart: "
-        "raise `games` to narrow them.\n\nWith the cards as listed here, Loki is a good consolation and a bad plan: "
-        "his upgrades help, but throwing every battle costs far more than they pay. This measures simple bots, and "
-        "a person who picks which battles to lose may do better.",
-    ),
-)
 WHICH_CARD = (
     Cell(
         "markdown",
@@ -115,8 +77,16 @@ COURSE = Course(
             "which-card", "Which card should I play?", "My card against theirs.", cells=WHICH_CARD, shelf="Explore"
         ),
         Chapter("glory", "Where does glory come from?", "Each clan's glory, age by age.", cells=GLORY, shelf="Explore"),
+        Chapter("tour", "A tour of Blood Rage", "One age, phase by phase, in cells to edit.", shelf="Notebooks"),
         Chapter(
-            "study", "Does Loki's losing pay?", "A question answered by simulation.", cells=LOKI_STUDY, shelf="Explore"
+            "study-draft", "What is a draft pick worth?", "Each pick forced, on the same deals.", shelf="Notebooks"
         ),
+        Chapter(
+            "study-pillage",
+            "How big a lead does a pillage need?",
+            "Your lead against an unknown hand.",
+            shelf="Notebooks",
+        ),
+        Chapter("study", "Does Loki's losing pay?", "His cards as a gift, and as a plan.", shelf="Notebooks"),
     ),
 )

@@ -7,54 +7,6 @@ from rulebook_widgets.fired_up.lessons import influence as lessons_influence
 from rulebook_widgets.fired_up.lessons import scoring as lessons_scoring
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course
-from rulebook_widgets.learning.steps import Cell
-
-STUDY_CODE = """from statistics import mean, stdev
-
-import rulebook
-from rulebook_widgets import components
-
-box = components("fired-up")
-parts = rulebook.new_game("fired-up", components=box).setup.parts
-fighter = parts.roster[0]
-track = parts.fighters[fighter].tracks["attack"]
-bottom, top = track.rows[1][0], track.rows[1][-1]  # the ends of the neutral row
-
-
-def damage(game):
-    return {"damage": game.state.fighters[fighter].damage_dealt}
-
-
-def compare(attack, boos=0, games=200):
-    buff, cheer = {"attack": track.after(attack)}, {"cheers": 1}
-    for name, die in {"nothing": {}, "a buff": buff, "a cheer": cheer, "both": buff | cheer}.items():
-        board = {"attack": attack, "boos": boos} | die
-        start = {"game": "fired-up", "players": 2, "round": 4, "step": "morale", "fighters": {fighter: board}}
-        results = rulebook.simulate(start, games, seed=1, measure=damage, components=box)
-        dealt = [row["damage"] for row in results.rows]
-        print(f"{name:8} {mean(dealt):.2f} ± {1.96 * stdev(dealt) / games**0.5:.2f} damage")
-
-
-compare(bottom)"""
-BUFF_OR_CHEER = (
-    Cell(
-        "markdown",
-        "You want the box's first fighter to hit hard. Each line plays the last round many times, and gives its "
-        "average damage with a 95% interval. It rests on the fighter and dice values in use, which are stand-ins "
-        "unless you have entered your own.\n\nFirst, it has **room left in its morale row**.",
-    ),
-    Cell("code", STUDY_CODE),
-    Cell("markdown", "A cheer adds no dice, so alone it changes nothing. Now it is at the **top of its row**."),
-    Cell("code", "compare(top)"),
-    Cell("markdown", "The morale check takes a lone buff away: it needs the cheer. Last, it has also **been booed**."),
-    Cell("code", "compare(top, boos=1)"),
-    Cell(
-        "markdown",
-        "Here the cheer saves dice that it already has. So buff while the row has room, and cheer when the ceiling "
-        "is in the way.\n\nLines that match exactly are the same dice on the same seed. Where two intervals overlap, "
-        "raise `games` before trusting the gap. This measures one round's damage, not who wins the game.",
-    ),
-)
 
 COURSE = Course(
     "You are the crowd at an arena fight. Sway the fighters with dice, and bet on what happens.",
@@ -111,12 +63,9 @@ COURSE = Course(
             cells=[code('exhibit("fired-up", "battle-odds")')],
             shelf="Explore",
         ),
-        Chapter(
-            "study",
-            "Is a buff better than a cheer?",
-            "A question answered by simulation.",
-            cells=BUFF_OR_CHEER,
-            shelf="Explore",
-        ),
+        Chapter("tour", "A tour of Fired Up", "One round, step by step, in cells to edit.", shelf="Notebooks"),
+        Chapter("study-bets", "When does a bet pay?", "Betting forced into each round in turn.", shelf="Notebooks"),
+        Chapter("study-rerolls", "What should I re-roll?", "Rules of thumb against the exact odds.", shelf="Notebooks"),
+        Chapter("study", "Is a buff better than a cheer?", "One die, under morale's ceiling.", shelf="Notebooks"),
     ),
 )

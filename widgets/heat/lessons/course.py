@@ -9,27 +9,6 @@ from rulebook_widgets.heat.lessons import modules as lessons_modules
 from rulebook_widgets.heat.lessons import round as lessons_round
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course, Drill, LessonStep
-from rulebook_widgets.learning.steps import Cell
-
-POLE_STUDY = (
-    Cell(
-        "markdown",
-        "Four equally sensible bots race one lap of USA. Seat 0 always starts on pole and seat 3 at the back, where "
-        "it has the first round's adrenaline.",
-    ),
-    Cell(
-        "code",
-        "import rulebook\nfrom rulebook_widgets import components\n\n"
-        'start = {"game": "heat", "players": 4, "options": {"laps": 1}, "grid": [0, 1, 2, 3]}\n'
-        'print(rulebook.simulate(start, games=200, bots="heuristic", seed=1, components=components("heat")))',
-    ),
-    Cell(
-        "markdown",
-        "If the grid made no difference, each seat would win 25%. Where a seat's interval holds 25%, these races show "
-        "no edge for it, and with four intervals one may miss by luck alone. They are wide: only a large edge would "
-        "show. Raise `games` to narrow them, or set `laps` to 2 for the full race.",
-    ),
-)
 
 
 def _further(slug: str, title: str, summary: str, steps: Sequence[LessonStep | Drill]) -> Chapter:
@@ -71,12 +50,14 @@ COURSE = Course(
         _exhibit("tracks", "The four tracks", "Their corners and limits, to know before you sit down."),
         _exhibit("race", "A race in charts", "Places and engines, round by round."),
         _exhibit("season", "A season in charts", "The standings of a Championship."),
+        Chapter("tour", "A tour of Heat", "One round, step by step, in cells to edit.", shelf="Notebooks"),
         Chapter(
-            "study",
-            "What is pole position worth?",
-            "A question answered by simulation.",
-            cells=POLE_STUDY,
-            shelf="Explore",
+            "study-heat-budget",
+            "What is the heat budget for a lap?",
+            "Where heat goes, and what it buys.",
+            shelf="Notebooks",
         ),
+        Chapter("study-habits", "Which habit costs the most?", "Six beginners' habits, timed.", shelf="Notebooks"),
+        Chapter("study", "What is pole position worth?", "Equal bots race from a fixed grid.", shelf="Notebooks"),
     ),
 )
