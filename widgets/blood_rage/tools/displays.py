@@ -19,7 +19,7 @@ from rulebook_widgets.showing.course import course_chart
 from rulebook_widgets.ui import charts
 from rulebook_widgets.ui.markup import Markup, join, tag
 
-WHOSE_CARDS = "Unless you gave your box's values, some cards are our stand-ins."
+WHOSE_CARDS = "Card values are from public listings, unless you gave your box's."
 
 
 def gift_card(card: Card) -> Markup:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from rulebook import Game
 from rulebook.core.events import counted
 from rulebook.fired_up.model.battle import Battle
 from rulebook.fired_up.study.advice import BuffWorth, BuffWorths, Forecast
@@ -12,11 +13,14 @@ from rulebook.fired_up.study.calculators import Reroll, Rerolls
 from rulebook_widgets.fired_up.tools.graph import arena_chart
 from rulebook_widgets.kit import Displays
 from rulebook_widgets.showing import html
+from rulebook_widgets.showing.course import course_chart
 from rulebook_widgets.showing.odds import odds_chart
 from rulebook_widgets.ui import charts
 from rulebook_widgets.ui.markup import Markup
 
 WHOSE_VALUES = "Unless you gave your box's values, the dice and fighters are our stand-ins."
+SEAT_INKS = ("#1c7ed6", "#e0a800", "#e03131", "#ae3ec9", "#2f9e44")
+"""The seats are named for these. The board's own shades are too pale for a white page."""
 LIMITS = {"morale": "morale caps it", "track": "the track is at its top", None: ""}
 
 
@@ -106,9 +110,17 @@ def battle_card(battle: Battle) -> Markup:
     )
 
 
+def score_course(game: Game[Any]) -> Any:
+    chart = course_chart(game)
+    for line, colour in zip(chart.data, SEAT_INKS, strict=False):
+        line.update(line_color=colour, marker_color=colour)
+    return chart
+
+
 DISPLAYS = Displays(
     cards={Forecast: forecast_card, BuffWorths: buffs_card, Rerolls: rerolls_card, Battle: battle_card},
     charts={Forecast: forecast_chart, BuffWorths: buffs_chart, Rerolls: rerolls_chart},
     graph=arena_chart,
+    course=score_course,
     undrawn=("highlights in hand", "highlights set aside"),
 )
