@@ -14,7 +14,6 @@ METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
 }
-SEE_THE_CODE = "To change this study, right-click its file in JupyterLab and choose **Open With ▸ Notebook**."
 
 
 def game_pages(game: str) -> Iterator[tuple[str, Sequence[Cell]]]:
@@ -27,8 +26,6 @@ def game_pages(game: str) -> Iterator[tuple[str, Sequence[Cell]]]:
         heading = Cell("markdown", f"### {kit.engine.title}: {chapter.title}\n\n{chapter.summary}")
         lesson = [code(f'lesson("{game}", "{chapter.slug}")')] if chapter.steps else []
         links = f"[All lessons](../00-start-here.ipynb) · Next: [{following.title}]({following.slug}.ipynb)"
-        if chapter.slug == "study":
-            links = f"{SEE_THE_CODE}\n\n{links}"
         yield f"{game}/{chapter.slug}", [heading, *lesson, *chapter.cells, Cell("markdown", links)]
 
 
