@@ -236,7 +236,8 @@ def _slipstreams(scene: Scene[State], strip: Strip) -> list[Markup]:
             x = road.point(distance + 0.5).real
             area = (x - road.length / 2 + 4, MIDDLE - HALF_WIDTH + 3, road.length - 8, 2 * HALF_WIDTH - 6)
             finger = box(x - 20.5, MIDDLE - HALF_WIDTH, 41, 2 * HALF_WIDTH, "transparent")
-            words = text(x, MIDDLE, f"+{length}", 12, GOLD, font_weight=800, data_may_overlap=True)
+            outside = road.point(distance, 0.9 * lane(scene.state.race.track, distance, 1))  # the last spot to fill
+            words = text(x, outside.imag, f"+{length}", 12, GOLD, font_weight=800, data_may_overlap=True)
             drawn.append(
                 scene.plays(move, f"Slipstream {length} to here", finger, halo(*area, 2), box(*area, "#0008", 2), words)
             )
