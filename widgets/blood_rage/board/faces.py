@@ -74,18 +74,21 @@ def _body(card: Card, width: float, top: float, height: float) -> Markup:
     )
 
 
+def _sort(card: Card, width: float) -> str:
+    if card.slot == "monster" and width >= 72:
+        return f"Monster{', strength' * (width >= 140)} {card.strength}"
+    return (card.slot or card.kind).capitalize() + " upgrade" * (bool(card.slot) and width >= 140)
+
+
 @lru_cache(maxsize=1024)
 def card_face(card: Card, width: float, height: float) -> Markup:
-    name, sort = _name(card, width), (card.slot or card.kind).capitalize()
-    sort += f" {card.strength}" * (card.slot == "monster" and width >= 72) + " upgrade" * (
-        bool(card.slot) and width >= 150
-    )
+    name = _name(card, width)
     top = round(HEAD + 3 + LINE * len(name))
     return join(
         halo(1, 1, width - 2, height - 2, 5),
         tag("rect", width=width, height=height, rx=6, fill=KIND_COLOURS[card.kind], stroke="#8b8f96"),
         _badge(card),
-        write(26, 12, sort, fill="#e8e2d4", room=width - 29),
+        write(26, 12, _sort(card, width), fill="#e8e2d4", room=width - 29),
         (
             centred(width / 2, HEAD + 7 + LINE * n, line, fill="#fff", bold=True, room=width - 6)
             for n, line in enumerate(name)

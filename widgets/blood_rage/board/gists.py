@@ -27,7 +27,7 @@ GISTS = {
     "pairs": "A pair has strength {amount}",
     "sunk_glory": "Ship dies: {amount} glory",
     "crush_warriors": "Invades: enemy warriors die",
-    "crush_troops": "Invades: foes but monsters die",
+    "crush_troops": "Invades: enemy troops die",
     "invade_free": "Invades for no rage",
     "sails": "Counts as a ship",
     "enemy_glory": "{amount} glory a foe slain with her",

@@ -18,7 +18,7 @@ from rulebook_widgets.ui.markup import at, tag
 WIDE, NARROW = 698, 362
 HEIGHT, NAME_ONLY = 92, 50
 LEAST_WIDTH, MOST_WIDTH = 58, 176
-LABEL_WIDTH = 12
+LABEL_WIDTH, SLOT_WIDTH = 12, 40
 
 
 def _known(state: State, pile: Sequence[str]) -> list[str]:
@@ -53,9 +53,13 @@ def _cards(scene: Scene[State], pile: str, width: int, height: int) -> list[Piec
         live = pile == "pack" or state.phase != "gifts"
         drawn.append(Piece(width, height, clicks.card(scene, word, face, **marks) if live else tag("g", face, **marks)))
     if scene.by_hand and (pile == "hand" or state.phase == "gifts"):
-        slot = tag("rect", width=40, height=height, rx=6, fill="transparent", stroke=FAINT, stroke_dasharray="4 3")
+        slot = tag(
+            "rect", width=SLOT_WIDTH, height=height, rx=6, fill="transparent", stroke=FAINT, stroke_dasharray="4 3"
+        )
         place = scene.place(f"{pile} {me}", f"{scene.names[me]}'s {pile}", "card")
-        drawn.append(Piece(40, height, tag("g", slot, centred(20, height / 2, pile.capitalize()), **place)))
+        drawn.append(
+            Piece(SLOT_WIDTH, height, tag("g", slot, centred(SLOT_WIDTH / 2, height / 2, pile.capitalize()), **place))
+        )
     return drawn
 
 
@@ -86,7 +90,7 @@ def _draft(scene: Scene[State], offered: int, kept: int) -> list[Piece | Group]:
         pack = _cards(scene, "pack", _width_in_rows(offered), HEIGHT)
         held = _cards(scene, "hand", _width(NARROW - LABEL_WIDTH - GAP, max(kept, 4)), NAME_ONLY)
         return [Group(pack, own_line=True), *([_label("Kept", NAME_ONLY), *held] if held else [])]
-    room = WIDE - (LABEL_WIDTH + GAP) * bool(kept) - 96 * scene.by_hand
+    room = WIDE - (LABEL_WIDTH + GAP) * bool(kept) - 2 * (SLOT_WIDTH + GAP) * scene.by_hand
     kept_width = min(_width(room, offered + kept), 68)
     held = _cards(scene, "hand", kept_width, HEIGHT)
     pack = _cards(scene, "pack", _width(room - kept * (kept_width + GAP), offered), HEIGHT)
@@ -102,7 +106,7 @@ def hand(scene: Scene[State]) -> tuple[Sequence[Piece | Group], Piece | None]:
     if scene.narrow and held and scene.moves and state.step in clicks.CARD_VERBS:
         return _cards(scene, "hand", _width_in_rows(held), HEIGHT), None
     tray = reserve(scene, 1 if scene.narrow and not held else 2)
-    room = (NARROW if scene.narrow else WIDE - 48 * scene.by_hand) - tray.width - GAP
+    room = (NARROW if scene.narrow else WIDE) - tray.width - GAP - (SLOT_WIDTH + GAP) * scene.by_hand
     if scene.narrow and held > 3:
         return _cards(scene, "hand", _width(room, -(-held // 2)), NAME_ONLY), tray
     return _cards(scene, "hand", _width(room, held), HEIGHT), tray

@@ -103,9 +103,10 @@ def _heading(scene: Scene[State], seat: int, was: Clan) -> Markup:
     clan = scene.state.clans[seat]
     glory = [f"{clan.glory} glory", change(clan.glory, was.glory)]
     score = write(WIDTH - 6, 11, glory, 12, CREAM, True, "end", **scene.shows("glory", seat=seat))
+    end = WIDTH - 10 - pieces.width_of(f"{clan.glory} glory", 12, bold=True) - 38 * (clan.glory != was.glory)
     first = scene.state.first == seat
-    marker = write(WIDTH - 103, 11, [tag("title", "First player"), "1st"], anchor="end", **scene.shows("First player"))
-    return join(_name(scene, seat, 76 if first else 98), first and marker, score)
+    marker = write(end, 11, [tag("title", "First player"), "1st"], anchor="end", **scene.shows("First player"))
+    return join(_name(scene, seat, end - 21 - 20 * first), first and marker, score)
 
 
 def _rage(scene: Scene[State], seat: int, x: float, y: float, was: Clan) -> Markup:

@@ -26,7 +26,8 @@ def _column(scene: Scene[State]) -> list[Piece | Folded]:
     mine, *rivals = (sheets.clan(scene, seat, width) for seat in state.clockwise(scene.me))
     battle, ending = reports.battle(scene, width), reports.end_of_age(scene, width)
     hall = sidelines.valhalla(scene, width)
-    column = [part for part in (sidelines.age_track(scene), mine, *rivals, hall, battle, ending) if part]
+    ages = None if scene.by_hand else sidelines.age_track(scene)  # the editor's form has it, and needs the room
+    column = [part for part in (ages, mine, *rivals, hall, battle, ending) if part]
     if battle and not state.pillage and _height(column) > COLUMN_HEIGHT:
         column.remove(battle)
     first = [mine, battle] if f"sheet {scene.me}" in scene.point_at else [battle, mine]
