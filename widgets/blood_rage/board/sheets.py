@@ -104,9 +104,11 @@ def _heading(scene: Scene[State], seat: int, was: Clan) -> Markup:
     glory = [f"{clan.glory} glory", change(clan.glory, was.glory)]
     score = write(WIDTH - 6, 11, glory, 12, CREAM, True, "end", **scene.shows("glory", seat=seat))
     end = WIDTH - 10 - pieces.width_of(f"{clan.glory} glory", 12, bold=True) - 38 * (clan.glory != was.glory)
-    first = scene.state.first == seat
-    marker = write(end, 11, [tag("title", "First player"), "1st"], anchor="end", **scene.shows("First player"))
-    return join(_name(scene, seat, end - 21 - 20 * first), first and marker, score)
+    if scene.state.first != seat:
+        return join(_name(scene, seat, end - 21), score)
+    words = [tag("title", "First player of this age"), "starts"]
+    marker = write(end, 11, words, fill=FAINT, anchor="end", font_style="italic", **scene.shows("First player"))
+    return join(_name(scene, seat, end - 55), marker, score)
 
 
 def _rage(scene: Scene[State], seat: int, x: float, y: float, was: Clan) -> Markup:
