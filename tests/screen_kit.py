@@ -4,6 +4,7 @@ import json
 
 from rulebook_widgets import testing
 from rulebook_widgets.kit import PARTS
+from rulebook_widgets.learning.contents import contents
 from rulebook_widgets.testing.clicking import acts, click, clicks_for, explore, poke, unhandled
 from tests.kit import TESTS
 from tools.notebooks import pages
@@ -23,7 +24,7 @@ class ScreenContract(testing.ScreenContract):
     def test_the_notebooks_are_the_course(self):
         folder = TESTS.parent / "notebooks"
         written = dict(pages([self.name]))
-        assert {f"{self.name}/{file.stem}" for file in (folder / self.name).glob("*.ipynb")} == set(written)
+        assert {file.stem for file in (folder / self.name).glob("*.ipynb")} == {c.slug for c in contents(self.kit)}
         for name, cells in written.items():
             notebook = json.loads((folder / f"{name}.ipynb").read_text(encoding="utf-8"))
             assert [(cell["cell_type"], "".join(cell["source"])) for cell in notebook["cells"]] == list(cells)

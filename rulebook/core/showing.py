@@ -1,4 +1,4 @@
-"""How things show themselves in a notebook. This is the rules' one way to the screen, taken only when one is shown.
+"""How things show themselves in a notebook. The screens offer that through an entry point, loaded when first needed.
 
 The lists and dicts here are ordinary in every other way. They subclass built-in types, so mypyc cannot compile them.
 """
@@ -16,9 +16,9 @@ Types = Collection[str] | None
 
 def shown(thing: object, include: Types = None, exclude: Types = None) -> Bundle:
     """`thing` in each form that a notebook can show, by MIME type."""
-    from rulebook_widgets.showing.bundles import bundle
+    from importlib.metadata import entry_points
 
-    forms = bundle(thing).items()
+    forms = entry_points(group="rulebook.display")["notebook"].load()(thing).items()
     return {kind: form for kind, form in forms if (not include or kind in include) and kind not in (exclude or ())}
 
 

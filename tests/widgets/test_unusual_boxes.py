@@ -60,7 +60,7 @@ def test_the_quiz_can_be_passed_and_every_lesson_shown(name):
     for step in (step for chapter in kit.course.chapters for step in chapter.steps if isinstance(step, LessonStep)):
         stepper.stage(step)
         stepper.on_show_me("")
-        assert "<i>" not in stepper.step_words(stepper.scene()) + stepper.step_record()
+        assert "<i>" not in stepper.step_laid_out(step.title)
     assert RefereePanel(kit, box).describe()
     if game == "blood-rage":
         assert kit.exhibits["card-odds"](box).figures()
