@@ -34,7 +34,7 @@ def remove(form, path, place=0):
 def test_the_only_zero_cannot_be_both_held_and_discarded():
     lab = editing(turn(hand="0 1 2 2 3 3 4"))
     enter(lab.child, ("cars", 0, "discard"), "0")
-    assert "apply" not in acts(lab.html()) and "Red has 2 of &#39;0&#39;, but owns 1" in lab.html()
+    assert "apply" not in acts(lab.html()) and "Red has 2 of “0”, but owns 1" in lab.html()
     remove(lab.child, ("cars", 0, "hand"))
     click(lab, "apply")
     assert lab.game.state.cars[0].discard == ["0"]

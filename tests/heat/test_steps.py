@@ -30,7 +30,7 @@ def test_a_turn_goes_through_the_nine_steps_in_order():
 
 
 def test_a_position_is_paused_only_at_a_step_of_its_phase():
-    with pytest.raises(rulebook.ImpossiblePosition, match="Phase 'play' has no step 'corner'"):
+    with pytest.raises(rulebook.ImpossiblePosition, match="The play phase has no step 'corner'"):
         kit.stage("heat", players=2, phase="play", step="corner")
 
 
