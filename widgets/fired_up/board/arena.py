@@ -45,10 +45,10 @@ class Ring(NamedTuple):
 
 FULL = Ring(316, 192, 16, 23, ((48, 122), (100, 48), (216, 48), (268, 122), (158, 164)))
 SMALL = Ring(178, 116, 0, 14, ((22, 72), (52, 20), (126, 20), (156, 72), (89, 99)))
-BADGE_ANGLES = ((185, 222), (168, 204), (12, 336), (355, 318), (162, 18))
+BADGE_ANGLES = ((185, 222), (168, 204), (12, 336), (355, 318), (168, 12))
 """Where each space's speed token and sprint die lie: on the outer side, clear of the arrows."""
 FIGURE = "M-5-13a5 5 0 1 0 10 0a5 5 0 1 0-10 0M-7-7H7L13-3 15-12 19-11 16 3 7 0 6 5H-6L-7 0-16 3-19-11-15-12-13-3z"
-LUNGE = 0.09
+LUNGE = 0.06
 """How much of the way to its target an attacker steps."""
 
 
@@ -92,9 +92,9 @@ def _token(ring: Ring, name: str, place: Point, new: bool, key: str, face: str) 
     return tag("g", rim, icon(name, 0, 0, size / 15, NIGHT), transform=at(*place), **moves(key, f"die {face}"))
 
 
-def _badge_place(ring: Ring, space: Point, which: int) -> Point:
-    angle, far = radians(BADGE_ANGLES[ring.spaces.index(space)][which]), ring.radius * 1.45
-    return round(space[0] + far * cos(angle), 1), round(space[1] + far * sin(angle), 1)
+def _badge_place(ring: Ring, figure: Point, bearing: float) -> Point:
+    angle, far = radians(bearing), ring.radius * 1.45
+    return round(figure[0] + far * cos(angle), 1), round(figure[1] + far * sin(angle), 1)
 
 
 @lru_cache(maxsize=128)
@@ -147,8 +147,8 @@ def _facing(scene: Scene[State], ring: Ring, fighter: Fighter, places: dict[str,
     )
 
 
-def _badges(scene: Scene[State], ring: Ring, name: str, rank: int, space: Point) -> Markup:
-    token, bolt = _badge_place(ring, space, 0), _badge_place(ring, space, 1)
+def _badges(scene: Scene[State], ring: Ring, name: str, rank: int, figure: Point) -> Markup:
+    token, bolt = (_badge_place(ring, figure, angle) for angle in BADGE_ANGLES[list(scene.state.fighters).index(name)])
     return join(
         ring is FULL
         and tag(
@@ -185,7 +185,7 @@ def draw_arena(scene: Scene[State], ring: Ring, x: float, y: float) -> Markup:
         ring is FULL and _speed_order(scene, ring),
         (_facing(scene, ring, state.fighters[name], places, name == attacker) for name in state.speed_order),
         (_figure(scene, ring, fighter, stands[name]) for name, fighter in state.fighters.items()),
-        (_badges(scene, ring, name, rank, places[name]) for rank, name in enumerate(state.speed_order, 1)),
+        (_badges(scene, ring, name, rank, stands[name]) for rank, name in enumerate(state.speed_order, 1)),
         transform=at(x, y),
         data_focus=bool(scene.moves and not scene.picked),
     )

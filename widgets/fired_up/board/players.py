@@ -51,7 +51,7 @@ def _score(scene: Scene[State], number: int, x: float, y: float) -> Markup:
     score = scene.state.seats[number].score
     gain = score - scene.before.state.seats[number].score if scene.before else 0
     return join(
-        bool(gain) and fitted(x - 20, y, f"{gain:+}", 22, 11, GOLD, "end"),
+        bool(gain) and fitted(x - 22, y, f"{gain:+}", 20, 11, GOLD, "end"),
         tag("g", fitted(x, y, str(score), 18, 13, WHITE, "end"), **scene.shows("score", seat=number)),
     )
 
