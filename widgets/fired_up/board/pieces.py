@@ -10,7 +10,7 @@ from typing import Any
 from rulebook.fired_up.model.components import Parts
 from rulebook.fired_up.model.state import State
 from rulebook_widgets.playing.names import shortened
-from rulebook_widgets.ui.markup import Markup, at, tag, text
+from rulebook_widgets.ui.markup import Markup, at, tag
 
 NIGHT, PANEL, EDGE, WHITE, FAINT, GOLD = "#12142b", "#232748", "#454b7d", "#f4f5ff", "#b0b6dd", "#ffd54a"
 RED, BLUE, PURPLE, HURT, GOOD = "#d6363f", "#2470d8", "#7440d4", "#ff9191", "#7be3a4"
@@ -48,14 +48,24 @@ def fighter_colour(name: str, parts: Parts) -> str:
     return FIGHTER_COLOURS[list(parts.fighters).index(name) % len(FIGHTER_COLOURS)]
 
 
+def baseline(middle: float, size: float) -> float:
+    """Where to set letters to centre them: a table has too many to ask for that with an attribute on each."""
+    return round(middle + 0.36 * size, 1)
+
+
+def _text(x: float, y: float, line: str, size: float, fill: str, align: str, **more: Any) -> Markup:
+    anchor = None if align == "start" else align
+    return tag("text", line, x=x, y=baseline(y, size), font_size=size, fill=fill, text_anchor=anchor, **more)
+
+
 @lru_cache(maxsize=4096)
 def words(x: float, y: float, line: str, size: float = 11, fill: str = WHITE, align: str = "middle") -> Markup:
-    return text(x, y, line, size, fill, text_anchor=align)
+    return _text(x, y, line, size, fill, align)
 
 
 @lru_cache(maxsize=4096)
 def bold(x: float, y: float, line: str, size: float = 11, fill: str = WHITE, align: str = "middle") -> Markup:
-    return text(x, y, line, size, fill, text_anchor=align, font_weight=700)
+    return _text(x, y, line, size, fill, align, font_weight=700)
 
 
 @lru_cache(maxsize=1024)
@@ -65,7 +75,7 @@ def fitted(
     """Bold, and squeezed if it might be wider than `room`."""
     ems = sum(1 if letter in "mwMW…" else 0.4 if letter in "fijlrtI .:" else 0.72 for letter in line)
     squeezed = {"textLength": room, "lengthAdjust": "spacingAndGlyphs"} if ems * size > room else {}
-    return text(x, y, line, size, fill, text_anchor=align, font_weight=700, **squeezed)
+    return _text(x, y, line, size, fill, align, font_weight=700, **squeezed)
 
 
 @lru_cache(maxsize=4096)

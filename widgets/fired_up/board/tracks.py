@@ -15,6 +15,7 @@ from rulebook_widgets.fired_up.board.pieces import (
     NIGHT,
     RED,
     WHITE,
+    baseline,
     bold,
     disc,
     fitted,
@@ -50,15 +51,13 @@ def _cells(stat: str, track: Track, width: float) -> dict[int, tuple[float, floa
 
 @lru_cache(maxsize=512)
 def printed_track(stat: str, track: Track, width: float, morale: int, marked: int | None = None) -> Markup:
-    cells = _cells(stat, track, width).items()
-    return join(
-        words(_centre(stat, width), HEADINGS, stat, 11, FAINT),
-        (
-            words(*place, str(n), 11, WHITE if n <= track.caps[morale] else OUT_OF_REACH)
-            for n, place in cells
-            if n != marked
-        ),
+    numbers = (
+        tag("text", n, x=x, y=baseline(y, 11), fill=OUT_OF_REACH if n > track.caps[morale] else None)
+        for n, (x, y) in _cells(stat, track, width).items()
+        if n != marked
     )
+    heading = words(_centre(stat, width), HEADINGS, stat, 11, FAINT)
+    return tag("g", heading, numbers, font_size=11, fill=WHITE, text_anchor="middle")
 
 
 @lru_cache(maxsize=64)
