@@ -82,6 +82,23 @@ def test_each_screen_fits_with_its_feedback_and_axe_finds_nothing_serious(browse
             assert (stage.repaint().faults(), stage.serious_findings()) == ([], []), (panel.title, act)
 
 
+@pytest.mark.parametrize("game", [game for game in rulebook.GAMES if game != "fuego"])
+def test_every_other_games_screens_fit_too(stage, game):
+    kit = Kit(game)
+    box = kit.engine.shipped
+    screens = [
+        (Puzzles(kit, box), "show_me"),
+        (Quiz(kit, box, seed=1), "answer 0"),
+        (Lab(kit, rulebook.new_game(game, seed=1)), "bot"),
+        (RefereePanel(kit, box), None),
+    ]
+    faults = {}
+    for panel, act in screens:
+        faults[panel.title] = stage.show(panel).faults() + (stage.act(act).faults() if act else [])
+        faults[panel.title] += stage.serious_findings()
+    assert {title: found for title, found in faults.items() if found} == {}
+
+
 def test_the_measure_notices_each_kind_of_fault(phone):
     phone.show(following_suit())
     phone.page.evaluate("""() => {

@@ -8,7 +8,6 @@ from typing import Any
 from rulebook import Game
 from rulebook.core.events import Event
 from rulebook.core.moves import Move
-from rulebook_widgets.playing.words import speaker
 
 
 def prefixed(game: str, name: str) -> str:
@@ -40,12 +39,6 @@ class Attempt:
     def facts(self, rule: str) -> list[dict[str, Any]]:
         """The facts of each event that cited `rule`, with its `seat`."""
         return [{"seat": event.seat, **event.facts} for event in self.citing(rule)]
-
-    def words(self, words: Words) -> str:
-        say = speaker(self.game.engine, self.game.setup.box)
-        if callable(words):
-            return say(words(self))
-        return say(words.format(start=self.start.state, state=self.state, parts=self.game.setup.parts))
 
 
 Words = str | Callable[[Attempt], str]

@@ -9,8 +9,9 @@ from rulebook.core.components import Box
 from rulebook.core.errors import BadData, BrokenRule, UnreadableMove
 from rulebook.core.moves import Move
 from rulebook.core.scripts import play_script
-from rulebook_widgets.learning.attempt import Attempt
+from rulebook_widgets.learning.attempt import Attempt, Words
 from rulebook_widgets.learning.steps import LessonStep
+from rulebook_widgets.playing.words import speaker
 
 
 class StepRun(Attempt):
@@ -37,6 +38,12 @@ class StepRun(Attempt):
     def learners_turn(self) -> bool:
         seat = self.game.to_move
         return not self.is_over and seat not in (None, CHANCE) and (self.step.plays_all or seat == self.step.seat)
+
+    def words(self, words: Words) -> str:
+        say = speaker(self.game.engine, self.game.setup.box)
+        if callable(words):
+            return say(words(self))
+        return say(words.format(start=self.start.state, state=self.state, parts=self.game.setup.parts))
 
     def play(self, move: Move | str) -> None:
         self.moves.append(self.game.allowed(move))
