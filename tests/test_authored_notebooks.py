@@ -25,8 +25,10 @@ def code_cells(name):
 
 
 def test_an_exercise_says_what_became_of_each_kind_of_answer():
-    game = rulebook.from_position({"game": "fuego", "leader": 3, "trick": "Y5", "hands": ["Y5 Y8 B1"]}, seed=1)
-    marks = {answer: your_turn(game, answer, "fuego.match.strike") for answer in ("", "play Y5", "play Y8", "play B1")}
+    game = rulebook.from_position({"game": "fuego", "leader": 3, "trick": "Y5", "hands": ["W5 Y8 B1"]}, seed=1)
+    marks = {
+        answer: your_turn(game, answer, "fuego.match.strike") for answer in ("", "play W5/Y", "play Y8", "play B1")
+    }
     assert [mark.passed for mark in marks.values()] == [None, True, False, False]
     assert "follows with yellow 8" in repr(marks["play Y8"]) and "must follow suit" in repr(marks["play B1"])
     assert "<b>x" not in your_turn(game, "<b>x", lambda after: True)._repr_html_()
