@@ -57,12 +57,12 @@ def hand(scene: Scene[State]) -> Sequence[Group]:
     )
     tokens = [_own_token(scene, name) for name in state.tokens[seat]]
     small = scene.narrow and (bool(state.torches[seat]) or len(state.hands[seat]) > CARDS_ACROSS_A_PHONE)
-    width, height = (SMALL_WIDTH, SMALL_HEIGHT) if small else (pieces.WIDTH * HAND_SCALE, pieces.HEIGHT * HAND_SCALE)
+    wide, tall = (SMALL_WIDTH, SMALL_HEIGHT) if small else (pieces.WIDTH * HAND_SCALE, pieces.HEIGHT * HAND_SCALE)
     cards = [
-        Piece(width, height, _card(scene, seat, card, n, 0, 0, small)) for n, card in enumerate(_in_order(state, seat))
+        Piece(wide, tall, _card(scene, seat, card, n, 0, 0, small)) for n, card in enumerate(_in_order(state, seat))
     ]
     # An empty hand keeps its room, so that the table does not jump.
-    return [Group([own, *tokens], own_line=True), Group(cards or [Piece(width, height, None)])]
+    return [Group([own, *tokens], own_line=True), Group(cards or [Piece(wide, tall, None)])]
 
 
 def own_torch(scene: Scene[State]) -> Piece | None:
