@@ -11,6 +11,7 @@ import pytest
 import rulebook
 import rulebook_widgets
 from rulebook_widgets.kit import Kit
+from rulebook_widgets.playing.results import outcomes_of
 from rulebook_widgets.playing.seating import Seats
 from rulebook_widgets.playing.story import Story
 from rulebook_widgets.playing.table import Table
@@ -171,6 +172,7 @@ def test_several_results_of_one_move_come_in_order():
     table.act("reveal")
     table.act(f"move {move}")
     attackers = [event.facts["attacker"] for event in table.game.entry.events if "battle" in event.facts]
+    assert table.unread[-1].game.state.step == "cleanup"
     for first_word in [*attackers, "Round"]:
         assert table.unread[0].result.headline.startswith(first_word) and table.scene().state.round == 1
         click(table, "continue")
@@ -299,3 +301,20 @@ def test_a_decision_in_the_open_depends_on_no_secret(name, options):
                 met.add(game.next_step)
             game.play(rng.choice(game.legal_moves()))
     assert met and set(steps) <= set(game.engine.machine.steps)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "step", "words"),
+    [
+        ("fired-up", {}, "cleanup", "Round . is over"),
+        ("blood-rage", {}, "valhalla", "Age . is over"),
+        ("heat", {"players": 3, "laps": 1, "championship": "1961"}, "end-round", "wins race|race on"),
+    ],
+)
+def test_a_round_shows_the_table_just_before_it_is_cleared(name, options, step, words):
+    game, bot, shown = rulebook.new_game(name, seed=1, **options), rulebook.make_bot(BOT, 1), []
+    while not game.is_over:
+        game.play(bot(game.view(game.to_move), game.legal_moves()))
+        shown += [one for one in outcomes_of(game, Kit(name).story, "ABCDEF") if re.search(words, one.result.headline)]
+    steps = [one.game.state.step for one in shown if not one.game.is_over]
+    assert len(steps) > 1 and set(steps) == {step}

@@ -31,22 +31,25 @@ def outcomes_of(game: Game[Any], story: Story, names: Sequence[str]) -> list[Out
     entry, engine = game.entry, game.engine
     if entry.parent is None or entry.is_staged or not story.results:
         return []
-    found, told = [], 0
+    found, told, as_found = [], 0, entry.parent.state_after(engine.machine)
     for step, state, count in entry.steps(engine.machine):
         if step in story.results:
             log = [*entry.parent.log(), *entry.events[:told]]
             own = entry.events[told:count]
             ending = Ending(engine.mask(state, None), _public(log), _public(own), names)
             if result := story.results[step](ending):
-                found.append(_with_its_table(game, result, state.copy(), [*log, *own]))
+                shown = _frozen(game, as_found, log) if result.cleared else _frozen(game, state.copy(), [*log, *own])
+                found.append(_with_its_table(game, result, shown, [*log, *own]))
+        if state.step in story.results:
+            as_found = state.copy()
         told = count
     return found
 
 
-def _with_its_table(game: Game[Any], result: Result, state: Any, log: Sequence[Event]) -> Outcome:
+def _with_its_table(game: Game[Any], result: Result, shown: Game[Any], log: Sequence[Event]) -> Outcome:
     place = {id(event): index for index, event in enumerate(log)}
-    after = result.table_after
-    shown = _frozen(game, state, log) if after is None else _after_events(game, place[id(after)] + 1)
+    if result.table_after is not None:
+        shown = _after_events(game, place[id(result.table_after)] + 1)
     first = min([len(shown.open_log()), *(place[id(event)] for event in result.reasons)])
     return Outcome(result, shown, _after_events(game, first))
 

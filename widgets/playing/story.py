@@ -28,10 +28,6 @@ class Ending(Generic[S]):
         start = max((index for index, event in enumerate(self.earlier) if event.rule in rules), default=0)
         return [*self.earlier[start:], *self.events]
 
-    @property
-    def last_before(self) -> Event | None:
-        return self.earlier[-1] if self.earlier else None
-
 
 def has_facts(event: Event) -> bool:
     """A save keeps only the words of events that it cannot replay."""
@@ -53,9 +49,11 @@ class Result(NamedTuple):
     standings: Sequence[tuple[str, str]] = ()
     """Names, each with its score in words, the best first."""
     table_after: Event | None = None
-    """Show the table as this event left it, where the step has since cleared it."""
+    """Show the table as this event left it, where later steps have changed it."""
     concerns: Collection[int] | None = None
     """With instant bots, it waits only if a person has one of these seats. None is for one that always waits."""
+    cleared: bool = False
+    """The step has cleared the table, so show it as the step found it."""
 
 
 class Offer(NamedTuple):

@@ -58,8 +58,7 @@ def age_over(ending: Ending[State]) -> Result:
     told = ending.since("blood_rage.action.end")
     routine = under(told, "blood_rage.gifts", "blood_rage.age", "blood_rage.setup", "blood_rage.end.winner")
     reasons = [event for event in told if event not in routine]
-    cleared = None if state.phase == OVER else ending.last_before
-    return Result(f"Age {age} is over. {lead}.", reasons, _glory(ending, age), cleared)
+    return Result(f"Age {age} is over. {lead}.", reasons, _glory(ending, age), cleared=state.phase != OVER)
 
 
 def game_over(ending: Ending[State]) -> Result:

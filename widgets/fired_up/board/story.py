@@ -63,8 +63,7 @@ def round_over(ending: Ending[State]) -> Result:
     decisive = ("fired_up.battle.eliminated", "fired_up.bet.decide", "fired_up.bet.late", "fired_up.bet.unmet")
     reasons = [event for event in told if event.rule in decisive or "points" in event.facts]
     headline = f"Round {state.round - (state.step != OVER)} is over. {lead}."
-    cleared = None if state.step == OVER else ending.last_before
-    return Result(headline, reasons, _points(ending, told, "this round: "), cleared)
+    return Result(headline, reasons, _points(ending, told, "this round: "), cleared=state.step != OVER)
 
 
 def game_over(ending: Ending[State]) -> Result:

@@ -46,9 +46,9 @@ def round_over(ending: Ending[State]) -> Result | None:
     crossings = under(ending.since("heat.round.order"), "heat.finish.line")
     if winner := under(ending.events, "heat.finish.winner") if scored else []:
         headline = f"{ending.names[winner[0].seat or 0]} wins race {len(ending.state.season.results)}."
-        return Result(headline, [*crossings, *home, *scored], _points(ending), ending.last_before)
+        return Result(headline, [*crossings, *home, *scored], _points(ending), cleared=True)
     if scored:
-        return Result("Nobody finishes the race.", scored, _points(ending), ending.last_before)
+        return Result("Nobody finishes the race.", scored, _points(ending), cleared=True)
     if not home or ending.state.step == OVER:
         return None
     seats = [event.seat or 0 for event in home]
@@ -57,7 +57,7 @@ def round_over(ending: Ending[State]) -> Result | None:
     headline = f"{ending.names[seats[0]]} wins the race." if decides else f"{places}."
     reasons = [*crossings, *home]
     return Result(
-        f"{headline} The rest race on.", reasons, _finishers(ending), ending.last_before, None if decides else seats
+        f"{headline} The rest race on.", reasons, _finishers(ending), concerns=None if decides else seats, cleared=True
     )
 
 
