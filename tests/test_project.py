@@ -10,6 +10,8 @@ import grimp
 import networkx
 import pytest
 
+from tools import api_reference
+
 PROJECT = Path(__file__).parent.parent
 SETTINGS = tomllib.loads((PROJECT / "pyproject.toml").read_text())
 DOCS = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
@@ -37,3 +39,7 @@ def test_a_pages_examples_run_and_its_links_lead_somewhere(page, tmp_path):
     (tmp_path / "examples.py").write_text("\n".join(re.findall(r"```python\n(.*?)```", text, re.DOTALL)))
     ran = subprocess.run([sys.executable, "examples.py"], cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
+
+
+def test_the_api_reference_is_the_docstrings():
+    assert api_reference.PAGE.read_text(encoding="utf-8") == api_reference.reference(), "Run tools/api_reference.py."
