@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rulebook.blood_rage import cards as cards
 from rulebook.blood_rage.engine import ENGINE
 from rulebook.blood_rage.model.cards import Card
 from rulebook.blood_rage.model.components import AGES, PLAYERS
