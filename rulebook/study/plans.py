@@ -11,7 +11,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from rulebook.core.errors import IllegalMove
+from rulebook.core.errors import IllegalMove, RulebookError, quoted
 from rulebook.core.game import Game
 from rulebook.core.moves import Move
 from rulebook.core.tables import Row
@@ -104,6 +104,8 @@ def playing(
 ) -> Iterator[Iterator[Finished]]:
     """The first `games` games of a plan, in order. Leaving the block stops any workers."""
     jobs = Value(jobs, ("jobs",)).integer(1, 256)
+    if executor and not hasattr(executor, "submit"):
+        raise RulebookError(f"executor: expected one from concurrent.futures, not {quoted(executor)}.")
     task = partial(_play, plan)
     with ExitStack() as stack:
         if executor is None and jobs == 1:

@@ -77,6 +77,8 @@ class Study:
     @classmethod
     def from_text(cls, text: str, name: str = "The text") -> Study:
         """From a save, a position in JSON, or the line of text of either."""
+        if not isinstance(text, str):
+            raise RulebookError(f"Expected text, not {quoted(text)}.")
         text = tidy(text)
         if not text.lstrip().startswith("{") and (PREFIX in text.casefold() or not name.lower().endswith(".json")):
             text = from_line(text)
@@ -155,6 +157,8 @@ class Study:
     def stage(self, position: Mapping[str, Any]) -> Any:
         """The state that `edit` would branch to."""
         game = self.game
+        if not isinstance(position, Mapping):
+            raise RulebookError(f"Expected a position, as a dict, not {quoted(position)}.")
         check_nesting(position, "The position")
         stated = {"players": game.players, "options": dict(game.setup.options), **position}
         setup, state = read_position(game.engine, Value(stated), Random(len(self.children)), game.setup.box)

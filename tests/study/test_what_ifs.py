@@ -137,3 +137,16 @@ def test_a_sampled_view_fits_and_its_seed_repeats(name):
 def test_bad_input(call, words):
     with pytest.raises(rulebook.RulebookError, match=words):
         call(rulebook.from_position(GUESS, 1))
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda game: rulebook.Study.from_text(None), "Expected text"),
+        (lambda game: rulebook.Study(game).edit("Y5"), "Expected a position"),
+        (lambda game: rulebook.compare(game, MOVES, games=2, executor="threads"), "executor: .*'threads'"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, cause):
+    with pytest.raises(rulebook.RulebookError, match=cause):
+        call(rulebook.from_position(GUESS, 1))

@@ -210,6 +210,11 @@ def test_vary_redraws_when_a_control_moves_and_reports_a_refusal():
     assert SVG in vary(lambda seed: rulebook.new_game("fuego", seed=seed), seed=(1, 3))._repr_mimebundle_()
 
 
+def test_vary_refuses_a_result_in_place_of_its_function():
+    with pytest.raises(RulebookError, match="needs a function"):
+        vary(heat.flip_odds([1, 2], flips=1), flips=(1, 2))
+
+
 def test_a_lesson_stores_its_first_board_and_words_whatever_the_progress():
     page = rulebook_widgets.lesson("fuego", "01-goal")
     before = page._repr_mimebundle_()

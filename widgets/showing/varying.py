@@ -12,6 +12,7 @@ from IPython.core.formatters import DisplayFormatter
 from IPython.core.getipython import get_ipython
 
 from rulebook import RulebookError
+from rulebook.core.errors import quoted
 from rulebook_widgets.showing import html
 from rulebook_widgets.ui import charts
 
@@ -20,6 +21,8 @@ class Varied(ipywidgets.VBox):  # type: ignore[misc]
     """Unlike `interact`, it assigns its outputs: capturing a chart can hang Voilà, and hides it from nbval."""
 
     def __init__(self, function: Callable[..., Any], controls: dict[str, Any]) -> None:
+        if not callable(function):
+            raise RulebookError(f"vary needs a function to call, not {quoted(function)}.")
         self.function, self.result = function, None
         self.controls = {name: _control(name, given) for name, given in controls.items()}
         self.output = ipywidgets.Output(layout={"max_width": "1000px"})
