@@ -23,7 +23,7 @@
     return within(box, new DOMRect(0, 0, innerWidth, innerHeight));
   }
 
-  const together = ".lit, .asks, .task, .prompt h3, .prompt .note > p:first-child, .prompt .main, .actions > *, .hand svg.piece";
+  const together = ".lit, .asks, .task, .prompt h3, .prompt .note > :is(p, b):first-child, .form .prompt .note:not(:has(*)), .prompt .main, .actions > *, .hand svg.piece";
   for (const node of all(together)) {
     const pans = touch && node.closest(".map");
     if (!pans && !node.closest(".words") && !isInView(node)) faults.add(`out of view: ${called(node)}`);
@@ -35,7 +35,14 @@
   if (root.scrollWidth > root.clientWidth + 1) faults.add("the page scrolls sideways");
 
   const targets = touch ? ".board [data-act], .stage :is(button, select, a.button), .folded > summary" : ".board .lit";
-  for (const node of all(targets)) {
+  // In the editor, a control in the prompt that does the same will do; it is measured as a target itself.
+  const listed = new Set(all(".by-hand .prompt :is(select, button)").flatMap((it) => [...(it.options ?? [it])].map((one) => one.textContent)));
+  function isListed({ ariaLabel, dataset }) {
+    if (!dataset.piece && !dataset.place) return false;
+    if (dataset.act.startsWith("lift") && listed.has("Cancel")) return true; // which leads back to the list of pieces
+    return listed.has(ariaLabel.replace(/^Pick up /, "").replace(/^Put it on /, "On "));
+  }
+  for (const node of all(targets).filter((it) => !isListed(it))) {
     const { width, height } = node.getBoundingClientRect();
     if (Math.min(width, height) < LEAST_TARGET - 0.5) faults.add(`target of ${width | 0}x${height | 0} px: ${called(node)}`);
   }

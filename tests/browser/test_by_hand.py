@@ -76,3 +76,35 @@ def test_a_car_and_a_figure_are_dragged_and_a_ship_is_refused_on_land(browser, s
         }
         assert stage.page.get_by_text("ships stay in fjords").first.is_visible()
         assert stage.serious_findings() == []
+
+
+@pytest.mark.parametrize("game", rulebook.GAMES)
+def test_a_finger_reaches_every_piece_and_place(browser, game):
+    """At the start and well into a game: with nothing held, and then with a piece of each kind."""
+    played, bot = rulebook.new_game(game, seed=1), rulebook.make_bot("random", 1)
+    with Stage(browser, "phone") as stage:
+        for moves in (0, 10 if game == "fuego" else 25):
+            for _ in range(moves):
+                played.play(bot(played.view(played.to_move), played.legal_moves()))
+            stage.show(Lab(Kit(game), played.copy())).act("edit")
+            faults = stage.faults()
+            pieces = stage.page.locator("[data-piece]").evaluate_all("(all) => all.map((it) => it.dataset.piece)")
+            kinds = {json.loads(piece)[0].split()[0]: piece for piece in pieces}
+            for piece in kinds.values():
+                faults += stage.act(f"lift {piece}").faults()
+            assert kinds and faults == []
+
+
+def test_a_car_is_moved_by_the_lists_alone_and_the_measure_misses_them(browser):
+    def choose(label, option):
+        stage.page.get_by_label(label, exact=True).select_option(label=option)
+        stage.answer()
+
+    with Stage(browser, "phone") as stage:
+        panel = editor(stage, "heat", players=2, cars=[{"space": 2}, {"space": 9}])
+        choose("The piece to move", "Red's car")
+        choose("Where it goes", "Space 20, race line")
+        assert panel.last_good.state.cars[0].distance == 20
+        assert stage.faults() == [] and stage.serious_findings() == []
+        stage.page.add_style_tag(content=".prompt select { display: none }")
+        assert any(fault.startswith("target of") for fault in stage.faults())

@@ -34,7 +34,8 @@ class PositionEditor(FormPanel):
         self.held: Movable | None = None
         self.refused: RulebookError | None = None
         self._undo: list[Values] = []
-        self._places: dict[str, str] = {}
+        self._pieces: dict[Movable, str] = {}
+        self._places: dict[tuple[str, str], str] = {}
 
     def fields(self) -> Sequence[Field]:
         return self.kit.editor.fields(self.setup, self.values)
@@ -89,16 +90,31 @@ class PositionEditor(FormPanel):
 
     def _prompt(self, hand: Hand) -> Markup:
         if self.refused:
-            return self._explained(self.refused, "It cannot go there.")
+            return join(self._explained(self.refused, "It cannot go there."), self.narrow and self._how(hand))
         if not (self.held and hand.held_label):
-            how = "Drag a piece to where it should be, or tap it and then the place. The form has the rest."
-            return tag("p", how if hand.has_pieces else "Change the position with the form.", class_="asks")
-        self._places = hand.places | dict(self.kit.editor.turns(self.last_good, self.held.kind))
-        places: Any = [button(label, put_act(self.held, name), "quiet") for name, label in self._places.items()]
+            return self._how(hand)
+        named = hand.places | dict(self.kit.editor.turns(self.last_good, self.held.kind))
+        self._places = {(name, ""): label for name, label in named.items()}
+        if self.narrow:
+            self._places = self._places | {to: label for to, label in hand.landings().items() if to not in self._places}
+        places: Any = [button(label, put_act(self.held, *to), "quiet") for to, label in self._places.items()]
         if sum(len(label) + 3 for label in self._places.values()) > ROOM_FOR_PLACES[self.narrow]:
             places = select("place", "Where it goes", self._places, None, "Choose the place…")
         asks = tag("p", "Picked up: ", tag("b", hand.held_label), class_="asks", role="status")
         return join(asks, tag("div", places, button("Cancel", "lift", "quiet"), class_="row"))
+
+    def _how(self, hand: Hand) -> Markup:
+        """On a phone the pieces are listed too, as many are drawn smaller than a finger."""
+        self._pieces = dict(sorted(hand.pieces.items(), key=lambda entry: entry[1].casefold()))
+        if not self._pieces:
+            return tag("p", "Change the position with the form.", class_="asks")
+        if not self.narrow:
+            how = "Drag a piece to where it should be, or tap it and then the place. The form has the rest."
+            return tag("p", how, class_="asks")
+        listed = select("piece", "The piece to move", self._pieces, None, "Or choose the piece…")
+        return join(
+            tag("p", "Drag a piece, or tap it and then the place.", class_="asks"), tag("div", listed, class_="row")
+        )
 
     def _explained(self, error: RulebookError, lead: str) -> Markup:
         return error_note(self.kit.engine, error, lead, self.setup.box, self.fields())
@@ -124,7 +140,11 @@ class PositionEditor(FormPanel):
 
     def on_place(self, _: str, index: str) -> None:
         if self.held and index:
-            self.on_put(json.dumps([*self.held, chosen(self._places, index), ""]))
+            self.on_put(json.dumps([*self.held, *chosen(self._places, index)]))
+
+    def on_piece(self, _: str, index: str) -> None:
+        if index:
+            self.held, self.refused = chosen(self._pieces, index), None
 
     def on_side(self, _: str, index: str) -> None:
         self.me, self.held = chosen(self._sides(), index), None

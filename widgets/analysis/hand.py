@@ -22,11 +22,12 @@ class Hand(Tagging):
         self.held_label = ""
         self.places: dict[str, str] = {}
         """Where the held piece can go, and what a player calls that."""
-        self.has_pieces = False
+        self.pieces: dict[Movable, str] = {}
+        """Every piece drawn, and what a player calls it."""
 
     def piece(self, piece: Movable, label: str) -> Attributes:
         held, tagged = self.held, {"data_piece": json.dumps(piece)}
-        self.has_pieces = True
+        self.pieces.setdefault(piece, label)
         if held == piece:
             first, self.held_label = not self.held_label, label  # of several alike, only one is held
             return tagged | _clickable("lift", f"Put down {label}") | {"data_held": first}
@@ -43,6 +44,15 @@ class Hand(Tagging):
         self.places.setdefault(name, label)
         # Not a button, as it may hold pieces that are. The prompt lists every place for a screen reader.
         return tagged | _clickable(put_act(held, name), label) | {"role": "group", "data_open": True}
+
+    def landings(self) -> dict[tuple[str, str], str]:
+        """The pieces that the held one can be put on, each by its place and what it is."""
+        held = self.held
+        return {
+            (piece.place, piece.what): f"On {label}"
+            for piece, label in self.pieces.items()
+            if held and piece.kind == held.kind and piece.place != held.place
+        }
 
 
 def _clickable(act: str, label: str) -> Attributes:
