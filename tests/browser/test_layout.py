@@ -1,10 +1,13 @@
 """The shared layout, motion and large cards, with Fuego as the example."""
 
+from random import Random
+
 import pytest
 
 import rulebook
 from rulebook_widgets import plain
 from rulebook_widgets.analysis.lab import Lab
+from rulebook_widgets.analysis.replay import Replay
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.learning.puzzles import Puzzles
@@ -191,3 +194,38 @@ def test_nothing_moves_for_someone_who_asked_for_less_motion(stage):
     stage.show(following_suit()).page.evaluate("() => { Element.prototype.animate = () => (window.moved = true) }")
     stage.click("move play Y6")
     assert not stage.page.evaluate("window.moved")
+
+
+@pytest.mark.parametrize("game", rulebook.GAMES)
+def test_compare_puts_boards_side_by_side_only_where_they_can_be_read(browser, game):
+    with Stage(browser, "laptop") as stage:
+        stage.show(Lab(Kit(game), rulebook.new_game(game, seed=1))).act("bot").act("compare")
+        wanted = int(stage.page.locator(".compared").get_attribute("data-wants-width"))
+        for width, boards in ((SIZES["laptop"][0], 1), (wanted + 12, 2), (wanted - 40, 1)):
+            stage.page.set_viewport_size({"width": width, "height": 1000})
+            stage.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+            assert stage.answer().page.locator(".board").count() == boards
+            assert not [fault for fault in stage.faults() if fault.startswith("text of")]
+        assert stage.click("large").page.locator(".board").count() == 2
+
+
+@pytest.mark.parametrize("game", rulebook.GAMES)
+def test_the_verdict_stays_in_view_while_the_referees_form_scrolls(stage, game):
+    kit, rng = Kit(game), Random(1)
+    stage.show(referee := RefereePanel(kit, kit.engine.shipped))
+    for _ in range(8):
+        index, field = rng.choice([pair for pair in enumerate(referee.fields()) if pair[1].options])
+        referee.act(f"set {index}", str(rng.randrange(len(field.options))))
+        stage.repaint().page.locator(".words .field").last.scroll_into_view_if_needed()
+        assert stage.page.locator(".prompt .note").is_visible()
+        assert not [fault for fault in stage.faults() if fault.startswith("out of view")]
+        assert stage.page.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize("game", rulebook.GAMES)
+def test_a_replays_controls_and_its_hand_are_in_view_together(stage, game):
+    stage.page.evaluate("""() => document.body.insertAdjacentHTML(
+      "afterbegin", '<div class="rulebook-replay" style="height: 32px"></div>')""")
+    stage.show(Replay(Kit(game), rulebook.new_game(game, seed=1), 0))
+    assert not [fault for fault in stage.faults() if fault.startswith("out of view")]
+    assert stage.page.evaluate("document.querySelector('.stage').getBoundingClientRect().bottom <= innerHeight")

@@ -187,6 +187,7 @@ def test_compare_marks_only_what_differs_on_each_board():
     put(lab, "card", "Y1", 0, 1, "B4")
     click(lab, "apply")
     click(lab, "compare")
+    click(lab, "large")
     _, a, b = lab.html().split('class="board fuego"')
     assert marked(a) == marked(b) == 2
     assert all(re.search(f'data-moves="{card}"[^<>]* data-moved', side) for card in ("Y1", "B4") for side in (a, b))

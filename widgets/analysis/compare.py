@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
+from math import ceil
 from typing import Any, cast
 
 from rulebook.core.events import counted
@@ -19,6 +20,7 @@ from rulebook_widgets.analysis.variations import step_label
 from rulebook_widgets.kit import Fact, Kit
 from rulebook_widgets.playing.board_panel import as_seen, view_of
 from rulebook_widgets.playing.log import story
+from rulebook_widgets.playing.regions import picture_size
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.ui.markup import Markup, button, join, note, table, tag
 from rulebook_widgets.ui.panel import Panel
@@ -26,6 +28,7 @@ from rulebook_widgets.ui.stage import phase_bar, stage
 
 Differing = dict[FactKey, tuple[Any, Any]]
 SIDES = "AB"
+BETWEEN_BOARDS = 16
 LEGEND = "A dashed frame marks what differs."
 
 
@@ -40,15 +43,24 @@ class Compare(Panel):
         others = (line.steps[-1] for line in reversed(lines.all) if line is not lines.of[current])
         self.sides = [next(others, current.parent or current), current]
         self.shown = 1
-        self.large = False
-        """The boards take turns in one place, as they always do on a phone."""
+        self.both: bool | None = None
+        """Side by side, or in turn in one place. Until somebody chooses, it is whichever can be read."""
+        self.roomy = False
+        """The browser has the width for both boards at their full size."""
         self.choosing: int | None = None
 
     def on_show(self, side: str) -> None:
         self.shown = int(side)
 
     def on_large(self, _: str) -> None:
-        self.large = not self.large
+        self.both = not self._shows_both
+
+    def on_room(self, _: str, enough: bool) -> None:
+        self.roomy = enough
+
+    @property
+    def _shows_both(self) -> bool:
+        return not self.narrow and (self.roomy if self.both is None else self.both)
 
     def on_choose(self, side: str) -> None:
         self.choosing = int(side) if side else None
@@ -74,8 +86,10 @@ class Compare(Panel):
         scenes = [Scene(view, self.seat, custom_names=self.names, narrow=self.narrow) for view in (a, b)]
         rows = _rows(found, self.names)
         listing = table(("What differs", *SIDES), rows) if rows else note("Nothing that you can see differs.")
-        compared = (self._in_turn if self.narrow or self.large else self._side_by_side)(scenes, found, listing)
-        return tag("div", compared, class_="compared")
+        compared = (self._side_by_side if self._shows_both else self._in_turn)(scenes, found, listing)
+        widest = max(picture_size(self.kit.board.draw(replace(scene, narrow=False)))[0] for scene in scenes)
+        wanted = ceil(2 * widest + BETWEEN_BOARDS)
+        return tag("div", compared, class_="compared", data_wants_width=wanted, data_has_width=self.roomy)
 
     def _side_by_side(self, scenes: Sequence[Scene[Any]], found: Differing, listing: Markup) -> Markup:
         boards = (

@@ -75,10 +75,14 @@ def arranged(regions: Regions, game: str) -> Markup:
     )
 
 
+def picture_size(picture: Markup) -> tuple[float, float]:
+    size = re.search(r'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"', picture)
+    return (float(size[1]), float(size[2])) if size else (LEAST_PICTURE_WIDTH, 1)
+
+
 def arranged_picture(picture: Markup, game: str) -> Markup:
     """A board that gives one picture is all map, and shrinks only as far as its text can be read."""
-    size = re.search(r'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"', picture)
-    width, height = map(float, size.groups()) if size else (LEAST_PICTURE_WIDTH, 1)
+    width, height = picture_size(picture)
     smallest = min(map(float, re.findall(r'font-size="([\d.]+)"', picture)), default=2 * LEAST_TEXT)
     least = width * LEAST_TEXT / max(smallest, LEAST_TEXT)
     return tag("div", _map(picture, width, height, least), class_=f"board {game} regions")

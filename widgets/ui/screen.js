@@ -65,7 +65,7 @@ function render({ model, el }) {
   el.append(root);
   let ticking, typing, pressing, shown;
   const send = (act, more = {}) => model.send({ act, version: shown, ...more });
-  const stage = watchStage(root, (shape) => send("shape", { value: shape }));
+  const stage = watchStage(root, (act, value) => send(act, { value }));
   const motion = watchMotion(root);
   const closeLargeCard = watchLargeCards(root);
 

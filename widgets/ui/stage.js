@@ -38,16 +38,30 @@ function takeCell(root) {
   return true;
 }
 
-// `tell(shape)` asks Python to draw for a "narrow" or a "wide" screen. Call `painted` after each repaint.
+// The height of a replay's Play and slider, which are a widget of their own just above its screen.
+function controlsAbove(root) {
+  const row = root.parentElement.previousElementSibling;
+  return row?.matches(".rulebook-replay") ? root.getBoundingClientRect().top - row.getBoundingClientRect().top : 0;
+}
+
+// `tell(act, value)` gives Python the screen's "shape", or says if it has "room". Call `painted` after each repaint.
 function watchStage(root, tell) {
-  let told, words, step, pinch, placed;
+  let told, toldOfRoom, words, step, pinch, placed;
   let zoom = 1;
 
   function set(name, value) {
     if (root.style.getPropertyValue(name) !== String(value)) root.style.setProperty(name, value);
   }
 
+  function reportRoom() {
+    const asking = root.querySelector("[data-wants-width]")?.dataset;
+    const enough = asking && root.clientWidth ? root.parentElement.clientWidth >= Number(asking.wantsWidth) : undefined;
+    if (enough !== undefined && enough !== "hasWidth" in asking && enough !== toldOfRoom) tell("room", enough);
+    toldOfRoom = enough;
+  }
+
   function fit() {
+    reportRoom();
     const stage = root.querySelector(".stage");
     root.toggleAttribute("data-staged", Boolean(stage));
     if (!stage?.clientWidth) return;
@@ -55,7 +69,10 @@ function watchStage(root, tell) {
     placed = true;
     const { top, height, scrolled } = windowOn(root);
     const above = stage.getBoundingClientRect().top - top + scrolled;
-    const room = Math.floor(clamp(ROOM.least, height - (above < MOST_ABOVE ? above : 4) - 4, ROOM.most));
+    const controls = controlsAbove(root);
+    const free = height - (above - controls < MOST_ABOVE ? above - controls : 4) - 4;
+    const room = Math.floor(clamp(ROOM.least, free, ROOM.most) - controls);
+    set("--controls", `${controls}px`);
     set("--room", `${room}px`);
     if (alone) stage.scrollIntoView({ block: "nearest" });
     const shape = getComputedStyle(stage).getPropertyValue("--shape").trim();
@@ -63,7 +80,7 @@ function watchStage(root, tell) {
     const spare = Math.min(board.width / DRAWN_FOR.width, board.height / DRAWN_FOR.height);
     set("--unit", shape === "wide" ? clamp(1, Math.floor(spare * 20) / 20, MOST_UNIT) : 1);
     // Said once, or two views of one widget would argue for ever.
-    if (shape !== stage.dataset.shape && shape !== told) tell(shape);
+    if (shape !== stage.dataset.shape && shape !== told) tell("shape", shape);
     told = shape;
   }
 
