@@ -36,7 +36,8 @@
 
   const targets = touch ? ".board [data-act], .stage :is(button, select, a.button), .folded > summary" : ".board .lit";
   // In the editor, a control in the prompt that does the same will do; it is measured as a target itself.
-  const listed = new Set(all(".by-hand .prompt :is(select, button)").flatMap((it) => [...(it.options ?? [it])].map((one) => one.textContent)));
+  const offered = all(".by-hand .prompt :is(select, button)").flatMap((it) => [...(it.options ?? [it])]);
+  const listed = new Set(offered.flatMap(({ textContent }) => [textContent, textContent.replace(/ \([^(]*\)$/, "")]));
   function isListed({ ariaLabel, dataset }) {
     if (!dataset.piece && !dataset.place) return false;
     if (dataset.act.startsWith("lift") && listed.has("Cancel")) return true; // which leads back to the list of pieces

@@ -210,3 +210,10 @@ def test_a_phone_shows_each_marked_board_in_turn(name):
     assert marked(lab.html())
     click(lab, "show 1")
     assert marked(lab.html())
+
+
+def test_a_phones_list_tells_namesakes_apart_by_their_places():
+    lab = editing("blood-rage", players=4, wolf={"hand": "tyrs-smash-1"}, serpent={"hand": "tyrs-smash-1"})
+    lab.shape = "narrow"
+    page = lab.html().unescape()
+    assert ">Tyr's Smash +3 (Wolf's hand)</option>" in page and ">Tyr's Smash +3 (Serpent's hand)</option>" in page

@@ -105,7 +105,7 @@ class PositionEditor(FormPanel):
 
     def _how(self, hand: Hand) -> Markup:
         """On a phone the pieces are listed too, as many are drawn smaller than a finger."""
-        self._pieces = dict(sorted(hand.pieces.items(), key=lambda entry: entry[1].casefold()))
+        self._pieces = dict(sorted(hand.pieces().items(), key=lambda entry: entry[1].casefold()))
         if not self._pieces:
             return tag("p", "Change the position with the form.", class_="asks")
         if not self.narrow:

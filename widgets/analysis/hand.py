@@ -22,12 +22,12 @@ class Hand(Tagging):
         self.held_label = ""
         self.places: dict[str, str] = {}
         """Where the held piece can go, and what a player calls that."""
-        self.pieces: dict[Movable, str] = {}
-        """Every piece drawn, and what a player calls it."""
+        self._pieces: dict[Movable, str] = {}
+        self._called: dict[tuple[str, str], str] = {}
 
     def piece(self, piece: Movable, label: str) -> Attributes:
         held, tagged = self.held, {"data_piece": json.dumps(piece)}
-        self.pieces.setdefault(piece, label)
+        self._pieces.setdefault(piece, label)
         if held == piece:
             first, self.held_label = not self.held_label, label  # of several alike, only one is held
             return tagged | _clickable("lift", f"Put down {label}") | {"data_held": first}
@@ -39,18 +39,29 @@ class Hand(Tagging):
 
     def place(self, name: str, label: str, kinds: Sequence[str]) -> Attributes:
         held, tagged = self.held, {"data_place": json.dumps([name, *kinds])}
+        self._called |= {(kind, name): label for kind in kinds}
         if held is None or held.kind not in kinds or held.place == name:
             return tagged
         self.places.setdefault(name, label)
         # Not a button, as it may hold pieces that are. The prompt lists every place for a screen reader.
         return tagged | _clickable(put_act(held, name), label) | {"role": "group", "data_open": True}
 
+    def pieces(self) -> dict[Movable, str]:
+        """Every piece drawn and what a player calls it, with its place where a namesake is somewhere else."""
+        first_place = {label: piece.place for piece, label in self._pieces.items()}
+        scattered = {label for piece, label in self._pieces.items() if piece.place != first_place[label]}
+        named = {}
+        for piece, label in self._pieces.items():
+            where = label in scattered and self._called.get((piece.kind, piece.place))
+            named[piece] = f"{label} ({where})" if where else label
+        return named
+
     def landings(self) -> dict[tuple[str, str], str]:
         """The pieces that the held one can be put on, each by its place and what it is."""
         held = self.held
         return {
             (piece.place, piece.what): f"On {label}"
-            for piece, label in self.pieces.items()
+            for piece, label in self.pieces().items()
             if held and piece.kind == held.kind and piece.place != held.place
         }
 
