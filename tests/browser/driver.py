@@ -37,7 +37,11 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        self.process.wait(60)
+        try:
+            self.process.wait(20)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
 
     @property
     def log(self):
@@ -123,7 +127,12 @@ class Visitor:
 
     @property
     def text(self):
-        return self.root.inner_text()
+        return self.at_rest().root.inner_text()
+
+    def at_rest(self):
+        """Wait until no piece is in the air, where its copy would add to the screen's text."""
+        self.root.locator(".flights > *").first.wait_for(state="detached")
+        return self
 
     @property
     def banner(self):

@@ -13,4 +13,5 @@ def test_the_start_page_opens_a_tour_in_the_editor(browser):
         start.get_by_role("link", name="A tour of Fuego").click()
         page.locator(".jp-Notebook .cm-content", has_text="rulebook.phase_graph").first.wait_for()
         assert page.evaluate("jupyterapp.shell.currentWidget.context.path") == "fuego/tour.ipynb"
+        page.get_by_text("| Idle").wait_for()  # a server that is stopped while a kernel starts waits for it
         page.close()

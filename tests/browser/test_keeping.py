@@ -39,9 +39,9 @@ def test_a_game_survives_a_reload_the_start_page_and_a_new_game(visitor):
 def test_a_study_and_a_note_just_typed_survive_a_reload(visitor):
     make_a_move(visitor.open("fuego/lab"))
     with visitor.repaint():
-        visitor.root.get_by_label("Note").fill("Lead low here")
+        visitor.root.get_by_label("Note", exact=True).fill("Lead low here")
     before, after = reloaded(visitor)
-    assert before == after and visitor.root.get_by_label("Note").input_value() == "Lead low here"
+    assert before == after and visitor.root.get_by_label("Note", exact=True).input_value() == "Lead low here"
 
 
 def test_a_quiz_and_a_lesson_survive_a_reload(visitor):

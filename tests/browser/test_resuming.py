@@ -43,7 +43,7 @@ BEGINNINGS = {"fuego/play": begin_game, "fuego/lab": begin_study, "fuego/quiz": 
 
 def work(visitor):
     """The board, the headings and the notes."""
-    shown = visitor.root.locator(".board, h3, h4, .task, [data-field=note]")
+    shown = visitor.at_rest().root.locator(".board, h3, h4, .task, [data-field=note]")
     return shown.evaluate_all("parts => parts.map(part => part.value ?? part.textContent)")
 
 

@@ -35,7 +35,8 @@ def test_pages_stay_at_home_and_end_their_kernels(browser, command):
             page.locator(".lm-TabBar-tab", has_text="00-start-here").locator(".lm-TabBar-tabCloseIcon").click()
         else:
             visitor.open("fuego/01-goal")
-            page.close()
+            # Only the tab closes. `page.close` would end its whole browser context, and the last request with it.
+            page.context.new_cdp_session(page).send("Page.close")
             visitor.page = page = browser.new_page()
         wait_for_kernels(visitor, 0)
         page.close()

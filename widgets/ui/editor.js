@@ -2,7 +2,8 @@
 
 function labApplication() {
   try {
-    return window.jupyterapp ?? parent.jupyterapp;
+    // Voilà has an application of its own, which opens no documents.
+    return [window.jupyterapp, parent.jupyterapp].find((app) => app?.commands.hasCommand("docmanager:open"));
   } catch {
     return undefined; // framed by another site
   }
