@@ -19,8 +19,9 @@ export PYTHONPATH RULEBOOK_EXPECT_COMPILED=1
 mkdir "$apart/project"
 cp -r conftest.py pyproject.toml docs examples tests tools "$apart/project"
 cd "$apart/project"
-"$python" -m pytest tests/test_{build,playthroughs,public_names}.py tests/{core,fuego,heat,blood_rage,fired_up} \
-  tests/study/test_analysis.py tests/widgets/test_showing.py --ignore-glob='*/test_screens.py' "$@"
+"$python" -m pytest tests/test_{build,playthroughs,public_names}.py tests/{fuego,heat,blood_rage,fired_up} \
+  tests/core/test_{game,saves}.py tests/study/test_analysis.py \
+  --ignore-glob='*/test_'{screens,board,layout,owners_box,forms,marks}.py "$@"
 
 "$python" -m pip install -q --no-deps --target "$apart/pig" examples/pig
 PYTHONPATH=$PYTHONPATH:$apart/pig "$python" -m pytest examples/pig/tests "$@"

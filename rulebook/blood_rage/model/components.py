@@ -128,7 +128,8 @@ def build_parts(sections: Value) -> Parts:
         provinces=provinces,
         places=(*provinces, *fjords),
         neighbours={
-            place: tuple(other for other in provinces if {place, other} in touching) for place in (*provinces, *fjords)
+            place: tuple(other for other in provinces if frozenset((place, other)) in touching)
+            for place in (*provinces, *fjords)
         },
         reach={name: (name, *[fjord for fjord in fjords if {name, fjord} in touching]) for name in provinces},
         figures=(*TROOPS, *[card.id for card in cards.values() if card.slot == "monster"]),
