@@ -111,7 +111,7 @@ def build_parts(sections: Value) -> Parts:
     clan = sections["clan"].table(*TROOPS, "warriors")
     villages = {name: entry["villages"].integer(1, 9) for name, entry in entries.items()} | {YGGDRASIL: NO_LIMIT}
     warriors, cards = clan["warriors"].integer(1, 20), _cards(sections, [*dict.fromkeys(regions.values()), YGGDRASIL])
-    provinces, touching = (*outer, YGGDRASIL), set(map(frozenset, _borders(outer, fjords)))
+    provinces, touching = (*outer, YGGDRASIL), [set(border) for border in _borders(outer, fjords)]
     parts = Parts(
         outer=outer,
         regions=regions,
@@ -128,8 +128,7 @@ def build_parts(sections: Value) -> Parts:
         provinces=provinces,
         places=(*provinces, *fjords),
         neighbours={
-            place: tuple(other for other in provinces if frozenset((place, other)) in touching)
-            for place in (*provinces, *fjords)
+            place: tuple(other for other in provinces if {place, other} in touching) for place in (*provinces, *fjords)
         },
         reach={name: (name, *[fjord for fjord in fjords if {name, fjord} in touching]) for name in provinces},
         figures=(*TROOPS, *[card.id for card in cards.values() if card.slot == "monster"]),
