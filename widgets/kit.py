@@ -19,7 +19,7 @@ from rulebook_widgets.ui.markup import Markup
 from rulebook_widgets.ui.panel import Panel
 
 if TYPE_CHECKING:
-    from rulebook_widgets.learning.steps import Chapter, Course, Drill
+    from rulebook_widgets.learning.steps import Chapter, Course, Drill, LessonStep
     from rulebook_widgets.playing.scene import Board
     from rulebook_widgets.playing.story import Story
 
@@ -270,7 +270,14 @@ class Kit:
         ]
 
     def chapter_teaching(self, rule: str) -> Chapter | None:
-        return next((chapter for chapter in self.course.chapters if rule in chapter.teaches), None)
+        return found[0] if (found := self.step_teaching(rule)) else None
+
+    def step_teaching(self, rule: str) -> tuple[Chapter, LessonStep | Drill] | None:
+        """The step that explains a rule. A drill only practises it, so it is the last resort."""
+        from rulebook_widgets.learning.steps import Drill
+
+        steps = [(chapter, step) for chapter in self.course.chapters for step in chapter.steps if rule in step.teaches]
+        return min(steps, key=lambda found: isinstance(found[1], Drill), default=None)
 
 
 def _find_part(screens: str, name: str) -> Any:
