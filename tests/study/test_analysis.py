@@ -7,8 +7,9 @@ import networkx
 import pytest
 
 import rulebook
-from rulebook.study.advice import Adviser, Review
+from rulebook.study.advice import Adviser
 from rulebook.study.puzzles import Puzzle
+from rulebook.study.review import Review
 from rulebook.study.tree import Study, differences
 from tests.study.games import DECIDER
 

@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import escape
 
 from rulebook import Game
-from rulebook.study.advice import PLAYOUTS_A_MOMENT, Review, Swing
+from rulebook.study.review import PLAYOUTS_A_MOMENT, Review, Swing
 from rulebook_widgets.analysis.advice import think_for_a_slice
 from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.kit import Kit
