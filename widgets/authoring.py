@@ -2,8 +2,9 @@
 
 from rulebook_widgets.kit import Card, Drop, Editor, Fact, Point, Referee, Teaching, Tool, Verdict
 from rulebook_widgets.learning.attempt import Attempt
-from rulebook_widgets.learning.goals import all_of, any_of, happens, moved, never
+from rulebook_widgets.learning.goals import all_of, any_of, equals, happens, moved, needs, never, reaches
 from rulebook_widgets.learning.questions import Ask, may, yes_or_no
+from rulebook_widgets.learning.remarks import told, when
 from rulebook_widgets.learning.staging import Question, Staging
 from rulebook_widgets.learning.steps import Chapter, Course
 from rulebook_widgets.playing import motion
@@ -46,15 +47,20 @@ __all__ = [
     "all_of",
     "any_of",
     "at",
+    "equals",
     "forms",
     "halo",
     "happens",
     "may",
     "motion",
     "moved",
+    "needs",
     "never",
+    "reaches",
     "svg",
     "tag",
     "text",
+    "told",
+    "when",
     "yes_or_no",
 ]

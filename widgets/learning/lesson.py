@@ -21,11 +21,14 @@ from rulebook_widgets.ui.markup import Markup, button, join, link
 class Lesson(Stepper):
     title = "the lesson"
 
-    def __init__(self, kit: Kit, chapter: Chapter, box: Box[Any]) -> None:
+    def __init__(self, kit: Kit, chapter: Chapter, box: Box[Any], step: str | None = None) -> None:
+        """It opens at the step with this id, or else at the first that is not done."""
         super().__init__(kit, box)
         self.chapter = chapter
         self.done = progress.read(kit.game).done
-        self.go_to(next((n for n, step in enumerate(chapter.steps) if step.id not in self.done), 0))
+        ids = [entry.id for entry in chapter.steps]
+        first_undone = next((name for name in ids if name not in self.done), ids[0])
+        self.go_to(ids.index(first_undone if step is None else Value(step, ("step",)).choice(ids, "step")))
 
     def go_to(self, index: int, seed: int | None = None) -> None:
         """`seed` chooses a drill's question."""
@@ -39,7 +42,7 @@ class Lesson(Stepper):
         return entry.make(rng, self.owners_box) if isinstance(entry, Drill) else entry
 
     def finished(self) -> None:
-        if self.passed or self.step.ask:
+        if self.passed:
             step = self.chapter.steps[self.index].id
             self.done.add(step)
             with self.reporting():
@@ -77,9 +80,11 @@ class Lesson(Stepper):
 
     def _navigation(self) -> Markup:
         step, over = self.step, self.attempt.is_over
-        style = "main" if self.passed or (step.ask and over) else ""
+        style = "main" if self.passed else ""
         if self.index + 1 < len(self.chapter.steps):
             onward = button("Next", f"go {self.index + 1}", style)
+        elif self.opener:
+            onward = button(f"Back to {self.opener.title}", "close", style)
         else:
             following = chapter_after(self.kit, self.chapter)
             onward = link(f"Next: {following.title}", f"{following.slug}.ipynb", f"button {style}")
@@ -88,6 +93,8 @@ class Lesson(Stepper):
             button("Back", f"go {self.index - 1}", enabled=self.index > 0),
             bool(step.hints) and not over and button("Hint", "hint", enabled=self.hints_shown < len(step.hints)),
             bool(step.task) and not (over and (self.passed or step.ask)) and button("Show me", "show_me"),
+            bool(step.ask) and over and not self.passed and button("Try again", "retry", "main"),
+            bool(self.attempt.moves) and not over and button("Start again", "retry"),
             is_drill and button("Another one", f"go {self.index}"),
             bool(step.task) and self.passed and not is_drill and button("Again", "retry"),
             onward,

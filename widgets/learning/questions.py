@@ -10,6 +10,8 @@ from rulebook_widgets.learning.goals import Goal
 
 Numbers = Callable[[int], Iterable[int]]
 """The numbers to offer, given the right one."""
+Rules = Callable[[Attempt], Iterable[str]]
+"""Ids of rules, with or without the game's prefix, given the question played out."""
 
 
 class Ask(NamedTuple):
@@ -18,6 +20,19 @@ class Ask(NamedTuple):
     choices: Sequence[Any] | Callable[[Attempt], Sequence[Any]]
     answer: Callable[[Attempt], Any]
     """One of the choices, or a set of them that are all right."""
+    rules: Rules | None = None
+    """The rules that decided the answer, the most decisive first. Left out: those of the step's that were cited."""
+    happened: Words = ""
+    """What a wrong answer is told. Left out: the events under those rules."""
+
+    def by(self, rules: str | Rules) -> Ask:
+        """The same question, decided by these rules. Of names parted by spaces, those count that were cited."""
+        return self._replace(rules=(lambda a: cited_among(a, rules.split())) if isinstance(rules, str) else rules)
+
+
+def cited_among(attempt: Attempt, rules: Sequence[str]) -> list[str]:
+    """Those of the rules that an event cited, or else the first."""
+    return [rule for rule in rules if attempt.citing(rule)] or list(rules[:1])
 
 
 def yes_or_no(test: Goal) -> Ask:
@@ -26,7 +41,11 @@ def yes_or_no(test: Goal) -> Ask:
 
 def may(move: str) -> Ask:
     """Is this move allowed as the step begins?"""
-    return yes_or_no(lambda attempt: attempt.start.why_not(move) is None)
+
+    def broken(attempt: Attempt) -> list[str]:
+        return [refusal.rule] if (refusal := attempt.start.why_not(move)) else []
+
+    return yes_or_no(lambda attempt: not broken(attempt))._replace(rules=broken, happened=why_not(move, ""))
 
 
 def why_not(move: str, otherwise: str) -> Words:

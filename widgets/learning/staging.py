@@ -10,6 +10,7 @@
         say="If you hold the lead suit, you **must** play it.",
         task="Win this trick.",
         goal=happens("win.highest", by=0),
+        hints=("Which yellow is the best so far?",),
         show_me="play Y6",
     )
 
@@ -29,8 +30,23 @@ from rulebook import RulebookError
 from rulebook.core.components import Box
 from rulebook.games import engine_named
 from rulebook_widgets.learning.attempt import Attempt, Words, prefixed
-from rulebook_widgets.learning.goals import Goal, all_of, any_of, at_once, happens, moved, never, played
+from rulebook_widgets.learning.goals import (
+    Goal,
+    all_of,
+    any_of,
+    at_once,
+    equals,
+    happens,
+    in_order,
+    moved,
+    needs,
+    never,
+    played,
+    reaches,
+    stays_within,
+)
 from rulebook_widgets.learning.questions import Ask, how_many, may, near, up_to, why_not, yes_or_no
+from rulebook_widgets.learning.remarks import told, when
 from rulebook_widgets.learning.running import solved
 from rulebook_widgets.learning.steps import Chapter, Course, Drill, LessonStep
 
@@ -47,14 +63,21 @@ __all__ = [
     "all_of",
     "any_of",
     "at_once",
+    "equals",
     "happens",
     "how_many",
+    "in_order",
     "may",
     "moved",
     "near",
+    "needs",
     "never",
     "played",
+    "reaches",
+    "stays_within",
+    "told",
     "up_to",
+    "when",
     "why_not",
     "yes_or_no",
 ]
@@ -71,10 +94,11 @@ class Details(TypedDict, total=False):
     show_me: str
     script: str
     until: Goal
-    """Left out, a try ends after the learner's first move, and a question with no `show_me` ends at once."""
+    """Left out, a try is judged from the learner's first move, and a question with no `show_me` ends at once."""
     goal: Goal
     ask: Ask
     hints: tuple[str, ...]
+    because: Words
     well_done: Words
     not_quite: Words
     point_at: tuple[str, ...]

@@ -13,10 +13,11 @@ from rulebook.core.values import Value
 from rulebook_widgets.analysis.what_if import WhatIfPanel
 from rulebook_widgets.keeping.recents import Bookmark
 from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning.feedback import Feedback, on_moves, on_prediction
 from rulebook_widgets.learning.running import StepRun, solved, why_unstaged
 from rulebook_widgets.learning.steps import Drill, LessonStep
 from rulebook_widgets.playing.board_panel import as_seen, view_of
-from rulebook_widgets.playing.log import rule_card, story
+from rulebook_widgets.playing.log import cited_line, rule_card, story
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.markup import Markup, button, join, note, prose, tag
@@ -32,7 +33,7 @@ class Stepper(WhatIfPanel):
         try:
             self.step = step.for_box(self.box)
             self.solution = solved(self.kit.game, self.step, self.box)
-            for words in (self.step.say, self.step.task, self.step.well_done):
+            for words in (self.step.say, self.step.task, self.step.because, self.step.well_done):
                 self.solution.words(words)
         except (RulebookError, LookupError) as error:
             if not self.box.supplied:
@@ -89,7 +90,8 @@ class Stepper(WhatIfPanel):
             if self.shown or self.guess is not None:
                 self.attempt.play_show_me()
             for move in kept["moves"].each():
-                self._play(self.game.allowed(move.text()))
+                if not self.attempt.is_over:
+                    self._play(self.game.allowed(move.text()))
             self.pick_again(kept["picked"])
         except RulebookError:
             self.restart()
@@ -164,24 +166,25 @@ class Stepper(WhatIfPanel):
         ]
         return self.laid_out(scene, title, words=words, prompt=prompt, key=f"{step.id} {crc32(say.encode())}", **parts)
 
+    def verdict(self) -> Feedback | None:
+        """None until the try is over."""
+        if not (self.step.task and self.attempt.is_over):
+            return None
+        return on_prediction(self.attempt, self.guess) if self.step.ask else on_moves(self.attempt, self.shown)
+
     def _verdict(self) -> Markup:
-        step, attempt = self.step, self.attempt
-        if not (step.task and attempt.is_over):
-            return Markup()
-        right = " or ".join(sorted(map(str, self.solution.right_answers()))) if step.ask else ""
-        if self.passed:
-            lead = "**Right.**" if not self.shown else f"**The answer: {right}.**" if right else "**Like this.**"
-            return note(prose(f"{lead} {attempt.words(step.well_done)}"), tone="good")
-        if step.ask:
-            return note(prose(f"**Not quite. The answer: {right}.** {attempt.words(step.well_done)}"), tone="bad")
-        words = attempt.words(step.not_quite) or "The log shows what it led to."
-        retry = button("Take it back", "retry", "main")
-        return note(prose(f"**Legal, but not what we were after.** {words}"), retry, tone="bad")
+        if (said := self.verdict()) is None:
+            return note("Not there yet, but you still can. Keep going.") if self.attempt.is_due else Markup()
+        engine = self.kit.engine
+        rule = said.rule and cited_line(engine, f"The rule: {engine.catalogue.rules[said.rule].title}", said.rule)
+        retry = not (self.passed or self.step.ask) and button("Take it back", "retry", "main")
+        words = prose(f"**{said.lead}** {said.words}")
+        return note(words, rule and tag("div", rule, class_="log"), retry, tone="good" if self.passed else "bad")
 
     def step_record(self) -> Markup:
         """What happened in this try, and the rules that the step teaches."""
         step, engine = self.step, self.kit.engine
-        events = as_seen(self.attempt.events, step.seat, step.all_open)
+        events = self.attempt.seen
         rules = [rule_card(engine.catalogue.rules[rule]) for rule in step.teaches]
         doubtful = {engine.catalogue.rules[rule].source for rule in step.teaches} & {"ruling", "stand-in"}
         summary = tag(

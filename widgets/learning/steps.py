@@ -33,13 +33,19 @@ class LessonStep:
     """Other seats' moves and chance outcomes. Each is used once, when it is the first legal one left;
     with none legal, the heuristic bot or the seed decides."""
     until: Goal = field(default_factory=moved)
-    """When the try is over. It is checked whenever a player is to move."""
+    """When the try is first judged. It is checked whenever a player is to move. If the goal is then unmet, the try
+    goes on for as long as the learner can still meet it in the same turn."""
     goal: Goal = lambda attempt: True
-    """Whether a finished try is right. Describe the outcome, so that every right answer passes."""
+    """Whether a finished try is right. Describe the outcome, so that every right answer passes.
+    One made with `goals.py` also tells a failed try what it lacked."""
     ask: Ask | None = None
     hints: tuple[str, ...] = ()
+    because: Words = ""
+    """Why a question's answer is what it is. It follows a right answer and a wrong one alike."""
     well_done: Words = ""
+    """Only for a try that passes, and true of every such try."""
     not_quite: Words = ""
+    """Follows what a failed try did and lacked. Put a remark on one mistake inside `when`."""
     point_at: tuple[str, ...] = ()
     """Parts of the board to mark, by their `data-part`."""
     seat: int = 0

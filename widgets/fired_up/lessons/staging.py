@@ -20,6 +20,7 @@ from rulebook.fired_up.model.state import Fighter
 from rulebook.fired_up.study.casting import Cast, Miscast, Position, casts, first_that_fits
 from rulebook_widgets.fired_up.board.line_up import battles_in
 from rulebook_widgets.fired_up.lessons.arranging import Roll
+from rulebook_widgets.learning.remarks import told as told
 from rulebook_widgets.learning.running import solved
 from rulebook_widgets.learning.staging import (
     Ask,
@@ -141,12 +142,6 @@ def points_of(seat: int) -> Ask:
 
 def colours(attempt: Attempt) -> tuple[str, ...]:
     return COLOURS[: attempt.game.players]
-
-
-def told(*prefixes: str) -> Callable[[Attempt], str]:
-    """What the engine said under these rules."""
-    wanted = fired_up.rules(" ".join(prefixes))
-    return lambda attempt: " ".join(str(event) for event in attempt.events if event.rule.startswith(wanted))
 
 
 FIRST_PLAYER = Ask(colours, lambda attempt: COLOURS[attempt.state.first_player])

@@ -1,0 +1,85 @@
+"""What a learner is told when a try ends: what happened, by the engine's account, and what the goal needed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from rulebook.core.events import listed
+from rulebook.core.steps import Decision
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning.attempt import sentences
+from rulebook_widgets.learning.goals import lacking
+from rulebook_widgets.learning.running import StepRun
+from rulebook_widgets.playing.board_panel import as_seen, view_of
+from rulebook_widgets.playing.scene import Scene
+
+MOST_EVENTS = 3
+"""More would push the board off a phone. The log has the rest."""
+
+
+class Feedback(NamedTuple):
+    lead: str
+    words: str
+    rule: str | None = None
+    """The rule that decided it, where the learner should read that."""
+
+
+def on_moves(run: StepRun, shown: bool = False) -> Feedback:
+    step = run.step
+    if run.passed:
+        return Feedback("Like this." if shown else "Right.", run.words((step.because, step.well_done)))
+    barred, rule = _way_barred(run)
+    needed = run.words((lambda _: lacking(step.goal, run), lambda _: barred, step.not_quite))
+    happened = [words for words in _own_moves(run) if words not in needed][-MOST_EVENTS:]
+    return Feedback("Legal, but not what we were after.", " ".join([*happened, needed]).strip(), rule)
+
+
+def on_prediction(run: StepRun, guess: Any) -> Feedback:
+    """`guess` is None if the learner asked to be shown."""
+    step, right = run.step, run.right_answers()
+    assert step.ask is not None
+    answer = f"The answer: {listed(sorted(map(str, right)), 'or')}."
+    if guess is None or guess in right:
+        words = run.words((step.because, step.well_done)) or sentences(_deciding_events(run))
+        return Feedback(answer if guess is None else "Right.", words)
+    because = run.words(step.because)
+    happened = [words for words in _deciding_events(run) if words not in because]
+    rule = next(iter(run.deciding_rules()), None)
+    return Feedback(f"Not quite. {answer}", sentences([f"You chose {guess}.", *happened, because]), rule)
+
+
+def _deciding_events(run: StepRun) -> list[str]:
+    assert run.step.ask is not None
+    if happened := run.words(run.step.ask.happened):
+        return [happened]
+    rules = run.deciding_rules()
+    events = [event for event in run.seen if event.rule in rules]
+    chief = sorted(range(len(events)), key=lambda n: rules.index(events[n].rule))[:MOST_EVENTS]
+    return [run.spoken(str(events[n])) for n in sorted(chief)]
+
+
+def _own_moves(run: StepRun) -> Iterator[str]:
+    """What each of the learner's moves did by itself. One that does nothing is named only if it ended the try."""
+    step, game = run.step, run.game.copy()
+    for number, (entry, move) in enumerate(zip(run.moved_from, run.moves, strict=True), 1):
+        game.go_to(entry)
+        seat = game.to_move or 0
+        scene = Scene(view_of(game, seat, step.all_open), seat, game.legal_moves())
+        events = as_seen(game.advance(move, pause=True), seat, step.all_open)
+        yield from (run.spoken(str(event)) for event in events[:2])
+        if not events and number == len(run.moves):
+            yield f"You chose “{Kit(game.name).board.label(scene, move)}”."
+
+
+def _way_barred(run: StepRun) -> tuple[str, str | None]:
+    """If the learner is stopped in mid-turn: why the step's own answer is no longer allowed, and by which rule."""
+    game, left = run.game, list(run.step.show_me)
+    for made in map(str, run.moves):
+        if made in left:
+            left.remove(made)
+    now = game.engine.machine.steps.get(game.next_step)
+    is_its_moment = left and isinstance(now, Decision) and left[0].split()[0] in now.verb_named
+    if run.may_go_on and is_its_moment and (refusal := game.why_not(left[0])):
+        return f"It is too late now. {refusal.message}", refusal.rule
+    return "", None
