@@ -13,13 +13,17 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from rulebook.core.catalogue import Catalogue, read_catalogue
 from rulebook.core.components import Box, pack_box
 from rulebook.core.encoding import Encoding
+from rulebook.core.evaluation import Evaluation
 from rulebook.core.events import Event
 from rulebook.core.machine import Machine, S
 from rulebook.core.moves import Move, Words
+from rulebook.core.reasons import Claim
 from rulebook.core.values import Value, check_nesting
 
 if TYPE_CHECKING:
     import networkx
+
+    from rulebook.core.game import View
 
 P = TypeVar("P")
 
@@ -79,6 +83,10 @@ def _any_move(state: Any, moves: Sequence[Move], rng: Random) -> Move:
 
 
 def _no_prospects(state: Any) -> Sequence[float]:
+    return ()
+
+
+def _no_claims(view: View[Any], move: Move) -> Sequence[Claim]:
     return ()
 
 
@@ -161,8 +169,15 @@ class Engine(Generic[S, P]):
 
     heuristic: Callable[[S, Sequence[Move], Random], Move] = _any_move
     """A sensible move, quickly. Search calls it on unmasked states, so it must read no secret."""
+    evaluation: Evaluation[S] | None = None
+    """Named features with fitted weights. They give `prospects`, and reasons where no claim sets two moves apart."""
     prospects: Callable[[S], Sequence[float]] = _no_prospects
     """A rough chance of winning for each seat, in a game that is not over. It may read everything."""
+    claims: Callable[[View[S], Move], Sequence[Claim]] = _no_claims
+    """What is true of a legal move, from the view before it alone, with no playouts.
+
+    The view may be another seat's or an onlooker's. Then a move that is made in secret has no claims.
+    """
     horizon: Callable[[S], Callable[[S], bool]] = _to_the_end
     """Given where a search starts, a test of when a playout may stop and ask `prospects`. By default it never stops."""
     search_iterations: int = 200
@@ -171,16 +186,22 @@ class Engine(Generic[S, P]):
     def __post_init__(self) -> None:
         if not self.default_players:
             object.__setattr__(self, "default_players", self.players[0])
+        if self.evaluation is not None and self.prospects is _no_prospects:
+            object.__setattr__(self, "prospects", self.evaluation.prospects)
         if self.words is _no_words and any(self.machine.grammar.values()):
             raise TypeError("an engine whose verbs take arguments needs `words`")
         if self.has_secrets and self.fill is _nothing_to_fill:
             raise TypeError("an engine with a `mask` needs a `fill`")
         if self.horizon is not _to_the_end and self.prospects is _no_prospects:
-            raise TypeError("an engine with a `horizon` needs `prospects`")
+            raise TypeError("an engine with a `horizon` needs `prospects`, or an `evaluation`")
 
     @property
     def has_secrets(self) -> bool:
         return self.mask is not _nothing_to_mask
+
+    @property
+    def has_claims(self) -> bool:
+        return self.claims is not _no_claims
 
     @cached_property
     def catalogue(self) -> Catalogue:

@@ -74,7 +74,7 @@ class Event:
 
     def text(self, names: Sequence[str] = ()) -> str:
         """The words, with `names` for the first seats."""
-        wording = _Wording((*names, *self.seat_names[len(names) :]))
+        wording = Wording((*names, *self.seat_names[len(names) :]))
         who = "" if self.seat is None else wording.format_field(self.seat, "seat")
         return wording.format(self.template, who=who, **self.facts)
 
@@ -121,7 +121,7 @@ def _names_fact(template: str, name: str) -> bool:
     return f"{{{name}}}" in template or f"{{{name}:" in template
 
 
-class _Wording(Formatter):
+class Wording(Formatter):
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
 

@@ -12,25 +12,39 @@ from rulebook.core.events import counted
 from rulebook.core.game import Game, View
 from rulebook.core.luck import read_seed
 from rulebook.core.moves import Move
+from rulebook.core.reasons import Claim
 from rulebook.core.showing import Shown
 from rulebook.core.tables import Row
 from rulebook.core.values import Value
-from rulebook.study.intervals import mean_margin
-from rulebook.study.search import shortlist, trial
+from rulebook.study.intervals import Difference, mean_margin, paired_gap
+from rulebook.study.reasons import Contrast, Reason, case_for, reasons_for
+from rulebook.study.search import playouts, shortlist
 from rulebook.study.starts import movers_view
+from rulebook.study.trends import Ending, trend
 from rulebook.study.wording import aligned, stand_in_lines
 
 MOST_CANDIDATES = 16
 
 
-class Estimate(NamedTuple):
-    """How good one move looks."""
-
+class _Figures(NamedTuple):
     move: Move
     chance: float
-    """The mover's estimated chance of winning the game after it."""
     margin: float
-    """Half the 95% interval of the sampling error. It says nothing of how well the playouts are played."""
+
+
+class Estimate(_Figures):
+    """How good one move looks, and why. As a tuple, it is `(move, chance, margin)`.
+
+    `chance` is the mover's estimated chance of winning the game after `move`. `margin` is half the 95% interval of the
+    sampling error, and says nothing of how well the playouts are played.
+    """
+
+    reasons: tuple[str, ...] = ()
+    """One or two sentences: what is good about the top move, what another costs, or that two are too close to call."""
+    points_at: tuple[str, ...] = ()
+    """The names of the board's parts that the reasons are about."""
+    behind: Difference = Difference(0.0, 0.0)
+    """The top move's chance less this one's, on the same deals: its `size`, its `margin`, and whether it `is_clear`."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -100,26 +114,86 @@ def advise(
 
 
 class Adviser:
-    """Estimates the mover's chance of winning after each move, from their view alone."""
+    """Estimates the mover's chance of winning after each move, from their view alone.
 
-    def __init__(self, view: View[Any], seed: int = 0, most: int | None = MOST_CANDIDATES) -> None:
-        self.view, self.seed, self.rng = view, seed, Random(seed)
-        moves = view.legal_moves()
-        candidates = shortlist(view, moves, self.rng, most or len(moves))
+    It tries the given `moves`, or else the `most` that the heuristic bot likes best. Reasons call the seats by `names`.
+    """
+
+    def __init__(
+        self,
+        view: View[Any],
+        seed: int = 0,
+        most: int | None = MOST_CANDIDATES,
+        moves: Sequence[Move] | None = None,
+        names: Sequence[str] = (),
+    ) -> None:
+        self.view, self.seed, self.rng, self.names = view, seed, Random(seed), names
+        legal = view.legal_moves()
+        candidates = shortlist(view, legal, self.rng, most or len(legal)) if moves is None else moves
         self.results: dict[Move, list[float]] = {move: [] for move in candidates}
-        self.untried = tuple(move for move in moves if move not in self.results)
+        """Each candidate's result in each deal."""
+        self.in_play = list(self.results)
+        self.untried = tuple(move for move in legal if move not in self.results)
         self.deals = 0
+        self._endings: dict[Move, list[Ending]] = {move: [] for move in self.results}
+        self._claims: dict[Move, Sequence[Claim]] = {}
 
     def think(self) -> None:
-        """Try every candidate in one more deal of the secrets."""
-        for move, result in zip(self.results, trial(self.view, list(self.results), self.rng), strict=True):
-            self.results[move].append(result)
+        """Try every candidate that is still in play in one more deal of the secrets."""
+        evaluation, seat = self.view.engine.evaluation, self.view.seat or 0
+        for move, (chance, state) in zip(self.in_play, playouts(self.view, self.in_play, self.rng), strict=True):
+            self.results[move].append(chance)
+            if evaluation is not None:
+                self._endings[move].append(Ending(evaluation.stage(state), evaluation.measure(state, seat)))
         self.deals += 1
 
+    def drop(self, move: Move) -> None:
+        """Spend no more deals on a move. Its results so far stand."""
+        self.in_play.remove(move)
+
+    def gap(self, move: Move, other: Move) -> Difference:
+        """How much likelier `move` is to win than `other`, deal by deal."""
+        return paired_gap(self.results[move], self.results[other])
+
+    def claims(self, move: Move) -> Sequence[Claim]:
+        if move not in self._claims:
+            self._claims[move] = self.view.engine.claims(self.view, move)
+        return self._claims[move]
+
+    def reasons(self, move: Move, other: Move, called: str = "the best move") -> list[Reason]:
+        """One or two sentences on `move` beside `other`, which they refer to as `called`."""
+        view, gap = self.view, self.gap(move, other)
+        lead = gap.size if gap.is_clear else 0.0
+        found = None
+        if lead and (evaluation := view.engine.evaluation) is not None:
+            endings = self._endings[move], self._endings[other]
+            found = trend(evaluation, view.players, view.seat or 0, endings, called, lead)
+        contrast = Contrast(self.claims(move), self.claims(other), called, lead, found)
+        return reasons_for(view, contrast, self.names, is_top=gap.size >= 0)
+
+    def ranking(self) -> list[Move]:
+        """The candidates that have been tried, best first."""
+        return sorted(
+            (move for move, runs in self.results.items() if runs), key=lambda move: -fmean(self.results[move])
+        )
+
     def advice(self) -> Advice:
-        """The ranking so far."""
-        view, setup = self.view, self.view.setup
-        estimates = [Estimate(move, fmean(runs), mean_margin(runs)) for move, runs in self.results.items() if runs]
-        ranked = tuple(sorted(estimates, key=lambda estimate: -estimate.chance))
+        """The ranking so far, with reasons."""
+        view, setup, ranking = self.view, self.view.setup, self.ranking()
+        estimates = tuple(self._estimate(move, ranking) for move in ranking)
         stand_ins = list(setup.box.stand_ins(setup.options))
-        return Advice(view.name, view.seat or 0, self.deals, self.seed, ranked, self.untried, stand_ins)
+        return Advice(view.name, view.seat or 0, self.deals, self.seed, estimates, self.untried, stand_ins)
+
+    def _estimate(self, move: Move, ranking: Sequence[Move]) -> Estimate:
+        if len(ranking) == 1:
+            alone = Reason("No other move was tried." if self.untried else "It is your only move.")
+            reasons = [*case_for(self.view, move, self.names)[:1], alone]
+        elif move == ranking[0]:
+            reasons = self.reasons(move, ranking[1], "the next best move")
+        else:
+            reasons = self.reasons(move, ranking[0], "the top move")
+        estimate = Estimate(move, fmean(self.results[move]), mean_margin(self.results[move]))
+        estimate.reasons = tuple(reason.words for reason in reasons)
+        estimate.points_at = tuple(dict.fromkeys(part for reason in reasons for part in reason.points_at))
+        estimate.behind = self.gap(ranking[0], move)
+        return estimate

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean
+from typing import NamedTuple
 
 Z_95 = 1.959964
 
@@ -36,3 +37,24 @@ def standard_error(results: Sequence[float]) -> float:
 def mean_margin(results: Sequence[float]) -> float:
     """Half the interval of a mean. A few results that agree prove little, so it is at least the weight of one."""
     return max(Z_95 * standard_error(results), 1 / len(results))
+
+
+class Difference(NamedTuple):
+    """One mean less another, and half its interval."""
+
+    size: float
+    margin: float
+
+    @property
+    def is_clear(self) -> bool:
+        return abs(self.size) > self.margin
+
+
+def paired_gap(first: Sequence[float], second: Sequence[float]) -> Difference:
+    """From the deals that both were tried in, where shared luck cancels. Few deals widen it, as Student's t does."""
+    differences = [one - other for one, other in zip(first, second, strict=False)]
+    if len(differences) < 2:
+        return Difference(sum(differences), inf)
+    freedom = len(differences) - 1
+    student = Z_95 + 2.4 / freedom + 3 / freedom**2 + 5.4 / freedom**4
+    return Difference(fmean(differences), max(student * standard_error(differences), 1 / len(differences)))

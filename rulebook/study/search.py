@@ -39,6 +39,11 @@ def play_out(engine: Engine[Any, Any], state: Any, seed: int, far_enough: Callab
 
 def trial(view: View[Any], moves: Sequence[Move], rng: Random) -> list[float]:
     """The mover's chance of winning after each move, in one deal of the secrets."""
+    return [chance for chance, _ in playouts(view, moves, rng)]
+
+
+def playouts(view: View[Any], moves: Sequence[Move], rng: Random) -> list[tuple[float, Any]]:
+    """As `trial`, with the state in which each playout stopped."""
     engine, seat = view.engine, view.state.to_move
     deal = view.state.copy()
     engine.fill(deal, rng)
@@ -48,7 +53,7 @@ def trial(view: View[Any], moves: Sequence[Move], rng: Random) -> list[float]:
         state = deal.copy()
         far_enough = engine.horizon(deal)
         engine.machine.apply(state, move)
-        results.append(play_out(engine, state, seed, far_enough)[seat])
+        results.append((play_out(engine, state, seed, far_enough)[seat], state))
     return results
 
 

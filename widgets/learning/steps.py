@@ -75,7 +75,7 @@ class Cell(NamedTuple):
     source: str
 
 
-Shelf = Literal["Learn", "Go further", "Play", "Explore", "Game night", "Notebooks"]
+Shelf = Literal["Learn", "Go further", "Play", "Play well", "Explore", "Game night", "Notebooks"]
 
 
 @dataclass(frozen=True)

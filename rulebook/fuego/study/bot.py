@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from math import exp
 from random import Random
 
 from rulebook.core.moves import Move
 from rulebook.fuego.model.cards import PLAYS, Play
-from rulebook.fuego.model.state import DOWN, FLAME_PLACES, TRICK_SIZE, State
+from rulebook.fuego.model.state import TRICK_SIZE, State
 from rulebook.fuego.phases.fire_line import haul, lay, winning_slot
 from rulebook.fuego.phases.stealing import victim_of
 
@@ -53,24 +52,6 @@ def _worth(state: State, play: Play) -> float:
 
 def _strength(value: int, low_wins: bool) -> int:
     return max(0, 9 - value) if low_wins else value
-
-
-def prospects(state: State) -> list[float]:
-    """The round in play is judged by its flames; later rounds are even."""
-    first = second = 0
-    for side in state.rounds:
-        first, second = first + (side == 0), second + (side == 1)
-    if state.step == "give-white":
-        chance = 0.5 + (first - second) / 4
-    else:
-        flames = [state.side_flames(0), state.side_flames(1)]
-        for seat in state.seating.torch_seats:
-            flames[state.seating.side_of[seat]] += sum(state.torches[seat][at] == DOWN for at in FLAME_PLACES)
-        this_round = 1 / (1 + exp(0.35 * (flames[1] - flames[0])))
-        if_won = 1.0 if first else 0.5 if second else 0.75
-        if_lost = 0.0 if second else 0.5 if first else 0.25
-        chance = this_round * if_won + (1 - this_round) * if_lost
-    return [1 - chance if side else chance for side in state.seating.side_of]
 
 
 def horizon(start: State) -> Callable[[State], bool]:

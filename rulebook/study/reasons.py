@@ -1,0 +1,106 @@
+"""Why a move is good or bad, in a sentence or two: chosen from its claims, and from what its playouts led to."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from rulebook.core.events import Event, seen_by
+from rulebook.core.game import View
+from rulebook.core.moves import Move
+from rulebook.core.reasons import Claim
+
+MOST_SENTENCES = 2
+MINOR = 0.25
+"""A second claim is left out if it matters less than this share of the first."""
+COMMON_OPENING = re.compile(r"(It|Its|You|Your|The|A|An|If|With|No|Nobody|[A-Z][a-z]+ing)\b")
+
+
+class Reason(NamedTuple):
+    words: str
+    points_at: tuple[str, ...] = ()
+
+
+class Contrast(NamedTuple):
+    """One move beside another."""
+
+    claims: Sequence[Claim]
+    other_claims: Sequence[Claim]
+    other: str
+    """What to call the other move, such as "the best move"."""
+    lead: float
+    """How much likelier it is to win than the other; 0 if the playouts cannot tell them apart."""
+    trend: Reason | None
+    """The feature in which its playouts differ most, in the direction of `lead`."""
+
+
+def reasons_for(view: View[Any], contrast: Contrast, names: Sequence[str], is_top: bool) -> list[Reason]:
+    """What is good about the better move, what the worse one costs, or that the two cannot be told apart."""
+    if not contrast.lead:
+        tie = Reason(f"It is too close to call against {contrast.other}.")
+        apart = _setting_apart(contrast.claims, contrast.other_claims, 1)
+        fair = [claim for claim in _weightiest(contrast.claims) if claim.weight >= 0 or not is_top]
+        return [*(said(view, claim, names) for claim in (apart or fair)[:1]), tie]
+    return list(_telling(view, contrast, names))[:MOST_SENTENCES]
+
+
+def _telling(view: View[Any], contrast: Contrast, names: Sequence[str]) -> Iterator[Reason]:
+    """The reasons in the direction of the lead, plainest first. There is always one."""
+    claims, other_claims, other, lead, trend = contrast
+    sign = 1 if lead > 0 else -1
+    own = _setting_apart(claims, other_claims, sign)
+    theirs = _setting_apart(other_claims, claims, -sign)
+    if not own and lead > 0:
+        own = [claim for claim in _weightiest(claims) if claim.weight > 0][:1] if theirs or trend else []
+    yield from (said(view, claim, names) for claim in own if abs(claim.weight) >= MINOR * abs(own[0].weight))
+    if theirs and not any(claim.kind == theirs[0].kind for claim in own):
+        words = _continued(theirs[0].text(view, names))
+        yield Reason(f"{other.capitalize()} does {'worse' if lead > 0 else 'better'}: {words}", theirs[0].points_at)
+    if trend:
+        yield trend
+    if not (own or theirs or trend):
+        yield from (said(view, claim, names) for claim in _weightiest(claims)[:1] if claim.weight * sign >= 0)
+        games = f"{max(1, round(100 * abs(lead)))} {'more' if lead > 0 else 'fewer'} in 100"
+        yield Reason(f"Played on, it wins about {games} than {other}, for no one reason that stands out.")
+
+
+def _setting_apart(claims: Sequence[Claim], others: Sequence[Claim], sign: int) -> list[Claim]:
+    """The claims for a move (or with a `sign` of -1, against it) that the other move does not equal, greatest first."""
+
+    def edge(claim: Claim) -> float:
+        if any((other.words, other.facts) == (claim.words, claim.facts) for other in others):
+            return 0
+        rival = max((sign * other.weight for other in others if other.kind == claim.kind), default=0)
+        return sign * claim.weight - rival
+
+    return sorted((claim for claim in claims if sign * claim.weight > 0 and edge(claim) > 0), key=edge, reverse=True)
+
+
+def _weightiest(claims: Iterable[Claim]) -> list[Claim]:
+    return sorted(claims, key=lambda claim: -abs(claim.weight))
+
+
+def _continued(sentence: str) -> str:
+    """A sentence as it reads after a colon. A name keeps its capital."""
+    return sentence[0].lower() + sentence[1:] if COMMON_OPENING.match(sentence) else sentence
+
+
+def said(view: View[Any], claim: Claim, names: Sequence[str] = ()) -> Reason:
+    return Reason(claim.text(view, names), claim.points_at)
+
+
+def case_for(view: View[Any], move: Move, names: Sequence[str] = ()) -> list[Reason]:
+    """A move on its own, with no playouts: its weightiest claims in favour, or else the mildest of the rest."""
+    claims = sorted(view.engine.claims(view, move), key=lambda claim: -claim.weight)
+    chosen = [claim for claim in claims if claim.weight > 0 and claim.weight >= MINOR * claims[0].weight] or claims[:1]
+    return [said(view, claim, names) for claim in chosen[:MOST_SENTENCES]]
+
+
+def explain(view: View[Any], move: Move, events: Iterable[Event] = (), names: Sequence[str] = ()) -> tuple[str, ...]:
+    """Another seat's move, from `view`, which is the watcher's from just before it.
+
+    Where nothing can be claimed, as for a secret move, it is the first of the move's `events` that the watcher saw.
+    """
+    sentences = [reason.words for reason in case_for(view, move, names)]
+    return tuple(sentences or [event.text(names) for event in seen_by(events, view.seat)[:1]])
