@@ -5,6 +5,7 @@ from rulebook_widgets.home import components
 from rulebook_widgets.screens import (
     cards,
     exhibit,
+    guided,
     lab,
     lesson,
     play,
@@ -22,6 +23,7 @@ __all__ = [
     "cards",
     "components",
     "exhibit",
+    "guided",
     "lab",
     "lesson",
     "play",

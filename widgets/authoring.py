@@ -3,6 +3,7 @@
 from rulebook_widgets.kit import Card, Drop, Editor, Fact, Point, Referee, Teaching, Tool, Verdict
 from rulebook_widgets.learning.attempt import Attempt
 from rulebook_widgets.learning.goals import all_of, any_of, equals, happens, moved, needs, never, reaches
+from rulebook_widgets.learning.guide import Guide, Tip
 from rulebook_widgets.learning.questions import Ask, may, yes_or_no
 from rulebook_widgets.learning.remarks import told, when
 from rulebook_widgets.learning.staging import Question, Staging
@@ -30,6 +31,7 @@ __all__ = [
     "Fact",
     "Folded",
     "Group",
+    "Guide",
     "Markup",
     "Offer",
     "Piece",
@@ -42,6 +44,7 @@ __all__ = [
     "Staging",
     "Story",
     "Teaching",
+    "Tip",
     "Tool",
     "Verdict",
     "all_of",

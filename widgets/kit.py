@@ -19,6 +19,7 @@ from rulebook_widgets.ui.markup import Markup
 from rulebook_widgets.ui.panel import Panel
 
 if TYPE_CHECKING:
+    from rulebook_widgets.learning.guide import Guide
     from rulebook_widgets.learning.steps import Chapter, Course, Drill, LessonStep
     from rulebook_widgets.playing.scene import Board
     from rulebook_widgets.playing.story import Story
@@ -29,6 +30,7 @@ PARTS = {
     "STORY": "board.story",
     "COURSE": "lessons.course",
     "DRILLS": "lessons.drills",
+    "GUIDE": "lessons.guide",
     "TOOLS": "tools.buttons",
     "EXHIBITS": "tools.exhibits",
     "REFEREE": "tools.referee",
@@ -227,6 +229,10 @@ class Kit:
     @property
     def course(self) -> Course:
         return cast("Course", self._own_or_plain("COURSE"))
+
+    @property
+    def guide(self) -> Guide:
+        return cast("Guide", self._own_or_plain("GUIDE"))
 
     @property
     def editor(self) -> Editor:

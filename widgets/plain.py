@@ -9,6 +9,7 @@ from typing import Any
 from rulebook.core.engine import Setup
 from rulebook.core.game import View
 from rulebook_widgets.kit import Editor, Fact, Kit, Values, leaves, path_words
+from rulebook_widgets.learning.guide import Guide
 from rulebook_widgets.learning.steps import Course
 from rulebook_widgets.playing.scene import Board, Scene
 from rulebook_widgets.playing.story import Story
@@ -62,4 +63,5 @@ def fields(setup: Setup[Any], values: Values) -> Sequence[forms.Field]:
 BOARD = Board(draw)
 STORY = Story()
 COURSE = Course("", ())
+GUIDE = Guide()
 EDITOR = Editor(draft, fields, lambda setup, values: values)

@@ -127,6 +127,15 @@ def play(
 
 
 @_game_screen
+def guided(game: str) -> Panel:
+    """A guided first game: a whole game against bots, with the coach on, that introduces each rule as it matters."""
+    from rulebook_widgets.learning.guided import Guided
+
+    kit = Kit(game)
+    return _kept(Guided(kit, home.box(kit.game)), kit, "guided")
+
+
+@_game_screen
 def lab(
     game: Opening | Study, players: int | None = None, seed: int | EllipsisType | None = ..., **options: Any
 ) -> Panel:

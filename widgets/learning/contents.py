@@ -8,7 +8,10 @@ from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.steps import Cell, Chapter, Shelf
 
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+GUIDED = "guided"
+"""The guided game's page, and its mark among the learner's progress."""
 COMMON_PAGES: tuple[tuple[Shelf, str, str, str], ...] = (
+    ("Play", GUIDED, "Your first game, guided", "A whole game, with a coach. Each rule comes when it first matters."),
     (
         "Play",
         "play",
@@ -48,7 +51,7 @@ def contents(kit: Kit) -> list[Chapter]:
     if not kit.has("referee"):  # the rule search is on the referee's page
         search = [code(f'rule_search("{kit.game}")')]
         common.append(Chapter("rules", "Search the rules", "Ask in your own words.", cells=search, shelf="Game night"))
-    return sorted([*kit.course.chapters, *common], key=lambda chapter: SHELVES.index(chapter.shelf))
+    return sorted([*kit.course.chapters, *common], key=lambda page: (SHELVES.index(page.shelf), page.slug != GUIDED))
 
 
 def chapter_after(kit: Kit, chapter: Chapter) -> Chapter:

@@ -10,7 +10,7 @@ from rulebook_widgets.keeping.keeper import DAMAGED
 from rulebook_widgets.keeping.recents import TABLE, Recent, Recents
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
-from rulebook_widgets.learning.contents import SHELVES, contents
+from rulebook_widgets.learning.contents import GUIDED, SHELVES, contents
 from rulebook_widgets.learning.quiz import PASSED
 from rulebook_widgets.learning.steps import Chapter
 from rulebook_widgets.playing.recent_games import age
@@ -23,6 +23,8 @@ TOOLKIT = {"first-steps": "First steps", "pandas": "Games as data", "bots": "Wri
 
 
 def _is_done(chapter: Chapter, done: set[str]) -> bool:
+    if chapter.slug == GUIDED:
+        return GUIDED in done
     return (
         PASSED in done if chapter.slug == "quiz" else bool(chapter.steps) and all(s.id in done for s in chapter.steps)
     )
@@ -37,7 +39,7 @@ def _page_link(kit: Kit, chapter: Chapter) -> Markup:
 
 
 def resume_at(kit: Kit, done: set[str]) -> Chapter:
-    """The first lesson with a step still to do, or else the play table. Further lessons count once begun."""
+    """The first lesson with a step still to do, then the guided game, then the play table. Further lessons count once begun."""
     pages = contents(kit)
     unfinished = (
         page
@@ -46,7 +48,7 @@ def resume_at(kit: Kit, done: set[str]) -> Chapter:
         and not _is_done(page, done)
         and (page.shelf == "Learn" or any(step.id in done for step in page.steps))
     )
-    return next(unfinished, next(page for page in pages if page.slug == "play"))
+    return next(unfinished, next(page for page in pages if page.slug == ("play" if GUIDED in done else GUIDED)))
 
 
 def _left_unfinished(kit: Kit, recents: Recents) -> Iterator[tuple[Recent, Chapter]]:

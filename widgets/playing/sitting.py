@@ -74,8 +74,17 @@ class Sitting(WhatIfPanel):
         return alone and self._offer is not None and self.game.legal_moves() == [self._offer.decline]
 
     @property
+    def _is_reading(self) -> bool:
+        """Something on show must have its click before a bot moves."""
+        return bool(self.unread)
+
+    @property
+    def _person_decides(self) -> bool:
+        return self.game.to_move in self.people and not self._has_no_say
+
+    @property
     def _waits_for_a_person(self) -> bool:
-        return bool(self.unread) or (self.game.to_move in self.people and not self._has_no_say)
+        return self._person_decides or self._is_reading
 
     @property
     def viewer(self) -> int | None:

@@ -24,7 +24,7 @@ from rulebook_widgets.playing.sitting import Sitting
 from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.forms import chosen, select
-from rulebook_widgets.ui.markup import Markup, button, note, tag
+from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import tick
 
 PACES = {1500: "Bots: slow", 750: "Bots: steady", 250: "Bots: quick", 0: "Bots: instant"}
@@ -32,6 +32,7 @@ PACES = {1500: "Bots: slow", 750: "Bots: steady", 250: "Bots: quick", 0: "Bots: 
 
 class Table(Sitting):
     title = "the game"
+    page_title = "Play a game"
 
     def __init__(self, kit: Kit, game: Game[Any], seats: Seats | None = None, own_bots: OwnBots | None = None) -> None:
         self.kit, self.own_bots = kit, own_bots or {}
@@ -76,42 +77,51 @@ class Table(Sitting):
         return bool(self.scene().moves) and not self.must_pass
 
     def render(self) -> Markup:
-        scene, game = self.scene(), self.game
+        scene = self.scene()
         actions = [
             button("Undo", "undo", "quiet", self._last_decision() is not None),
             button("What if?", "what_if", "quiet", self.viewer is not None or not self.guards_secrets),
             button("What should I do?", "advice", "quiet", self._may_ask_advice),
         ]
-        pressed = str(self.all_open).lower()
-        more = [
-            self.study_buttons(scene),
-            button("New game…", "new"),
-            button("Save or open…", "saves"),
-            game.engine.has_secrets
-            and button("All hands open", "open_hands", "on" if self.all_open else "", aria_pressed=pressed),
-            select("pace", "Pace of the bots", PACES, self.pace),
-        ]
         return self.laid_out(
             scene,
-            "Play a game",
-            words=game.notice and note(game.notice, tone="hint"),
+            self.page_title,
+            words=self._words(scene),
             prompt=[self._status(scene), self.controls(scene)],
             actions=actions,
             log=self.log(scene),
-            more=more,
+            more=self._more(scene),
         )
+
+    def _words(self, scene: Scene[Any]) -> Markup:
+        return join(self.game.notice and note(self.game.notice, tone="hint"))
+
+    def _more(self, scene: Scene[Any]) -> Markup:
+        pressed = str(self.all_open).lower()
+        return join(
+            self.study_buttons(scene),
+            button("New game…", "new"),
+            button("Save or open…", "saves"),
+            self.game.engine.has_secrets
+            and button("All hands open", "open_hands", "on" if self.all_open else "", aria_pressed=pressed),
+            select("pace", "Pace of the bots", PACES, self.pace),
+        )
+
+    def _after_the_game(self) -> Markup:
+        return button("See the turning points", "review", "main")
 
     def _status(self, scene: Scene[Any]) -> Markup:
         game, seat, names = self.game, self.game.to_move, scene.names
         if self.unread:
             return result_card(game, self.unread[0].result, names, button("Continue", "continue", "lit"))
         if seat is None:
-            review = button("See the turning points", "review", "main")
-            return result_card(game, final_result(game, self.kit.story, names), names, review)
+            return result_card(game, final_result(game, self.kit.story, names), names, self._after_the_game())
         if self.must_pass:
             return self._ask_for(seat, scene)
-        if self._waits_for_a_person:
+        if self._person_decides:
             return tag("h3", f"Your move, {names[seat]}")
+        if self._is_reading:
+            return tag("p", "The game waits while you read.", class_="soft")
         if self.bot_fault:
             buttons = tag("div", button("Ask it again", "ask_again"), button("Move for it", "stand_in"), class_="row")
             return note(tag("p", self.bot_fault), buttons, tone="bad")
