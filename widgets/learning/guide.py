@@ -23,6 +23,8 @@ class Tip(NamedTuple):
     before: When | None = None
     """Whether the rule governs the decision on screen. Without this, it waits for a step or an event to cite it."""
     point_at: tuple[str, ...] = ()
+    builds_on: str = ""
+    """A rule without which this one makes no sense, and which so comes first."""
 
 
 @dataclass(frozen=True)
@@ -73,9 +75,11 @@ def rules_due(kit: Kit, scene: Scene[Any], deciding: bool, events: Sequence[Even
     ahead = [Due(rule) for rule in _governing(kit, scene)] if deciding else []
     behind = [Due(event.rule, event) for event in events if not _is_routine(guide, event.rule)]
     due = {} if GOAL in met else {GOAL: Due(GOAL)}
-    for each in (*ahead, *behind):
-        if each.rule in known and each.rule not in met and _short(each.rule) not in guide.goal_covers:
-            due.setdefault(each.rule, each)
+    basis = {tip.rule: tip.builds_on for tip in guide.tips}
+    for cited, event in (*ahead, *behind):
+        for rule in (f"{cited.partition('.')[0]}.{basis.get(_short(cited))}", cited):
+            if rule in known and rule not in met and _short(rule) not in guide.goal_covers:
+                due.setdefault(rule, Due(rule, event))
     return list(due.values())
 
 

@@ -17,7 +17,7 @@ def clan(scene: Scene[State]) -> Clan:
 
 def once_landed(verb: str, figures: int = 1) -> When:
     """The first turn has enough that is new, so the other actions wait for figures on the board."""
-    return lambda scene: may_play(verb)(scene) and clan(scene).on_board() >= figures
+    return lambda scene: may_play(verb)(scene) and clan(scene).on_board >= figures
 
 
 def invades_by_land(scene: Scene[State]) -> bool:
@@ -29,7 +29,7 @@ def is_low_on_rage(scene: Scene[State]) -> bool:
 
 
 def is_at_the_limit(scene: Scene[State]) -> bool:
-    return scene.state.step == "action" and clan(scene).on_board() >= scene.state.stat(scene.me, HORNS) - 1
+    return scene.state.step == "action" and clan(scene).on_board >= scene.state.stat(scene.me, HORNS) - 1
 
 
 GUIDE = Guide(
