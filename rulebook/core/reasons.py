@@ -31,6 +31,8 @@ class Claim(NamedTuple):
     """The names of the board's parts that show it."""
     rule: str = ""
     """The id of the rule behind it, if one is."""
+    is_disaster: bool = False
+    """An exact and grave harm, certain or at least as likely as not. The coach stops a move for this alone."""
 
     def text(self, view: View[Any], names: Sequence[str] = ()) -> str:
         """The sentence for the viewer of `view`, the position before the move, with `names` for the first seats."""

@@ -145,8 +145,7 @@ class Guided(Table):
     def on_lesson(self, rule: str) -> None:
         if found := self.kit.step_teaching(rule):
             chapter, step = found
-            self.child = lesson = Lesson(self.kit, chapter, self.box)
-            lesson.go_to(chapter.steps.index(step))
+            self.child = Lesson(self.kit, chapter, self.box, step.id)
 
     def _after_the_game(self) -> Markup:
         quiz = self.kit.has("quiz") and link("Then: are you ready for game night?", "quiz.ipynb", "button")
@@ -162,7 +161,9 @@ class Guided(Table):
 
     def on_rules_met(self, _: str) -> None:
         cards = self._rules_met()
-        self.child = Exhibit(f"The goal, and {counted(len(cards), 'rule')} so far", join(note(prose(self._goal)), cards))
+        self.child = Exhibit(
+            f"The goal, and {counted(len(cards), 'rule')} so far", join(note(prose(self._goal)), cards)
+        )
 
     def on_start_again(self, _: str) -> None:
         warning = "Every rule will be introduced again. This game stays among the recent games."

@@ -50,7 +50,10 @@ GUIDE = Guide(
         Tip("bet.decide", point_at=BETS),
         Tip("bet.late", point_at=("late",)),
         Tip("cleanup.first_player", point_at=("players",)),
-        *(Tip(f"battle.{rule}", point_at=BATTLE) for rule in ("dice", "hit", "block", "wound", "special", "counter", "wild")),
+        *(
+            Tip(f"battle.{rule}", point_at=BATTLE)
+            for rule in ("dice", "hit", "block", "wound", "special", "counter", "wild")
+        ),
     ),
     routine=("setup",),
 )

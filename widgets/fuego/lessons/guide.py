@@ -44,14 +44,16 @@ GUIDE = Guide(
     "cards run out, and the round is yours. **Two rounds** win the game.",
     goal_covers=("game.goal", "game.best-of-three"),
     setup={"players": 4},
-    seed=32,
+    seed=1112,
     tips=(
         Tip("setup.teams", lambda scene: scene.state.players == 4, ("seat 0", "seat 2")),
         Tip("trick.turn", at_step("play"), LINE),
         Tip("trick.lead", leads, LINE),
         Tip("trick.follow", lambda scene: follows(scene) and holds(scene, scene.state.lead_suit), LINE),
         Tip("trick.off-suit", lambda scene: follows(scene) and not holds(scene, scene.state.lead_suit), LINE),
-        Tip("match.new-lead", lambda scene: scene.state.step == "play" and not leads(scene) and not follows(scene), LINE),
+        Tip(
+            "match.new-lead", lambda scene: scene.state.step == "play" and not leads(scene) and not follows(scene), LINE
+        ),
         Tip("win.highest", at_step("play"), LINE),
         Tip("wildfire.lead", lambda scene: not follows(scene) and picked_a_wildfire(scene)),
         Tip("wildfire.follow", lambda scene: follows(scene) and holds(scene, WILDFIRE)),
