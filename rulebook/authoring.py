@@ -14,6 +14,7 @@ from rulebook.core.reasons import Claim
 from rulebook.core.steps import OVER, Automatic, Chance, Decision, Verb
 from rulebook.core.values import Value
 from rulebook.study.puzzles import Puzzle
+from rulebook.study.strategy import Tip
 
 __all__ = [
     "HIDDEN",
@@ -36,6 +37,7 @@ __all__ = [
     "Puzzle",
     "Refusal",
     "Setup",
+    "Tip",
     "Value",
     "Verb",
     "View",
