@@ -34,6 +34,8 @@ Array = NDArray[Any]
 Weights = dict[tuple[str, str], Array]
 MID_ROUND = 12
 """Decisions sampled from each game, besides the places where playouts stop."""
+MOST_STOPS = 24
+"""A game whose playouts stop more often than this gives a sample of those places."""
 PULLS = {"game": 0.1, "stage": 0.3, "players": 3.0}
 """The ridge penalty at each level, for features scaled to a spread of 1, where a game counts as one observation."""
 FOLDS = 4
@@ -76,6 +78,7 @@ def self_play(engine: Engine[Any, Any], table: dict[str, Any], seed: int) -> dic
             between[place] = state.copy()
         legal = machine.moves(state)
         machine.apply(state, legal[0] if len(legal) == 1 else engine.heuristic(state, legal, rng))
+    stops = stops if len(stops) <= MOST_STOPS else rng.sample(stops, MOST_STOPS)
     written = [engine.write(each) for each in between]
     return {"seed": seed, "table": table, "winners": list(state.winners), "stops": stops, "between": written}
 

@@ -144,6 +144,8 @@ class Engine(Generic[S, P]):
     """A copy with all that the seat may not know replaced by `HIDDEN`. None is an onlooker."""
     fill: Callable[[S, Random], None] = _nothing_to_fill
     """Deal every `HIDDEN` in place, to fit all that the state records as known. Masking undoes it."""
+    guess: Callable[[S, Random], None] | None = None
+    """Like `fill`, but favouring what sensible players would have kept or chosen. Advice and search deal with it."""
     write: Callable[[S], dict[str, Any]]
     """A state, masked or not, as fresh JSON-ready data. The core adds the keys of `SETUP_KEYS`."""
     read: Callable[[Setup[P], Value], S]

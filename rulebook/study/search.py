@@ -46,7 +46,7 @@ def playouts(view: View[Any], moves: Sequence[Move], rng: Random) -> list[tuple[
     """As `trial`, with the state in which each playout stopped."""
     engine, seat = view.engine, view.state.to_move
     deal = view.state.copy()
-    engine.fill(deal, rng)
+    (engine.guess or engine.fill)(deal, rng)
     seed = rng.getrandbits(48)
     results = []
     for move in moves:
