@@ -14,33 +14,12 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from rulebook.registry import registry
-from rulebook_widgets.learning.contents import code
-from rulebook_widgets.learning.notebooks import game_pages, notebook_text
+from rulebook_widgets.learning.notebooks import START_PAGES, game_pages, notebook_text
 from rulebook_widgets.learning.steps import Cell
 from tools import lesson_records
 from tools.run_notebook import store
 
 FOLDER = Path(__file__).parent.parent / "notebooks"
-START_PAGES = {
-    "00-start-here": (
-        Cell(
-            "markdown",
-            "# Rulebook\n\nGame night is tomorrow? Pick your game and learn it by playing: you make the moves, "
-            "and a wrong one tells you why. No Python is needed.",
-        ),
-        code("start()"),
-        Cell(
-            "markdown",
-            "<small>Seeing code instead of game boards? Choose **Run ▸ Run All Cells**. To see the code behind a "
-            "page in JupyterLab, right-click its file and choose **Open With ▸ Notebook**. Rulebook is unofficial, "
-            "and is not endorsed by these games' designers or publishers.</small>",
-        ),
-    ),
-    "your-box": (
-        Cell("markdown", "### Use your own box\n\n[All games](00-start-here.ipynb)"),
-        code("your_box()"),
-    ),
-}
 
 
 def pages(wanted: Sequence[str] = ()) -> Iterator[tuple[str, Sequence[Cell]]]:

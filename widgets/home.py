@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-
-from filelock import FileLock, Timeout
 
 from rulebook import RulebookError
 from rulebook.core.components import Box
@@ -16,6 +15,8 @@ from rulebook.files.boxes import read_box
 from rulebook.games import engine_named
 
 LOCK_SECONDS = 10
+IN_BROWSER = sys.platform == "emscripten"
+"""There the folder is in memory, and `web/static/storage.js` keeps it."""
 
 
 def folder() -> Path:
@@ -35,6 +36,11 @@ def made(file: Path) -> Path:
 @contextmanager
 def locked(file: Path) -> Iterator[Path]:
     """Be the only writer of `file`, among all pages. Read it, change it and write it inside one `with`."""
+    if IN_BROWSER:  # a tab has the whole folder to itself while it acts
+        yield made(file)
+        return
+    from filelock import FileLock, Timeout
+
     lock = FileLock(made(file).with_name(f".{file.name}.lock"), timeout=LOCK_SECONDS)
     try:
         lock.acquire()

@@ -31,33 +31,37 @@ if TYPE_CHECKING:
 Arguments = ParamSpec("Arguments")
 Opening = str | Mapping[str, Any] | Game[Any] | View[Any]
 """A game's name, a position, a game in progress or a view of one."""
+PANELS: dict[str, Callable[..., Panel]] = {}
+"""What makes each screen's panel, by the screen's name. The browser edition shows these with no Jupyter."""
 
 
 def _screen(make: Callable[Arguments, Panel]) -> Callable[Arguments, Page]:
     """Put a panel on a page."""
+    PANELS[make.__name__] = make
 
     @wraps(make)
     def show(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Page:
         from rulebook_widgets.ui.page import Page
 
-        return Page(_or_message(lambda: make(*args, **kwargs)))
+        return Page(or_message(lambda: make(*args, **kwargs)))
 
     return show
 
 
 def _game_screen(make: Callable[Arguments, Panel]) -> Callable[Arguments, GamePage]:
     """Put a panel on a page that has the game on screen as its `game`."""
+    PANELS[make.__name__] = make
 
     @wraps(make)
     def show(*args: Arguments.args, **kwargs: Arguments.kwargs) -> GamePage:
         from rulebook_widgets.ui.game_page import GamePage
 
-        return GamePage(_or_message(lambda: make(*args, **kwargs)))
+        return GamePage(or_message(lambda: make(*args, **kwargs)))
 
     return show
 
 
-def _or_message(make: Callable[[], Panel]) -> Panel:
+def or_message(make: Callable[[], Panel]) -> Panel:
     """Bad input shows as a message, never as a traceback."""
     try:
         return make()
@@ -167,7 +171,7 @@ def replay(game: Game[Any], seat: int | None = None) -> GamePage:
             raise RulebookError(f"Expected a game to replay, such as rulebook.load gives, not {quoted(game)}.")
         return Replay(Kit(game.name), game, game.view(seat).seat)
 
-    panel = _or_message(make)
+    panel = or_message(make)
     return ReplayPage(panel) if isinstance(panel, Replay) else GamePage(panel)
 
 

@@ -27,20 +27,24 @@ def as_path(path: object) -> Path:
 
 
 def write_text(path: PathLike, text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: PathLike, data: bytes) -> None:
     """Replace the file in one step, so that a failure leaves the old one whole. A pipe or a device is written to."""
     target = as_path(path)
     if (stream := standard_stream(target)) is not None:
         stream.flush()
         with _naming_failure(target), open(stream.fileno(), "wb", closefd=False) as own:
-            own.write(text.encode())
+            own.write(data)
     elif _is_pipe_or_device(target):
         with _naming_failure(target):
-            target.write_bytes(text.encode())
+            target.write_bytes(data)
     else:
         file = Path(os.path.realpath(target))
         with _naming_failure(file), _draft_beside(file) as draft:
             with draft.open("wb") as content:
-                content.write(text.encode())
+                content.write(data)
                 content.flush()
                 os.fsync(content.fileno())
             if file.is_file():

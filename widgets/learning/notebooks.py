@@ -14,6 +14,28 @@ METADATA = {
     "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
     "language_info": {"name": "python"},
 }
+START = "00-start-here"
+NOTEBOOK_HELP = Cell(
+    "markdown",
+    "<small>Seeing code instead of game boards? Choose **Run ▸ Run All Cells**. To see the code behind a "
+    "page in JupyterLab, right-click its file and choose **Open With ▸ Notebook**. Rulebook is unofficial, "
+    "and is not endorsed by these games' designers or publishers.</small>",
+)
+START_PAGES: dict[str, Sequence[Cell]] = {
+    START: (
+        Cell(
+            "markdown",
+            "# Rulebook\n\nGame night is tomorrow? Pick your game and learn it by playing: you make the moves, "
+            "and a wrong one tells you why. No Python is needed.",
+        ),
+        code("start()"),
+        NOTEBOOK_HELP,
+    ),
+    "your-box": (
+        Cell("markdown", "### Use your own box\n\n[All games](00-start-here.ipynb)"),
+        code("your_box()"),
+    ),
+}
 
 
 def game_pages(game: str) -> Iterator[tuple[str, Sequence[Cell]]]:

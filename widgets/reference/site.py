@@ -5,10 +5,11 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from rulebook import RulebookError
-from rulebook.core.disk import PathLike, as_path, write_text
+from rulebook.core.disk import PathLike, as_path, write_bytes, write_text
 from rulebook.core.values import Value
 from rulebook.files.text import parse_json, read_text
 from rulebook.registry import for_each_game
@@ -26,11 +27,16 @@ MANIFEST = ".rulebook-site.json"
 
 def write_site(folder: PathLike) -> Path:
     """Write the reference for all the games, with the owner's values. Returns the page to open."""
+    root = site_folder(folder)
+    publish(root, site_files())
+    return root / "index.html"
+
+
+def site_folder(folder: PathLike) -> Path:
     root = as_path(folder).absolute()
     if root.exists() and not root.is_dir():
         raise RulebookError(f"{root} is a file. Name a folder for the site.")
-    publish(root, site_files())
-    return root / "index.html"
+    return root
 
 
 def site_files() -> dict[str, str]:
@@ -52,10 +58,11 @@ def _game_files(game: str) -> tuple[Markup, dict[str, str]]:
     return site.cover(), {"words.js": search_data(site.engine.catalogue), **dict(site.pages())}
 
 
-def publish(root: Path, files: Mapping[str, str]) -> None:
+def publish(root: Path, files: Mapping[str, str | bytes]) -> None:
     """Write `files` under `root`, or nothing at all if one would replace a file that is not ours."""
     earlier = _read_manifest(root)
-    digests = {name: _digest(text.encode()) for name, text in files.items()}
+    contents = {name: given.encode() if isinstance(given, str) else given for name, given in files.items()}
+    digests = {name: _digest(content) for name, content in contents.items()}
     found = {name: _digest_of(root / name) for name in (*earlier, *files)}
     for name in files:
         if found[name] not in (None, digests[name], *earlier.get(name, ())):
@@ -65,12 +72,14 @@ def publish(root: Path, files: Mapping[str, str]) -> None:
             )
     # Both old and new digests are on record while writing, so an interrupted run can be run again.
     _write_manifest(root, earlier | {name: [*earlier.get(name, ()), digest] for name, digest in digests.items()})
-    for name, text in files.items():
+    for name, content in contents.items():
         if found[name] != digests[name]:
-            write_text(home.made(root / name), text)
+            write_bytes(home.made(root / name), content)
     for name in earlier:
         if name not in files and found[name] in earlier[name]:
             (root / name).unlink(missing_ok=True)
+            with suppress(OSError):  # it stays unless it is now empty
+                (root / name).parent.rmdir()
     _write_manifest(root, {name: [digest] for name, digest in digests.items()})
 
 

@@ -8,6 +8,9 @@ from html import escape
 from textwrap import wrap
 from typing import Any, NamedTuple
 
+from rulebook_widgets import home
+from rulebook_widgets.ui.plain_figure import PlainFigure
+
 PLOTLY = "application/vnd.plotly.v1+json"
 CHARTS = "application/vnd.rulebook.charts+json"
 """The charts inside a widget, listed in its output so that they can be stored as a picture and compared."""
@@ -27,9 +30,10 @@ def plain(words: str) -> str:
 
 
 def figure(title: str, traces: Iterable[Mapping[str, Any]], x: str = "", y: str = "", **layout: Any) -> Any:
-    """A plotly `Figure` from trace dicts, with axis titles `x` and `y`. Pass users' text through `plain`."""
-    from plotly.graph_objects import Figure  # slow to import, and most lessons show no chart
+    """A plotly `Figure` from trace dicts, with axis titles `x` and `y`. Pass users' text through `plain`.
 
+    In the browser it is a `PlainFigure`, so a panel may use only what that has.
+    """
     axis = {"gridcolor": GRID, "zerolinecolor": GRID, "automargin": True, "fixedrange": True}
     base = {
         "template": "none",
@@ -43,6 +47,10 @@ def figure(title: str, traces: Iterable[Mapping[str, Any]], x: str = "", y: str 
         "xaxis": {**axis, "title": {"text": x}},
         "yaxis": {**axis, "title": {"text": y}},
     }
+    if home.IN_BROWSER:
+        return PlainFigure(traces, base).update_layout(**layout)
+    from plotly.graph_objects import Figure  # slow to import, and most lessons show no chart
+
     return Figure(list(traces), base).update_layout(**layout)
 
 
@@ -78,7 +86,7 @@ def noted(chart: Any, *notes: str) -> Any:
     subtitle = {"text": "<br>".join([*lines, " "]), "font": {"size": 12, "color": INK}}
     place = {"xref": "container", "x": 0.01, "yref": "container", "y": 1, "yanchor": "top", "pad": {"t": 24}}
     title = {"subtitle": subtitle, **place} if lines else {}
-    return chart.update_layout(title=title, height=layout.height + room, margin_t=layout.margin.t + room)
+    return chart.update_layout(title=title, height=layout["height"] + room, margin_t=layout["margin"]["t"] + room)
 
 
 class Share(NamedTuple):

@@ -40,8 +40,8 @@ class Panel:
     problem = ""
     shape = "wide"
     """On a page's first panel: "wide" or "narrow", as the browser reports it."""
-    download: tuple[str, str] | None = None
-    """A file's name and text, for the browser to save."""
+    download: tuple[str, str | bytes] | None = None
+    """A file's name and content, for the browser to save."""
 
     def render(self) -> Markup:
         raise NotImplementedError

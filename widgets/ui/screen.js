@@ -50,9 +50,10 @@ async function upload(file, limit, send) {
   }
 }
 
-function download({ name, text }) {
+function download({ name, text, base64: encoded }) {
+  const content = text ?? Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0));
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text]));
+  link.href = URL.createObjectURL(new Blob([content]));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -6,8 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-import networkx as nx
-
 from rulebook import Game, RulebookError, make_bot, new_game
 from rulebook.core.components import Box
 from rulebook.core.events import counted, listed
@@ -48,11 +46,9 @@ def _driven(game: Game[State]) -> Iterator[State]:
 
 
 def _cycle_graph() -> Any:
-    graph: nx.DiGraph[str] = nx.DiGraph([(start, end, {"why": why}) for start, end, why in ROUTES])
-    spots = {name: (round(float(y), 3), round(float(x), 3)) for name, (x, y) in nx.circular_layout(graph).items()}
+    spots = dict(zip(PLACES, ((0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)), strict=True))
     notes = []
-    for start, end in graph.edges:
-        why = graph.edges[start, end]["why"]
+    for start, end, why in ROUTES:
         (ax, ay), (x, y) = spots[start], spots[end]
         ends = {"ax": ax, "ay": ay, "x": x, "y": y, "axref": "x", "ayref": "y", "standoff": 44, "startstandoff": 44}
         notes.append(ends | {"text": "", "arrowhead": 2, "arrowwidth": 2.5, "arrowcolor": charts.INK})
