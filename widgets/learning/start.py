@@ -39,7 +39,10 @@ def _page_link(kit: Kit, chapter: Chapter) -> Markup:
 
 
 def resume_at(kit: Kit, done: set[str]) -> Chapter:
-    """The first lesson with a step still to do, then the guided game, then the play table. Further lessons count once begun."""
+    """The first lesson with a step still to do, or else the guided game, or else the play table.
+
+    Further lessons count once begun.
+    """
     pages = contents(kit)
     unfinished = (
         page
