@@ -13,7 +13,7 @@ from rulebook.core.moves import HIDDEN, Move, Words, moves_with
 from rulebook.core.reasons import Claim
 from rulebook.core.steps import OVER, Automatic, Chance, Decision, Verb
 from rulebook.core.values import Value
-from rulebook.study.puzzles import Puzzle
+from rulebook.study.puzzles import Puzzle, Shortfall
 from rulebook.study.strategy import Tip
 
 __all__ = [
@@ -37,6 +37,7 @@ __all__ = [
     "Puzzle",
     "Refusal",
     "Setup",
+    "Shortfall",
     "Tip",
     "Value",
     "Verb",

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from rulebook.core.components import Box
 from rulebook.core.engine import Engine
@@ -19,6 +19,20 @@ from rulebook.games import engine_named, from_position
 from rulebook.registry import blaming_its_package, optional_module
 
 MOST_POSITIONS = 300_000
+DIGITS = 12
+"""Chances that agree to so many digits differ only by a refutation's tie-break."""
+
+
+class Shortfall(NamedTuple):
+    """Why a line of play fails its puzzle."""
+
+    rule: str
+    """The id of the rule that beats it."""
+    words: str
+    points_at: tuple[str, ...] = ()
+    """Parts of the board."""
+    sequel: tuple[Game[Any], ...] = ()
+    """Later moments of the game, where the failure does not show until the rules have run on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +53,10 @@ class Puzzle:
     """The seats that the solver plays. Every other seat resists."""
     recast: Callable[[Box[Any]], Puzzle] | None = None
     """Builds the same idea from another box, or raises `RulebookError` with what that box lacks."""
+    nearness: Callable[[Any, Sequence[Event]], float] | None = None
+    """From 0 to 1, how near a failure came, so that a refutation shows the solver's best try."""
+    shortfall: Callable[[Game[Any], Game[Any]], Shortfall] | None = None
+    """Given the game at the end of a failing line, and at the end of a best one. By default, the last event."""
 
     def for_box(self, box: Box[Any]) -> Puzzle:
         return self.recast(box) if self.recast and box.supplied else self
@@ -48,8 +66,8 @@ class Puzzle:
 
     def move_values(self, game: Game[Any]) -> dict[Move, Fraction]:
         """The chance of success after each move or outcome, with best play on both sides from then on."""
-        search, events = _Search(game.engine, self), game.open_log()
-        return {move: search.after(game.state, events, move) for move in game.legal_moves()}
+        search, events = Solver(game.engine, self), game.open_log()
+        return {move: search.after(game.state, events, move).chance for move in game.legal_moves()}
 
 
 def puzzles_of(game: str) -> Sequence[Puzzle]:
@@ -60,11 +78,21 @@ def puzzles_of(game: str) -> Sequence[Puzzle]:
         return () if module is None else tuple(module.PUZZLES)
 
 
-class _Search:
-    def __init__(self, engine: Engine[Any, Any], puzzle: Puzzle) -> None:
-        self.engine, self.puzzle, self.visited = engine, puzzle, 0
+class Line(NamedTuple):
+    """Best play on both sides, and its exact chance of success."""
 
-    def after(self, state: Any, events: list[Event], move: Move) -> Fraction:
+    chance: Fraction
+    moves: tuple[Move, ...]
+    """With one outcome for each step of chance."""
+
+
+class Solver:
+    """Where luck matters, its lines show the likeliest of the worst outcomes, or with `lucky` of the best."""
+
+    def __init__(self, engine: Engine[Any, Any], puzzle: Puzzle, lucky: bool = False) -> None:
+        self.engine, self.puzzle, self.lucky, self.visited = engine, puzzle, lucky, 0
+
+    def after(self, state: Any, events: list[Event], move: Move) -> Line:
         self.visited += 1
         if self.visited > MOST_POSITIONS:
             raise RulebookError("This puzzle has too many lines to prove")
@@ -72,15 +100,21 @@ class _Search:
         events = events + self.engine.machine.apply(state, move)
         success, seat = self.puzzle.success(state, events), state.to_move
         if success is not None or seat is None:
-            return Fraction(success or 0)
-        if seat == CHANCE:
-            verb, pile = self.engine.machine.chance(state)
-            weighted = (n * self.after(state, events, Move(verb, (item,))) for item, n in Counter(pile).items())
-            return sum(weighted, Fraction(0)) / len(pile)
-        choose, ideal = (max, 1) if seat in self.puzzle.seats else (min, 0)
-        best = Fraction(1 - ideal)
+            return Line(Fraction(success or 0), (move,))
+        rest = self._luck(state, events) if seat == CHANCE else self._choice(state, events, seat in self.puzzle.seats)
+        return Line(rest.chance, (move, *rest.moves))
+
+    def _luck(self, state: Any, events: list[Event]) -> Line:
+        verb, pile = self.engine.machine.chance(state)
+        lines = [(n, self.after(state, events, Move(verb, (item,)))) for item, n in Counter(pile).items()]
+        sign = 1 if self.lucky else -1
+        _, shown = max(lines, key=lambda pair: (sign * round(pair[1].chance, DIGITS), pair[0], pair[1].chance))
+        return Line(sum((n * line.chance for n, line in lines), Fraction(0)) / len(pile), shown.moves)
+
+    def _choice(self, state: Any, events: list[Event], solves: bool) -> Line:
+        lines = []
         for reply in self.engine.machine.moves(state):
-            best = choose(best, self.after(state, events, reply))
-            if best == ideal:
+            lines.append(self.after(state, events, reply))
+            if lines[-1].chance == solves:
                 break
-        return best
+        return (max if solves else min)(lines, key=lambda line: line.chance)

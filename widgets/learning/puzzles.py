@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from fractions import Fraction
 from typing import Any
 
 from rulebook import CHANCE, RulebookError
@@ -15,15 +14,13 @@ from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
+from rulebook_widgets.learning.playback import Playback, odds
 from rulebook_widgets.learning.running import why_unstaged
 from rulebook_widgets.playing.log import story
+from rulebook_widgets.playing.results import outcomes_of
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.markup import Markup, button, note, prose, tag
-
-
-def odds(chance: Fraction) -> str:
-    return "impossible" if chance == 0 else "certain" if chance == 1 else f"{float(chance):.1%} likely"
 
 
 class Puzzles(WhatIfPanel):
@@ -53,13 +50,15 @@ class Puzzles(WhatIfPanel):
         self.values = self.puzzle.move_values(self.game)
         self.best = max(self.values.values())
         self.before = self.game.copy()
-        self.mistake = ""
+        self.mistake: Playback | None = None
         self.shown = False
         self.moves: list[Move] = []
         self.reset_clicks()
 
     def work(self) -> Work:
-        tried = {"moves": list(map(str, self.moves)), "shown": self.shown, "picked": self.picked}
+        tried: dict[str, Any] = {"moves": list(map(str, self.moves)), "shown": self.shown, "picked": self.picked}
+        if self.mistake:
+            tried |= {"step": self.mistake.step, "playing": self.mistake.playing}
         return Work("puzzle", {"puzzle": self.puzzle.id, **tried})
 
     def restore(self, state: Value, history: History | None) -> None:
@@ -70,6 +69,9 @@ class Puzzles(WhatIfPanel):
             self.shown = shown
             for move in moves:
                 self.on_move(move)
+            if self.mistake:
+                self.mistake.go(state.get("step", 0).integer(0, 1000), state.get("playing", False).flag())
+                self.game = self.mistake.frame.game.copy()
             self.pick_again(state.get("picked", []))
 
     @property
@@ -81,7 +83,11 @@ class Puzzles(WhatIfPanel):
         return self.game.is_over or self.puzzle.success(self.game.state, self.game.open_log()) is not None
 
     def scene(self) -> Scene[Any]:
-        game, live = self.game, not (self.is_over or self.mistake)
+        if self.mistake:
+            return self.mistake.scene()
+        game, live = self.game, not self.is_over
+        if not live and (results := outcomes_of(game, self.kit.story, game.engine.event.seat_names)):
+            game = results[-1].game  # the rules may have cleared the table since
         return Scene(
             view=game.open_view(),
             me=(game.to_move or 0) if live else self.puzzle.seats[0],
@@ -92,19 +98,20 @@ class Puzzles(WhatIfPanel):
         )
 
     def make(self, move: Move) -> None:
-        best, value = max(self.values.values()), self.values[move]
         self.before = self.game.copy()
-        self.game.play(move)
         self.moves.append(move)
+        if self.values[move] < max(self.values.values()):
+            self.mistake = Playback(self.kit, self.puzzle, self.before, move, self.values)
+            self.game = self.mistake.frame.game.copy()
+            return
+        self.game.play(move)
         while not self.is_over and self.game.to_move not in self.puzzle.seats:
             if self.game.to_move == CHANCE:
                 self.game.roll()
             else:
                 defences = self.puzzle.move_values(self.game)
                 self.game.play(min(defences, key=defences.__getitem__))
-        if value < best:
-            self.mistake = f"After that move success is {odds(value)}; after the best one it is {odds(best)}."
-        elif not self.is_over:
+        if not self.is_over:
             self.values = self.puzzle.move_values(self.game)
         elif not self.shown:
             self.done.add(self.puzzle.id)
@@ -113,8 +120,17 @@ class Puzzles(WhatIfPanel):
 
     def on_retry(self, _: str) -> None:
         if self.mistake:
-            self.game, self.mistake = self.before.copy(), ""
+            self.game, self.mistake = self.before.copy(), None
             self.moves.pop()
+
+    def on_step(self, number: str, playing: bool = False) -> None:
+        if self.mistake:
+            self.mistake.go(int(number), playing)
+            self.game = self.mistake.frame.game.copy()
+
+    def on_tick(self, _: str) -> None:
+        if self.mistake and self.mistake.playing:
+            self.on_step(str(self.mistake.step + 1), playing=True)
 
     def on_show_me(self, _: str) -> None:
         self.on_retry("")
@@ -143,7 +159,7 @@ class Puzzles(WhatIfPanel):
         ]
         prompt = [
             self.controls(scene),
-            self.mistake and note(tag("p", self.mistake), button("Take it back", "retry", "main"), tone="bad"),
+            self.mistake and self.mistake.told(),
             solved and note(prose(verdict), tone="good"),
         ]
         actions = [
@@ -151,6 +167,10 @@ class Puzzles(WhatIfPanel):
             button("Start again", f"go {self.index}"),
             button("Next puzzle", f"go {self.index + 1}", "main" if solved else ""),
         ]
+        more = [button("What if?", "what_if", "quiet")]
+        if self.mistake:
+            more += actions
+            actions = [*self.mistake.buttons(), button("Take it back", "retry", "main")]
         return self.laid_out(
             scene,
             "Puzzles",
@@ -159,7 +179,7 @@ class Puzzles(WhatIfPanel):
             prompt=prompt,
             actions=actions,
             log=story(self.kit.engine, self.game.open_log(), box=self.game.setup.box),
-            more=button("What if?", "what_if", "quiet"),
+            more=more,
             key=puzzle.id,
         )
 

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from rulebook.blood_rage.model.components import AGES
 from rulebook.blood_rage.model.state import State
 from rulebook.blood_rage.study.scenes import clan, table
+from rulebook.blood_rage.study.shortfalls import nearness, shortfall
 from rulebook.core.events import Event
 from rulebook.study.puzzles import Puzzle
 
@@ -38,6 +39,8 @@ def _endgame(
         position=table(wolf, serpent, age=AGES, **more),
         success=_wins_alone,
         idea=idea,
+        nearness=nearness,
+        shortfall=shortfall,
     )
 
 

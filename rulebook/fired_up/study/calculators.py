@@ -107,14 +107,14 @@ def reroll_odds(dice: Sequence[str] | str, want: Sequence[str] | str, *, compone
         for fresh in combinations_with_replacement(FACES, len(picked)):
             final = tuple(sorted((*kept, *fresh)))
             if final not in known:
-                known[final] = _provides(Counter(final), wanted)
+                known[final] = provides(Counter(final), wanted)
             if known[final]:
                 ways += factorial(len(fresh)) // prod(factorial(fresh.count(face)) for face in FACES)
         choices.append(Reroll(picked, Fraction(ways, len(FACES) ** len(picked))))
     return Rerolls(sorted(choices, key=lambda choice: (-choice.chance, len(choice.dice))))
 
 
-def _provides(dice: Counter[str], wanted: Counter[str]) -> bool:
+def provides(dice: Counter[str], wanted: Counter[str]) -> bool:
     """Whether some use of the x2s and of multitasking turns these dice into the wanted icons."""
     for made in range(dice["social"] + 1):
         for turned in combinations_with_replacement(FACES[:-2], made):

@@ -5,32 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from typing import Literal, NamedTuple
 
 from rulebook.core.events import Event
-from rulebook.core.values import Value
 from rulebook.fired_up.engine import ENGINE
-from rulebook.fired_up.model.conditions import ARENA_SUBJECTS, read_condition, wording
-from rulebook.fired_up.model.judging import meets
 from rulebook.fired_up.model.state import State
-from rulebook.fired_up.model.strength import dice_counts
-from rulebook.fired_up.phases.morale import check_morale
-from rulebook.fired_up.study.calculators import chance_to_fall, reroll_odds
+from rulebook.fired_up.study.aims import Aim, checked, knock_out, make_true
+from rulebook.fired_up.study.calculators import reroll_odds
 from rulebook.fired_up.study.casting import Cast, Position, casts, first_that_fits, need
-from rulebook.fired_up.study.odds import outcome_odds
+from rulebook.fired_up.study.shortfalls import bad_reroll
 from rulebook.study.puzzles import Puzzle
 
 Level = Literal["easy", "medium", "hard"]
 VICTIM_STAMINA = 3
-
-
-class Aim(NamedTuple):
-    task: str
-    card: str
-    """The highlight in Blue's hand."""
-    judge: Callable[[State], Fraction | bool]
-    """The chance of success, given the state after the morale check."""
 
 
 class Plot(NamedTuple):
@@ -45,45 +33,11 @@ class Plot(NamedTuple):
     decoys: tuple[str, ...] = ()
 
 
-def _make_true(cast: Cast, condition: str) -> Aim:
-    """The task names a start highlight with this very level, if the box has one."""
-    clauses = read_condition(Value(condition), ARENA_SUBJECTS)
-    asked = {clause.text for clause in clauses}
-
-    def judge(state: State) -> bool:
-        return any(meets(state, state.fighters[name], clauses) for name in state.speed_order)
-
-    for card in map(cast.parts.highlights.__getitem__, cast.parts.deck):
-        for number, level in enumerate(card.levels, 1):
-            if card.when == "start" and {clause.text for clause in level.clauses} == asked:
-                name = card.name.replace("-", " ").capitalize()
-                return Aim(f"Make **level {number} of {name}** true after the morale check.", card.name, judge)
-    return Aim(f"Make this true after the morale check: **{wording(clauses)}**", cast.parts.deck[0], judge)
-
-
-@lru_cache(maxsize=512)
-def _falls(dice: tuple[int, int], faces: tuple[tuple[str, ...], tuple[str, ...]], stamina: int, slots: int) -> Fraction:
-    """Most lines end in the same few battles: without the cache, proving the puzzles takes a fifth longer."""
-    return chance_to_fall(outcome_odds(*dice, *faces), stamina, slots)
-
-
-def _knock_out(victim: str) -> Aim:
-    def judge(state: State) -> Fraction:
-        attacker, defender = state.duel
-        if defender.name != victim:
-            return Fraction(0)
-        faces, slots = (state.parts.attack_die, state.parts.defence_die), defender.board.wound_slots - defender.wounds
-        return _falls(dice_counts(state, attacker, defender), faces, defender.stamina, slots)
-
-    task = f"Give the round's **first attack** the best chance to eliminate **{victim}** as its defender."
-    return Aim(task, "finisher", judge)
-
-
 def _mind_the_boos(cast: Cast) -> Plot:
     booed, steady, glum = cast.slowest, cast.fourth, cast.third
     attack = {name: cast.below(name, "attack", cast.ceiling(name, "attack")) for name in (booed, steady, glum)}
     return Plot(
-        _make_true(cast, f"fighter attack >= {cast.ceiling(steady, 'attack')}"),
+        make_true(cast, f"fighter attack >= {cast.ceiling(steady, 'attack')}"),
         "buff",
         "A buff on a fighter whose morale is about to drop is lost at the check.",
         {
@@ -99,7 +53,7 @@ def _mind_the_boos(cast: Cast) -> Plot:
 def _eye_to_eye(cast: Cast) -> Plot:
     idea = "Turn a fighter back on the one that already faces it. One die cannot turn a locked fighter."
     fighters = {cast.second: {}, cast.fourth: {"locked": True}}
-    return Plot(_make_true(cast, "fighter is duelling"), "target", idea, fighters)
+    return Plot(make_true(cast, "fighter is duelling"), "target", idea, fighters)
 
 
 def _the_swing_vote(cast: Cast) -> Plot:
@@ -110,13 +64,13 @@ def _the_swing_vote(cast: Cast) -> Plot:
         cast.second: {"morale": "low"},
         cast.third: {"cheers": 2, "boos": 2},
     }
-    return Plot(_make_true(cast, "fighters high_morale >= 2"), "morale", idea, fighters)
+    return Plot(make_true(cast, "fighters high_morale >= 2"), "morale", idea, fighters)
 
 
 def _strike_first(cast: Cast) -> Plot:
     weak, strong, victim = cast.fastest, cast.second, cast.fourth
     return Plot(
-        _knock_out(victim),
+        knock_out(victim),
         "sprint target",
         "The strong fighter already faces the right way: it only has to go first.",
         {
@@ -133,7 +87,7 @@ def _what_to_double(cast: Cast) -> Plot:
     booed, other = cast.slowest, cast.second
     ceiling = cast.ceiling(booed, "attack")
     return Plot(
-        _make_true(cast, f"fighter attack >= {cast.track(booed, 'attack').after(ceiling)}"),
+        make_true(cast, f"fighter attack >= {cast.track(booed, 'attack').after(ceiling)}"),
         "buff morale x2",
         "One cheer only cancels the boo. It takes two to lift the ceiling.",
         {booed: {"attack": ceiling, "boos": 1}, other: {"attack": cast.floor(other, "attack")}},
@@ -145,13 +99,13 @@ def _what_to_double(cast: Cast) -> Plot:
 def _break_the_lock(cast: Cast) -> Plot:
     fighters = {cast.slowest: {"facing": cast.second, "influence": 0}, cast.second: {}, cast.fourth: {"locked": True}}
     idea = "A doubled target pays for an unlock (our ruling)."
-    return Plot(_make_true(cast, "fighter rivals >= 3"), "target x2", idea, fighters)
+    return Plot(make_true(cast, "fighter rivals >= 3"), "target x2", idea, fighters)
 
 
 def _two_at_once(cast: Cast) -> Plot:
     idea = "Multitasking is the only way to reach a second fighter."
     fighters: Position = {cast.slowest: {}, cast.third: {}}
-    return Plot(_make_true(cast, "fighters locked >= 2"), "target social social", idea, fighters)
+    return Plot(make_true(cast, "fighters locked >= 2"), "target social social", idea, fighters)
 
 
 def _well_guarded(cast: Cast, name: str) -> Position:
@@ -161,7 +115,7 @@ def _well_guarded(cast: Cast, name: str) -> Position:
 def _buff_or_boo(cast: Cast) -> Plot:
     attacker, victim = cast.fastest, cast.second
     return Plot(
-        _knock_out(victim),
+        knock_out(victim),
         "buff morale",
         "A boo can strip a whole row of defence at once, where a buff adds one step of attack.",
         {attacker: {"attack": cast.ceiling(attacker, "attack")}, victim: _well_guarded(cast, victim)},
@@ -177,7 +131,7 @@ def _photo_finish(cast: Cast) -> Plot:
     need(ties, "two fighters that can tie on attack")
     tie, rival = ties[-1], cast.track(other, "attack").values
     return Plot(
-        _make_true(
+        make_true(
             cast, "fighter is fastest and fighter is hastened and fighter has most attack and fighter is high_morale"
         ),
         "sprint buff morale x2",
@@ -193,7 +147,7 @@ def _photo_finish(cast: Cast) -> Plot:
 
 def _hero_and_villain(cast: Cast) -> Plot:
     return Plot(
-        _make_true(cast, "fighter is high_morale and target is low_morale and fighter is locked"),
+        make_true(cast, "fighter is high_morale and target is low_morale and fighter is locked"),
         "morale target social social",
         "Spend your own dice on one fighter, and multitask for the one that it faces.",
         {cast.slowest: {}, cast.second: {}, cast.fourth: {}},
@@ -205,7 +159,7 @@ def _both_ends(cast: Cast) -> Plot:
     buff = f"buff {attacker} attack"
     built_up = f"double buff, {buff}, {buff}"
     return Plot(
-        _knock_out(victim),
+        knock_out(victim),
         "buff social social x2",
         "Build up the attacker with your own dice, and multitask to boo the defender.",
         {attacker: {"attack": cast.floor(attacker, "attack")}, victim: _well_guarded(cast, victim)},
@@ -214,20 +168,13 @@ def _both_ends(cast: Cast) -> Plot:
     )
 
 
-def _judged(state: State, aim: Aim) -> Fraction | bool:
-    checked = state.copy()
-    checked.step = "morale"
-    check_morale(checked, [])
-    return aim.judge(checked)
-
-
 def _worth(cast: Cast, position: Position, aim: Aim, line: str) -> Fraction | bool:
     """What these moves achieve, leaving out any that the tracks have no room for."""
     game = cast.game(position)
     for move in line.split(", "):
         if game.why_not(move) is None:
             game.play(move)
-    return _judged(game.state, aim)
+    return aim.judge(checked(game.state))
 
 
 def _id(title: str) -> str:
@@ -252,10 +199,12 @@ def _last_turn(title: str, level: Level, plot_for: Callable[[Cast], Plot], cast:
         id=_id(title),
         title=title,
         level=level,
-        task=f"This is the round's last turn, and you have re-rolled. {aim.task}",
+        task=f"Take this as the round's last turn. You have re-rolled. {aim.task}",
         position=cast.placed(position),
-        success=lambda state, events: None if state.step == "spend" else _judged(state, aim),
+        success=lambda state, events: None if state.step == "spend" else aim.judge(checked(state)),
         idea=idea,
+        nearness=aim.nearness,
+        shortfall=aim.shortfall,
     )
 
 
@@ -280,6 +229,7 @@ def _reroll(title: str, level: Level, dice: str, want: str, goal: str, idea: str
         position={"turn": {"dice": dice}},
         success=success,
         idea=idea,
+        shortfall=lambda lost, won: bad_reroll(lost, dice, want, goal),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from rulebook.core.events import Event
 from rulebook.fuego.model.state import State
+from rulebook.fuego.study.shortfalls import nearness, shortfall
 from rulebook.study.puzzles import Puzzle
 
 
@@ -38,6 +39,8 @@ def _endgame(
         success=_wins_the_round,
         idea=idea,
         seats=(0, 2),
+        nearness=nearness,
+        shortfall=shortfall,
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from rulebook.core.events import Event, listed
 from rulebook.heat.model.state import State
+from rulebook.heat.study.shortfalls import Target, spins
 from rulebook.study.puzzles import Puzzle
 
 
@@ -28,8 +29,7 @@ def _turn(
     def success(state: State, events: Sequence[Event]) -> bool | None:
         if state.phase != "discard" and not any(event.rule == "heat.replenish.draw" for event in events):
             return None
-        spun = any(event.rule == "heat.corner.spin" for event in events)
-        return not spun and state.cars[0].distance >= space and state.cars[0].engine >= keep
+        return not spins(events) and state.cars[0].distance >= space and state.cars[0].engine >= keep
 
     task = f"End this turn on space {space} or beyond, without a spin"
     task += f", and with {keep} heat or more in your engine." if keep else "."
@@ -43,8 +43,17 @@ def _turn(
         "cars": [red, *({"space": rival} for rival in rivals)],
     }
     name = title.lower().replace(" ", "-")
+    target = Target(space, keep)
     return Puzzle(
-        id=f"heat.puzzle.{name}", title=title, level=level, task=task, position=position, success=success, idea=idea
+        id=f"heat.puzzle.{name}",
+        title=title,
+        level=level,
+        task=task,
+        position=position,
+        success=success,
+        idea=idea,
+        nearness=target.nearness,
+        shortfall=target.shortfall,
     )
 
 
