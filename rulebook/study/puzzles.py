@@ -19,8 +19,8 @@ from rulebook.games import engine_named, from_position
 from rulebook.registry import blaming_its_package, optional_module
 
 MOST_POSITIONS = 300_000
-DIGITS = 12
-"""Chances that agree to so many digits differ only by a refutation's tie-break."""
+NEGLIGIBLE = Fraction(1, 10**12)
+"""Chances that are closer than this differ only by a refutation's tie-break."""
 
 
 class Shortfall(NamedTuple):
@@ -107,14 +107,15 @@ class Solver:
     def _luck(self, state: Any, events: list[Event]) -> Line:
         verb, pile = self.engine.machine.chance(state)
         lines = [(n, self.after(state, events, Move(verb, (item,)))) for item, n in Counter(pile).items()]
-        sign = 1 if self.lucky else -1
-        _, shown = max(lines, key=lambda pair: (sign * round(pair[1].chance, DIGITS), pair[0], pair[1].chance))
+        extreme = (max if self.lucky else min)(line.chance for _, line in lines)
+        alike = [(n, line) for n, line in lines if abs(line.chance - extreme) < NEGLIGIBLE]
+        _, shown = max(alike, key=lambda pair: (pair[0], pair[1].chance))
         return Line(sum((n * line.chance for n, line in lines), Fraction(0)) / len(pile), shown.moves)
 
     def _choice(self, state: Any, events: list[Event], solves: bool) -> Line:
         lines = []
         for reply in self.engine.machine.moves(state):
             lines.append(self.after(state, events, reply))
-            if lines[-1].chance == solves:
+            if lines[-1].chance == 1 if solves else lines[-1].chance < NEGLIGIBLE:
                 break
         return (max if solves else min)(lines, key=lambda line: line.chance)
