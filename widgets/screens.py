@@ -113,12 +113,14 @@ def play(
     seed: int | None = None,
     *,
     bots: str | Bot | Sequence[str | Bot | None] = "heuristic",
+    coach: bool = False,
     **options: Any,
 ) -> Panel:
     """The play table, for a new game (with the options of `new_game`), a position, a view or a copy of a game.
 
     `bots` is one bot for every seat but the first, or one entry a seat, with None for a person. A bot is a name or
-    your own function. Given a name and no seed, it comes back to the game last played from the same call.
+    your own function. `coach` starts with the coach on, which stops a costly move and says why.
+    Given a name and no seed, it comes back to the game last played from the same call.
     The widget's `game` is the game on screen, which you can observe, link and set.
     """
     from rulebook_widgets.playing.seating import seat_bots
@@ -127,7 +129,9 @@ def play(
     playing = _opened(game, players, seed, options)
     seats, own_bots = seat_bots(bots, playing.players)
     stated = {"players": players, "seed": seed, "bots": None if bots == "heuristic" else seats.players, **options}
-    return _kept_game(Table(Kit(playing.name), playing, seats, own_bots), "play", game, stated)
+    table = Table(Kit(playing.name), playing, seats, own_bots)
+    table.coach_on = Value(coach, ("coach",)).flag()
+    return _kept_game(table, "play", game, stated | {"coach": table.coach_on or None})
 
 
 @_game_screen

@@ -37,6 +37,7 @@ class Guided(Table):
     """One card shows at a time. Bots wait for it, but the learner need not: a card not reached comes another time."""
 
     page_title = "Your first game"
+    coach_on = True
 
     def __init__(self, kit: Kit, box: Box[Any]) -> None:
         self.box = box
@@ -61,8 +62,8 @@ class Guided(Table):
         self.met, self.put_off = met, put_off
 
     def due(self) -> list[Due]:
-        """The first is on show. A refusal has a rule of its own to show instead."""
-        if self.refusal or self.must_pass:
+        """The first is on show. A refusal, or the coach, has the room for itself."""
+        if self.refusal or self.held or self.must_pass:
             return []
         scene, entry = super().scene(), self.game.entry
         events = [] if entry.move is None else entry.events

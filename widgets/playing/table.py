@@ -12,15 +12,16 @@ from rulebook.core.values import Value
 from rulebook.files.saves import read_save
 from rulebook.games import engine_named
 from rulebook_widgets import home
+from rulebook_widgets.analysis.advice import Advice
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import TABLE, Bookmark, Work
 from rulebook_widgets.kit import Kit
+from rulebook_widgets.playing.coaching import Coached
 from rulebook_widgets.playing.offers import roll_call, yet_to_answer
 from rulebook_widgets.playing.results import final_result, result_card
 from rulebook_widgets.playing.saves import Saves, require_game
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import NewGame, OwnBots, Seats
-from rulebook_widgets.playing.sitting import Sitting
 from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.forms import chosen, select
@@ -30,7 +31,7 @@ from rulebook_widgets.ui.panel import tick
 PACES = {1500: "Bots: slow", 750: "Bots: steady", 250: "Bots: quick", 0: "Bots: instant"}
 
 
-class Table(Sitting):
+class Table(Coached):
     title = "the game"
     page_title = "Play a game"
 
@@ -56,6 +57,7 @@ class Table(Sitting):
             "picked": self.picked,
             "hands_open": self.hands_open,
             "unread": len(self.unread),
+            "coach": self.coach_on,
         }
         bots = game.players - len(self.people)
         players = listed([*(names[seat] for seat in self.people), *[counted(bots, "bot")] * bool(bots)])
@@ -67,6 +69,7 @@ class Table(Sitting):
         game = (history or state.fail("has no game.")).game
         seats, pace = Seats.read(state["seats"], game, self.own_bots), state["pace"].choice(PACES)
         hands_open, unread = state["hands_open"].flag(), state.get("unread", 0).integer(0, 1000)
+        self.coach_on = state.get("coach", self.coach_on).flag()
         self.sit(game, seats)
         self.pace, self.hands_open = pace, hands_open and len(self.people) < 2
         self.unread = self._outcomes()[-unread:] if unread else []
@@ -78,19 +81,25 @@ class Table(Sitting):
 
     def render(self) -> Markup:
         scene = self.scene()
+        what_if = button("What if?", "what_if", "quiet", self.viewer is not None or not self.guards_secrets)
         actions = [
             button("Undo", "undo", "quiet", self._last_decision() is not None),
-            button("What if?", "what_if", "quiet", self.viewer is not None or not self.guards_secrets),
+            self.why_button(scene) if self.coach_on else what_if,
             button("What should I do?", "advice", "quiet", self._may_ask_advice),
         ]
+        if self.held:
+            prompt = self.coachs_words(scene, self.held)
+        else:
+            prompt = join(self._status(scene), self.controls(scene), self.coachs_tick())
         return self.laid_out(
             scene,
             self.page_title,
+            steps=self.coach_switch(),
             words=self._words(scene),
-            prompt=[self._status(scene), self.controls(scene)],
+            prompt=prompt,
             actions=actions,
             log=self.log(scene),
-            more=self._more(scene),
+            more=[self.coach_on and what_if, self._more(scene)],
         )
 
     def _words(self, scene: Scene[Any]) -> Markup:
@@ -174,14 +183,12 @@ class Table(Sitting):
         self.sit(saved.game, Seats.read(saved.table, saved.game, self.own_bots))
 
     def on_advice(self, _: str) -> None:
-        from rulebook_widgets.analysis.advice import Advice
-
         if self._may_ask_advice:
             self.child = Advice(self.kit, self.game, self.seats.names, self._take_advice)
 
     def _take_advice(self, move: Move) -> None:
         self.child = None
-        self.on_move(str(move))
+        self.play_unchecked(move)
 
     def on_review(self, _: str) -> None:
         from rulebook_widgets.analysis.review import ReviewPanel

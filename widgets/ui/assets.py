@@ -30,5 +30,15 @@ def _outside_styles(game: str) -> str:
 
 def script() -> str:
     """One module, since anywidget takes only one."""
-    parts = ("clicks.js", "connection.js", "stage.js", "motion.js", "large.js", "hand.js", "editor.js", "screen.js")
+    parts = (
+        "clicks.js",
+        "connection.js",
+        "stage.js",
+        "motion.js",
+        "large.js",
+        "hand.js",
+        "pointing.js",
+        "editor.js",
+        "screen.js",
+    )
     return "\n".join((WIDGETS / "ui" / part).read_text(encoding="utf-8") for part in parts)

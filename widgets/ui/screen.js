@@ -64,11 +64,12 @@ function render({ model, el }) {
   root.className = "rulebook";
   root.dataset.lmSuppressShortcuts = "true"; // keys pressed here are not JupyterLab's
   el.append(root);
-  let ticking, typing, pressing, shown;
+  let ticking, typing, pressing, shown, drawn;
   const send = (act, more = {}) => model.send({ act, version: shown, ...more });
   const stage = watchStage(root, (act, value) => send(act, { value }));
   const motion = watchMotion(root);
   const closeLargeCard = watchLargeCards(root);
+  const point = watchPointing(root);
 
   function paint() {
     const { html, version } = model.get("frame");
