@@ -3,6 +3,7 @@
 const UPLOAD_PIECE = 3_000_000; // as base64, this fits well in the 10 MB of one websocket message
 const TYPING_PAUSE = 150;
 const LONGEST_PRESS = 1500;
+const TICK = /<span data-tick=[^>]*><\/span>/;
 
 // Update the page in place, so that focus, scrolling, open rules and CSS transitions survive a repaint.
 function morph(old, fresh) {
@@ -71,21 +72,30 @@ function render({ model, el }) {
   const closeLargeCard = watchLargeCards(root);
   const point = watchPointing(root);
 
-  function paint() {
-    const { html, version } = model.get("frame");
-    if (pressing || version === shown) return;
+  function draw(html) {
     const hadFocus = root.contains(document.activeElement);
     const template = document.createElement("template");
     template.innerHTML = html;
     closeLargeCard();
     const move = motion.before(template.content);
     morphChildren(root, template.content);
-    root.dataset.version = shown = version;
     stage.painted();
     move();
+    point();
     if (hadFocus && !root.contains(document.activeElement)) {
       root.querySelector(".lit, .main")?.focus({ preventScroll: true });
     }
+  }
+
+  function paint() {
+    const { html, version } = model.get("frame");
+    if (pressing || version === shown) return;
+    root.dataset.version = shown = version;
+    // Silent thought, such as the coach's, must not close a large card or cut a piece's flight short.
+    const asked = root.querySelector("[data-tick]");
+    if (asked && html === drawn.replace(TICK, "")) asked.remove();
+    else if (!asked || html !== drawn) draw(html);
+    drawn = html;
     clearTimeout(ticking);
     const tick = root.querySelector("[data-tick]");
     if (tick) ticking = setTimeout(() => send("tick"), Number(tick.dataset.tick));
