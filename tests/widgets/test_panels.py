@@ -203,6 +203,7 @@ def test_advice_can_be_stopped_and_played():
     panel.child.target += 1
     click(panel, "stop")
     assert "data-tick" not in panel.html() and "±" in words(panel)
+    click(panel, "choose 0")
     click(panel, "take 0")
     assert panel.child is None and panel.game.entry.depth == 1
 

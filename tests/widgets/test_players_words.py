@@ -25,6 +25,7 @@ from rulebook_widgets.reference.card_browser import CardBrowser
 from rulebook_widgets.reference.referee import RefereePanel
 from rulebook_widgets.testing.clicking import acts, poke
 from rulebook_widgets.ui.forms import FormPanel
+from tests.widgets.coaching import coached_screens, hurry_the_coach
 
 SETUPS = {
     "fuego": {"players": 3, "caliente": "each-round"},
@@ -127,7 +128,7 @@ def wrong_moves(game, rng):
 
 @every_game
 def test_tables_logs_and_refusals(name, monkeypatch):
-    monkeypatch.setattr(advice, "think_for_a_slice", lambda think, more: think())
+    monkeypatch.setattr(advice, "think_for_a_slice", lambda think, more, *_: think())
     sweep, rng, box = Sweep(name), Random(1), moments(name)[0].setup.box
     for game in moments(name):
         table = table_of(game)
@@ -142,6 +143,16 @@ def test_tables_logs_and_refusals(name, monkeypatch):
     for game in moments(name)[-3:-1]:
         sweep.explore(table_of(game))
         sweep.explore(Lab(table.kit, game.copy()))
+    sweep.check()
+
+
+@every_game
+def test_the_coach_the_guide_and_advice(name, monkeypatch):
+    hurry_the_coach(monkeypatch)
+    sweep = Sweep(name)
+    for game in [game for game in moments(name) if len(game.legal_moves()) > 1][-3:]:
+        sweep.read |= phrases("".join(coached_screens(game)))
+    assert any(phrase.startswith("Better: ") for phrase in sweep.read)
     sweep.check()
 
 

@@ -20,6 +20,7 @@ from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.seating import Seats
 from rulebook_widgets.playing.table import Table
 from tests.screen_kit import acts, click
+from tests.widgets.coaching import coached_screens, hurry_the_coach
 
 CONSENT = ("reveal", "confirm")
 """Saying who you are, and agreeing to open all hands, show secrets on purpose."""
@@ -98,7 +99,7 @@ def after_a_turn(name):
 @pytest.mark.parametrize("name", rulebook.GAMES)
 def test_no_control_shows_anothers_secret(name, revealed, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 7)
-    monkeypatch.setattr(advice, "think_for_a_slice", lambda think, more: think())
+    monkeypatch.setattr(advice, "think_for_a_slice", lambda think, more, *_: think())
     game = after_a_turn(name)
     viewer, holder = (game.to_move, game.to_move) if revealed else (None, game.entry.seat)
     twin = game.copy()
@@ -123,6 +124,32 @@ def test_no_control_shows_anothers_secret(name, revealed, monkeypatch):
     ours, theirs = looks(game), looks(twin)
     assert [path for path in ours if ours[path] != theirs.get(path)] == []
     assert {"saves", "new", "referee", "search", "open_hands"} <= {path[0][0] for path in ours}
+
+
+@pytest.mark.parametrize("name", rulebook.GAMES)
+def test_the_coach_and_the_guide_know_no_more_than_their_pupil(name, monkeypatch):
+    hurry_the_coach(monkeypatch)
+    game = after_a_turn(name)
+    while len(game.legal_moves()) < 3:
+        game.play(game.legal_moves()[0])
+    seat, twin = game.to_move, game.copy()
+    twin.go_to(replace(game.entry, snapshot=game.sample(seat, seed=1).state))
+    twin.luck = game.sample(seat, seed=1).luck
+    ours, theirs = (list(coached_screens(played)) for played in (game, twin))
+    assert ours == theirs and any("Better: " in screen for screen in ours)
+    secret_lines = {str(event) for event in game.open_log()} - {str(event) for event in game.log(seat)}
+    assert not [line for line in secret_lines if html.escape(line, quote=False) in "".join(ours)]
+
+
+def test_the_coach_is_silent_while_everyone_is_looking():
+    game, rng = rulebook.new_game("blood-rage", players=2, seed=2), Random(2)
+    while game.next_step != "call" or len(game.legal_moves()) < 2:
+        game.play(rng.choice(game.legal_moves()))
+    table = Table(Kit(game.name), game.copy(), Seats(("person",) * 2, ()))
+    click(table, "coach")
+    assert table.must_pass and "data-tick" not in table.html()
+    click(table, "move decline")
+    assert table.game.entry.depth > game.entry.depth
 
 
 @pytest.mark.parametrize("name", rulebook.GAMES)

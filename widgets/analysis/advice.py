@@ -87,7 +87,7 @@ class Advice(Panel):
         shown = next((each for each in self.listed if each.move == self.chosen), self.listed[0])
         untried = f"Not tried: {counted(len(adviser.untried), 'move')} that the sensible bot likes least."
         rows = [self._row(estimate, estimate is shown) for estimate in self.listed]
-        control = [button("Stop", "stop", "main"), tick(30)] if self.is_thinking else button("Think more", "more")
+        control = [button("Stop", "stop"), tick(30)] if self.is_thinking else button("Think more", "more")
         setup = scene.view.setup
         return stage(
             table_on_screen(self.kit.board, replace(scene, point_at=_parts(shown)), self.narrow),
@@ -95,10 +95,10 @@ class Advice(Panel):
             heading=tag("h2", f"What should {scene.names[scene.me]} do?"),
             words=tag("div", self._verdict(), class_="advice-verdict", role="status"),
             prompt=tag("div", rows, bool(adviser.untried) and tag("p", untried, class_="soft"), class_="candidates"),
-            actions=[control, tag("small", f"Chances to win, from {counted(adviser.deals, 'deal')}")],
+            actions=[button("Play this move", f"take {self.moves.index(shown.move)}", "main"), control],
             more=tag(
                 "details",
-                tag("summary", "How this is worked out"),
+                tag("summary", f"Chances to win, from {counted(adviser.deals, 'deal')}"),
                 tag("p", METHOD, class_="soft"),
                 stand_in_notice(setup.box, setup.options),
                 open=self.narrow,
@@ -122,14 +122,10 @@ class Advice(Panel):
         runs, label = self.adviser.results[move], self.kit.board.label(self.scene, move)
         level = [each for each in self.listed if not each.behind.is_clear]
         mark = "≈ " * (not self.is_thinking and len(level) > 1 and estimate in level)
-        figure = f"{mark}{fmean(runs):.0%} ± {min(max(mean_margin(runs), 0.01), 0.99):.0%}" if runs else ""
+        margin = min(max(100 * mean_margin(runs), 1), 99) if runs else 0
+        figure = bool(runs) and f"{mark}wins {fmean(runs):.0%} ±{margin:.0f}"
         heading = [tag("b", label), tag("span", figure, class_="figure")]
-        return tag(
-            "div",
-            reasoned(heading, estimate.reasons, _parts(estimate), f"choose {number}", is_shown),
-            button("Play", f"take {number}", "quiet", aria_label=f"Play this: {label}"),
-            class_="candidate",
-        )
+        return reasoned(heading, estimate.reasons, _parts(estimate), f"choose {number}", is_shown)
 
 
 def _parts(estimate: Estimate) -> tuple[str, ...]:

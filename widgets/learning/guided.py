@@ -36,7 +36,7 @@ def first_game(kit: Kit, box: Box[Any]) -> Game[Any]:
 class Guided(Table):
     """One card shows at a time. Bots wait for it, but the learner need not: a card not reached comes another time."""
 
-    page_title = "Your first game"
+    page_title = "First game"
     coach_on = True
 
     def __init__(self, kit: Kit, box: Box[Any]) -> None:
@@ -119,7 +119,7 @@ class Guided(Table):
             rule = engine.catalogue.rules[due.rule]
             said = due.event and speaker(engine, self.game.setup.box)(due.event.text(scene.names))
             doubt = rule.source in ("ruling", "stand-in") and source_badge(rule.source)
-            kind, title = "Just now" if due.event else "Before you move", rule.title
+            kind, title = "New rule", rule.title
             body = join(said and tag("p", said, class_="said"), tag("p", rule.text, " ", doubt))
         onward = button(f"Next ({more} more)" if more else "Got it", f"got_it {due.rule}", "lit")
         return tag(
@@ -154,7 +154,9 @@ class Guided(Table):
 
     def _more(self, scene: Scene[Any]) -> Markup:
         rules = button(f"Rules so far: {len(self._rules_met())}", "rules_met", "quiet")
-        return join(rules, button("Start again", "start_again"), super()._more(scene))
+        rest = join(button("Start again", "start_again"), super()._more(scene))
+        folded = tag("details", tag("summary", "More"), tag("div", rest, class_="row"), class_="fold-away")
+        return join(rules, rest if self.narrow else folded)
 
     def _rules_met(self) -> list[Markup]:
         rules = self.kit.engine.catalogue.rules

@@ -13,12 +13,14 @@ import pytest
 import rulebook
 from rulebook import Game
 from rulebook.core.components import Box
+from rulebook.core.events import seen_by
 from rulebook.core.moves import CHANCE
 from rulebook.study.puzzles import puzzles_of
 from rulebook.testing.playing import Variant, random_play
 from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
+from rulebook_widgets.learning.guided import Guided
 from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.learning.puzzles import Puzzles
 from rulebook_widgets.learning.quiz import Quiz
@@ -164,6 +166,33 @@ class ScreenContract:
         }
         for screen in filter(kit.has, screens):
             explore(screens[screen](), tried)
+
+    def test_the_guided_game_introduces_each_rule_once_and_in_time(self) -> None:
+        kit, rng = self.kit, Random(1)
+        table, shown = Guided(kit, self.box), []
+        table.coach_on, table.pace = False, 0
+        named = {
+            *kit.guide.goal_covers,
+            *(rule for tip in kit.guide.tips for rule in (tip.rule, tip.builds_on) if rule),
+        }
+        assert named <= {rule.partition(".")[2] for rule in kit.engine.catalogue.rules}
+        for _ in range(20_000):
+            if due := table.due():
+                shown.append(due[0].rule)
+                table.act(f"got_it {due[0].rule}")
+            elif table.unread:
+                table.act("continue")
+            elif table.game.is_over:
+                break
+            elif table.game.to_move == 0 and len(moves := table.game.legal_moves()) > 1:
+                table.act(f"move {rng.choice(moves)}")
+            else:
+                table.act(f"move {table.game.legal_moves()[0]}" if table.game.to_move == 0 else "tick")
+        assert shown[0] == "goal" and len(shown) == len(set(shown))
+        spared = tuple(f"{rule}." for rule in (*kit.guide.routine, *kit.guide.goal_covers))
+        cited = {event.rule for played in table.game.history for event in seen_by(played.events, 0)}
+        assert {rule for rule in cited if not f"{rule.partition('.')[2]}.".startswith(spared)} <= set(shown)
+        assert "guided" in progress.read(self.name).done and "review" in acts(table.html())
 
     def test_study_tools_and_exhibits_open(self) -> None:
         opened = set()
