@@ -143,6 +143,10 @@ class StartPage(Panel):
             _href(kit, resume_at(kit, done)),
             "button main",
         )
+        guided = next(page for page in pages if page.slug == GUIDED)
+        by_playing = (
+            GUIDED not in done and finished < len(steps) and link("Learn by playing", _href(kit, guided), "button")
+        )
         return tag(
             "section",
             tag("h2", kit.engine.title),
@@ -153,7 +157,7 @@ class StartPage(Panel):
                 aria_hidden="true",
             ),
             tag("p", kit.course.tagline, class_="tagline"),
-            tag("div", begin, class_="row"),
+            tag("div", begin, by_playing, class_="row"),
             bool(steps) and tag("small", f"{finished} of {len(steps)} steps"),
             bool(steps) and tag("progress", value=finished, max=len(steps)),
             shelves,
