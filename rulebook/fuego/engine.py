@@ -9,7 +9,7 @@ from rulebook.fuego.model.components import CALIENTE_MODES, Parts, build_parts
 from rulebook.fuego.model.events import SEATS, Event
 from rulebook.fuego.model.state import SEATING, State
 from rulebook.fuego.phases import playing, round_end, setting_up, stealing
-from rulebook.fuego.study import board, bot, encoding, features
+from rulebook.fuego.study import board, bot, encoding, features, reasons
 
 MACHINE = Machine(
     {"set-up": setting_up.STEPS, "trick": playing.STEPS, "steal": stealing.STEPS, "round end": round_end.STEPS}
@@ -60,6 +60,7 @@ ENGINE: Engine[State, Parts] = Engine(
     encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
     evaluation=features.EVALUATION,
+    claims=reasons.claims,
     horizon=bot.horizon,
     search_iterations=150,
 )

@@ -78,13 +78,18 @@ class Advice(Sequence[Estimate], Shown):
 
     @property
     def rows(self) -> list[Row]:
-        """One a move, for pandas: `move`, `chance` and `margin`."""
-        return [{"move": str(each.move), "chance": each.chance, "margin": each.margin} for each in self]
+        """One a move, for pandas: `move`, `chance`, `margin`, and `reasons` as one text."""
+        return [
+            {"move": str(each.move), "chance": each.chance, "margin": each.margin, "reasons": " ".join(each.reasons)}
+            for each in self
+        ]
 
     def __repr__(self) -> str:
         lines = [f"{self.game}: seat {self.seat}'s chance to win, from {counted(self.deals, 'deal')}, seed {self.seed}"]
-        lines += aligned([str(each.move), f"{each.chance:.1%}", f"± {each.margin:.1%}"] for each in self)
-        if self.is_close:
+        figures = aligned([str(each.move), f"{each.chance:.1%}", f"± {each.margin:.1%}"] for each in self)
+        for line, each in zip(figures, self, strict=True):
+            lines += [line, *(f"      {reason}" for reason in each.reasons)]
+        if self.is_close and not self[1].behind.is_clear:
             lines.append("The first two are within the margin of each other.")
         if self.untried:
             lines.append(f"Not tried: {counted(len(self.untried), 'move')} that the heuristic bot likes least.")

@@ -2,7 +2,7 @@
 
 import pytest
 
-pytest.register_assert_rewrite("rulebook.testing.contract")
+pytest.register_assert_rewrite("rulebook.testing.advising", "rulebook.testing.contract")
 
 from rulebook.testing.contract import GameContract  # noqa: E402
 from rulebook.testing.playing import cited, damaged, random_play, stage  # noqa: E402

@@ -6,7 +6,6 @@ import ast
 import dataclasses
 import inspect
 import json
-from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -22,6 +21,7 @@ from rulebook.core.events import Event
 from rulebook.core.moves import CHANCE
 from rulebook.core.scripts import demonstrates, is_part_of, play_script
 from rulebook.games import engine_named
+from rulebook.testing.advising import AdviceChecks
 from rulebook.testing.playing import Variant, cited, damaged, near_misses, random_play, step_by_step
 
 seeded = settings(
@@ -51,11 +51,8 @@ def rules_with_tests(folder: Path) -> set[object]:
     }
 
 
-class GameContract:
+class GameContract(AdviceChecks):
     """Set `name`, and `setups`: the keyword arguments of `new_game` for each variant worth covering."""
-
-    name = ""
-    setups: Sequence[Variant] = ({},)
 
     @property
     def tests_folder(self) -> Path:

@@ -12,7 +12,7 @@ from rulebook.study.results import SECRETS_FIXED
 from rulebook_widgets.showing.html import bar, between, card, line, remarks, stand_in_words, table
 from rulebook_widgets.ui import charts
 from rulebook_widgets.ui.charts import Share
-from rulebook_widgets.ui.markup import Markup
+from rulebook_widgets.ui.markup import Markup, tag
 
 HOW_ADVICE_IS_MADE = "Each deal is played on a little by the heuristic bot, then rated. compare() plays whole games."
 
@@ -30,7 +30,7 @@ def _advice(advice: Advice) -> tuple[str, list[Share], list[str]]:
     title = f"{_seat(advice.game, advice.seat)}'s estimated chance to win, from {counted(advice.deals, 'deal')}"
     shares = [Share(str(one.move), one.chance, one.chance - one.margin, one.chance + one.margin) for one in advice]
     notes = [
-        "The first two are within the margin of each other." * advice.is_close,
+        "The first two are within the margin of each other." * (advice.is_close and not advice[1].behind.is_clear),
         f"Not tried: {counted(len(advice.untried), 'move')}." * bool(advice.untried),
         HOW_ADVICE_IS_MADE,
         stand_in_words(advice.stand_ins),
@@ -40,7 +40,7 @@ def _advice(advice: Advice) -> tuple[str, list[Share], list[str]]:
 
 def advice_card(advice: Advice) -> Markup:
     title, shares, notes = _advice(advice)
-    reasons = [line(reason) for reason in getattr(advice[0], "reasons", ())] if advice else []
+    reasons = [line(tag("b", f"{one.move}: "), " ".join(one.reasons)) for one in advice]
     return card(title, _shares_table("Move", "Chance", shares), reasons, remarks(*notes))
 
 

@@ -34,7 +34,7 @@ def _worth(state: State, play: Play) -> float:
     seat = state.order[slot]
     trick, face_up = [*state.trick, play], state.face_up[:]
     matched = lay(trick, face_up, slot, rules) is not None
-    worth = TOKEN * (matched - bool(play.half)) - PIP * _strength(int(play.card[1]), rules.low_wins)
+    worth = TOKEN * (matched - bool(play.half)) - PIP * strength(int(play.card[1]), rules.low_wins)
     worth += TORCH_PROGRESS * (play.card in state.torches[seat]) - TOKEN * play.is_wild
     best = winning_slot(trick, face_up, rules)
     if best is None:
@@ -45,12 +45,12 @@ def _worth(state: State, play: Play) -> float:
         flames += KNOCKOUT
     cards_to_come = TRICK_SIZE - 1 - slot
     rivals_to_come = (cards_to_come + (side_of[thief] == side_of[seat])) // 2  # the sides always take turns
-    stands = min(1.0, _strength(trick[best].value, rules.low_wins) / 9) ** (2 * rivals_to_come)
+    stands = min(1.0, strength(trick[best].value, rules.low_wins) / 9) ** (2 * rivals_to_come)
     gain = stands * (flames + 0.1) - (1 - stands) * OPEN_TRICK
     return worth + (gain if side_of[thief] == side_of[seat] else -gain)
 
 
-def _strength(value: int, low_wins: bool) -> int:
+def strength(value: int, low_wins: bool) -> int:
     return max(0, 9 - value) if low_wins else value
 
 
