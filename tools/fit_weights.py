@@ -10,7 +10,6 @@ from __future__ import annotations
 
 import argparse
 import json
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
@@ -53,6 +52,8 @@ class Sample(NamedTuple):
     stage: Array
     players: Array
     is_stop: Array
+    weight: Array
+    """A long game gives no more mid-round positions than a short one, so each of them stands for more."""
 
     def where(self, chosen: Array) -> Sample:
         return Sample(*(column[chosen] for column in self))
@@ -105,7 +106,9 @@ def measured(engine: Engine[Any, Any], evaluation: Evaluation[Any], games: Itera
             state = engine.read(setups[key], Value(position))
             engine.machine.settle(state)
             won = [side[0] in game["winners"] for side in evaluation.sides(state)]
-            labels = game["seed"], evaluation.stage(state), str(setups[key].players), at < len(game["stops"])
+            is_stop = at < len(game["stops"])
+            weight = 1.0 if is_stop else (len(game["stops"]) + 1) / MID_ROUND
+            labels = game["seed"], evaluation.stage(state), str(setups[key].players), is_stop, weight
             found.append((evaluation.rows(state), won, labels))
     shape = len(found), max(len(rows) for rows, _, _ in found)
     features, wins = np.zeros((*shape, len(evaluation.features))), np.zeros(shape)
@@ -132,9 +135,11 @@ def losses(sample: Sample, shares: Array) -> tuple[Array, Array]:
 
 
 def fit_one(sample: Sample, prior: Array, pull: float, signs: Sequence[int]) -> Array:
-    """Positions from one game share its result, so together they count as one."""
-    per_game = Counter(sample.game)
-    counts = np.array([1 / per_game[game] for game in sample.game])
+    """Positions from one game share its result, so an average game's count as one.
+
+    To make each game count the same would bias it: how long a game lasts depends on who wins it.
+    """
+    counts = sample.weight * len(set(sample.game)) / sample.weight.sum()
 
     def objective(weights: Array) -> tuple[float, Array]:
         shares = chances(sample, weights)

@@ -20,7 +20,7 @@ ANY = "any"
 class Feature(NamedTuple):
     """One thing that a player would recognise, such as a lead in glory.
 
-    `more` and `less` finish "On average it … than the next best move", such as "leaves you {n} more glory". `{n}` is
+    `more` and `less` finish "Played on by bots, it … than the top move", such as "leaves you {n} more glory". `{n}` is
     the difference, and `{percent}` a hundred times it. A feature without them is weighed, but never given as a reason.
     """
 

@@ -24,6 +24,8 @@ from rulebook.study.trends import Ending, trend
 from rulebook.study.wording import aligned, stand_in_lines
 
 MOST_CANDIDATES = 16
+NEGLIGIBLE = 0.005
+"""A smaller lead is within the evaluation's own error, however many deals agree on it."""
 
 
 class _Figures(NamedTuple):
@@ -168,12 +170,12 @@ class Adviser:
     def reasons(self, move: Move, other: Move, called: str = "the best move") -> list[Reason]:
         """One or two sentences on `move` beside `other`, which they refer to as `called`."""
         view, gap = self.view, self.gap(move, other)
-        lead = gap.size if gap.is_clear else 0.0
+        lead = gap.size if gap.is_clear and abs(gap.size) >= NEGLIGIBLE else 0.0
         found = None
         if lead and (evaluation := view.engine.evaluation) is not None:
             endings = self._endings[move], self._endings[other]
             found = trend(evaluation, view.players, view.seat or 0, endings, called, lead)
-        contrast = Contrast(self.claims(move), self.claims(other), called, lead, found)
+        contrast = Contrast(self.claims(move), self.claims(other), called, lead, bool(lead) and gap.is_sure, found)
         return reasons_for(view, contrast, self.names, is_top=gap.size >= 0)
 
     def ranking(self) -> list[Move]:

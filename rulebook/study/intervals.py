@@ -49,6 +49,11 @@ class Difference(NamedTuple):
     def is_clear(self) -> bool:
         return abs(self.size) > self.margin
 
+    @property
+    def is_sure(self) -> bool:
+        """Clear with room to spare, as it must be when it is the largest of many that were looked at."""
+        return abs(self.size) > 1.5 * self.margin
+
 
 def paired_gap(first: Sequence[float], second: Sequence[float]) -> Difference:
     """From the deals that both were tried in, where shared luck cancels. Few deals widen it, as Student's t does."""

@@ -14,7 +14,7 @@ from rulebook.core.reasons import Claim
 MOST_SENTENCES = 2
 MINOR = 0.25
 """A second claim is left out if it matters less than this share of the first."""
-COMMON_OPENING = re.compile(r"(It|Its|You|Your|The|A|An|If|With|No|Nobody|[A-Z][a-z]+ing)\b")
+COMMON_OPENING = re.compile(r"(It|Its|You|Your|The|A|An|Any|All|Each|Every|If|In|On|With|No|Nobody|[A-Z][a-z]+ing)\b")
 
 
 class Reason(NamedTuple):
@@ -31,54 +31,62 @@ class Contrast(NamedTuple):
     """What to call the other move, such as "the best move"."""
     lead: float
     """How much likelier it is to win than the other; 0 if the playouts cannot tell them apart."""
+    is_sure: bool
+    """Whether the lead is so far outside the noise that it can be stated with nothing to explain it."""
     trend: Reason | None
     """The feature in which its playouts differ most, in the direction of `lead`."""
 
 
 def reasons_for(view: View[Any], contrast: Contrast, names: Sequence[str], is_top: bool) -> list[Reason]:
     """What is good about the better move, what the worse one costs, or that the two cannot be told apart."""
-    if not contrast.lead:
-        tie = Reason(f"It is too close to call against {contrast.other}.")
-        apart = _setting_apart(contrast.claims, contrast.other_claims, 1)
-        fair = [claim for claim in _weightiest(contrast.claims) if claim.weight >= 0 or not is_top]
-        return [*(said(view, claim, names) for claim in (apart or fair)[:1]), tie]
-    return list(_telling(view, contrast, names))[:MOST_SENTENCES]
+    lead, other = contrast.lead, contrast.other
+    if lead and (telling := list(_telling(view, contrast, names))):
+        return telling[:MOST_SENTENCES]
+    if lead and contrast.is_sure:
+        games = f"{max(1, round(100 * abs(lead)))} {'more' if lead > 0 else 'fewer'} in 100"
+        verdict = f"Played on by bots, it wins about {games} than {other}, though no single cause stands out."
+    else:
+        verdict = f"It is too close to call against {other}."
+    return [*_describing(view, contrast, names, 1 if is_top else -1 if contrast.is_sure else 0), Reason(verdict)]
 
 
 def _telling(view: View[Any], contrast: Contrast, names: Sequence[str]) -> Iterator[Reason]:
-    """The reasons in the direction of the lead, plainest first. There is always one."""
-    claims, other_claims, other, lead, trend = contrast
+    """The reasons in the direction of the lead, plainest first."""
+    claims, other_claims, other, lead, _, trend = contrast
     sign = 1 if lead > 0 else -1
     own = _setting_apart(claims, other_claims, sign)
     theirs = _setting_apart(other_claims, claims, -sign)
-    if not own and lead > 0:
-        own = [claim for claim in _weightiest(claims) if claim.weight > 0][:1] if theirs or trend else []
     yield from (said(view, claim, names) for claim in own if abs(claim.weight) >= MINOR * abs(own[0].weight))
     if theirs and not any(claim.kind == theirs[0].kind for claim in own):
         words = _continued(theirs[0].text(view, names))
         yield Reason(f"{other.capitalize()} does {'worse' if lead > 0 else 'better'}: {words}", theirs[0].points_at)
     if trend:
         yield trend
-    if not (own or theirs or trend):
-        yield from (said(view, claim, names) for claim in _weightiest(claims)[:1] if claim.weight * sign >= 0)
-        games = f"{max(1, round(100 * abs(lead)))} {'more' if lead > 0 else 'fewer'} in 100"
-        yield Reason(f"Played on, it wins about {games} than {other}, for no one reason that stands out.")
+
+
+def _describing(view: View[Any], contrast: Contrast, names: Sequence[str], sign: int) -> list[Reason]:
+    """What a move does, where nothing explains its place. A claim that the other move shares is marked as shared."""
+    shared = [claim for claim in contrast.claims if _is_among(claim, contrast.other_claims)]
+    fitting = [claim for claim in contrast.claims if sign * claim.weight >= 0 or claim in shared]
+    if not fitting:
+        return []
+    claim = max(fitting, key=lambda claim: (abs(claim.weight) * (MINOR if claim in shared else 1), claim not in shared))
+    words = claim.text(view, names)
+    return [Reason(f"As with {contrast.other}, {_continued(words)}" if claim in shared else words, claim.points_at)]
+
+
+def _is_among(claim: Claim, others: Sequence[Claim]) -> bool:
+    return any((other.words, other.facts) == (claim.words, claim.facts) for other in others)
 
 
 def _setting_apart(claims: Sequence[Claim], others: Sequence[Claim], sign: int) -> list[Claim]:
     """The claims for a move (or with a `sign` of -1, against it) that the other move does not equal, greatest first."""
 
     def edge(claim: Claim) -> float:
-        if any((other.words, other.facts) == (claim.words, claim.facts) for other in others):
-            return 0
         rival = max((sign * other.weight for other in others if other.kind == claim.kind), default=0)
-        return sign * claim.weight - rival
+        return 0 if _is_among(claim, others) else sign * claim.weight - rival
 
     return sorted((claim for claim in claims if sign * claim.weight > 0 and edge(claim) > 0), key=edge, reverse=True)
-
-
-def _weightiest(claims: Iterable[Claim]) -> list[Claim]:
-    return sorted(claims, key=lambda claim: -abs(claim.weight))
 
 
 def _continued(sentence: str) -> str:

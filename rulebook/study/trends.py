@@ -10,8 +10,6 @@ from rulebook.core.evaluation import Evaluation
 from rulebook.study.intervals import paired_gap
 from rulebook.study.reasons import Reason
 
-SURE = 1.5
-"""Margins by which a feature must differ. Many are looked at, so one margin would let noise through."""
 SLIGHT = 1e-9
 """The weight of a feature that can only help, where the fit has no use for it."""
 
@@ -38,13 +36,13 @@ def trend(
     for at, feature in enumerate(evaluation.features):
         if not (feature.more or feature.less):
             continue
-        size, margin = paired_gap([each.features[at] for each in ours], [each.features[at] for each in theirs])
-        words = feature.more if size > 0 else feature.less
+        gap = paired_gap([each.features[at] for each in ours], [each.features[at] for each in theirs])
+        size, words = gap.size, feature.more if gap.size > 0 else feature.less
         weight = fmean(stage[at] for stage in weights) or feature.sign * SLIGHT
         worth = size * weight * (1 if lead > 0 else -1)
-        if words and worth > most and abs(size) > SURE * margin and abs(size) >= feature.noticeable:
+        if words and worth > most and gap.is_sure and abs(size) >= feature.noticeable:
             amount = f"{abs(size):.1f}" if abs(size) < 10 else f"{abs(size):.0f}"
             phrase = words.format(n=amount, percent=round(100 * abs(size)))
             parts = tuple(part.format(seat=seat) for part in feature.points_at)
-            best, most = Reason(f"Played on, on average it {phrase} than {other}.", parts), worth
+            best, most = Reason(f"Played on by bots, it {phrase} than {other}, on average.", parts), worth
     return best

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulebook.core.reasons import Claim
-from rulebook.fuego.model.cards import FLAME, Play
+from rulebook.fuego.model.cards import FLAME, WILDFIRE, Play
 from rulebook.fuego.model.state import (
     DOWN,
     FLAME_PLACES,
@@ -20,12 +20,12 @@ from rulebook.fuego.model.state import (
 from rulebook.fuego.phases.fire_line import haul, lay, winning_slot
 from rulebook.fuego.phases.stealing import victim_of
 from rulebook.fuego.study.bot import KNOCKOUT, TOKEN, strength
-from rulebook.fuego.study.odds import chance_held, toppers
+from rulebook.fuego.study.odds import chance_held, threats_to
 
 LINE = ("fire line",)
-SAFE = "no opponent still to play holds a card that can outrank it"
+ANSWER = "equal or outrank it in {suit}"
 LIKELY = 0.7
-"""From this chance of being topped, being ahead is no longer a point in a card's favour."""
+"""From this chance of an answer, being ahead is no longer a point in a card's favour."""
 
 
 class Laid:
@@ -85,7 +85,7 @@ def _result(laid: Laid) -> Iterator[Claim]:
     if taken == laid.flames[victim]:
         words = f"{wins} and {steals} {{victim:'s}} last {'flame' if taken == 1 else '{n:flame}'}, "
         words += f"which {'wins' if sign > 0 else 'loses'} {{who}} the round."
-        yield Claim("trick", words, facts | {"out": True}, sign * KNOCKOUT, parts, "fuego.round.out")
+        yield Claim("trick", words, facts | {"out": True}, sign * KNOCKOUT, parts, "fuego.round.out", sign < 0)
         return
     if taken:
         words = f"{wins} and {steals} {{n:flame}} from {{victim:seat}}."
@@ -97,7 +97,9 @@ def _result(laid: Laid) -> Iterator[Claim]:
         if lead := 2 * ours - sum(laid.flames):
             words = f"It {'wins' if lead > 0 else 'loses'} the round for {{who}}, by {{ours:flame}} to {{theirs}}."
             weight = KNOCKOUT if lead > 0 else -KNOCKOUT
-            yield Claim("round", words, {"ours": ours, "theirs": ours - lead}, weight, ("score",), "fuego.round.most")
+            yield Claim(
+                "round", words, {"ours": ours, "theirs": ours - lead}, weight, ("score",), "fuego.round.most", lead < 0
+            )
 
 
 def _standing(laid: Laid, is_mover: bool) -> Iterator[Claim]:
@@ -106,10 +108,10 @@ def _standing(laid: Laid, is_mover: bool) -> Iterator[Claim]:
         words = "It clears the fire line, so {next:play|plays} a new lead."
         yield Claim("ahead", words, {"thief": None, "next": laid.to_come[0]}, 0, LINE, "fuego.match.new-lead")
         return
-    best, facts = laid.trick[laid.best], laid.theft(laid.best) | {"card": laid.name(laid.trick[laid.best])}
+    facts = laid.theft(laid.best) | {"card": laid.name(laid.trick[laid.best])}
     worth = facts["n"] + 0.3
     if laid.best == laid.slot:
-        ahead = "It puts {who} ahead in the trick" if laid.state.face_up else "It leads"
+        ahead = "It puts {who} ahead in the trick" if laid.state.face_up else "It leads the trick"
     else:
         ahead = "It leaves {thief:'s} {card} ahead"
     ahead += " with {n:flame} at stake" if facts["n"] else " with no flames at stake yet"
@@ -119,31 +121,31 @@ def _standing(laid: Laid, is_mover: bool) -> Iterator[Claim]:
     elif not is_mover:
         yield Claim("ahead", f"{ahead}.", facts, worth / 2, LINE, "fuego.win.highest")
     else:
-        threats = {seat: toppers(laid.state, seat, best) for seat in laid.to_come if not laid.is_ours(seat)}
-        risk = chance_held(laid.state, threats)
-        facts |= {"risk": risk, "rivals": tuple(threats)}
-        holds = "{rival:hold|holds}" if len(threats) == 1 else "an opponent holds"
-        facts |= {"rival": min(threats)} if len(threats) == 1 else {}
-        if risk >= LIKELY:
-            opening = "It may not stand" if laid.best == laid.slot else "It leaves {thief:'s} {card} exposed"
-            words = f"{opening}, as {holds} a card that can outrank it{' {risk:odds}' * (risk < 1)}."
-            yield Claim("ahead", words, facts, -0.3 * float(risk), LINE, "fuego.win.highest")
-        else:
-            safety = f"{holds} a card that can outrank it {{risk:odds}}" if risk else SAFE
-            yield Claim("ahead", f"{ahead}, and {safety}.", facts, worth * float(1 - risk), LINE, "fuego.win.highest")
-        if risk and laid.best == laid.slot:
-            yield _exposure(laid, [card for cards in threats.values() for card in cards])
+        yield from _safety(laid, laid.best, ahead, facts)
 
 
-def _exposure(laid: Laid, threats: list[str]) -> Claim:
-    """High cards show few flames, so a card that only high ones outrank is cheap to lose with."""
-    most = max(laid.state.parts.flames[card] for card in threats)
-    if most > 1:
-        words = "It could be outranked by a card that shows {n:flame}."
+def _safety(laid: Laid, slot: int, ahead: str, facts: dict[str, Any]) -> Iterator[Claim]:
+    """How likely the opponents still to play are to have an answer to our side's best card."""
+    state, best = laid.state, laid.trick[slot]
+    threats = {seat: threats_to(state, seat, best) for seat in laid.to_come if not laid.is_ours(seat)}
+    risk, suit = chance_held(state, threats), state.parts.suit_names[best.suit or WILDFIRE]
+    facts = facts | {"risk": risk, "rival": min(threats), "suit": suit}
+    holds = "{rival:hold|holds}" if len(threats) == 1 else "an opponent holds"
+    danger = f"{'{risk:odds} ' * (risk < 1)}{holds} a card that can {ANSWER}"
+    if risk >= LIKELY:
+        opening = "It is not safe" if slot == laid.slot else "It leaves {thief:'s} {card} exposed"
+        yield Claim("ahead", f"{opening}, as {danger}.", facts, -0.3 * float(risk), LINE, "fuego.win.highest")
     else:
-        words = "Any card that an opponent could outrank it with shows "
-        words += "at most {n:flame}." if most else "no flames."
-    return Claim("exposure", words, {"n": most}, 0.3 * (1.5 - most), LINE, "fuego.flames.card")
+        safety = f"though {danger}" if risk else f"and no opponent still to play holds a card that can {ANSWER}"
+        weight = (facts["n"] + 0.5) * float(1 - risk)
+        yield Claim("ahead", f"{ahead}, {safety}.", facts, weight, LINE, "fuego.win.highest")
+    if risk and slot == laid.slot:  # high cards show few flames, so a card that only they answer is cheap to lose with
+        most = max(state.parts.flames[card] for cards in threats.values() for card in cards)
+        if most > 1:
+            words = "It could lose to a card that shows as many as {most:flame}."
+        else:
+            words = f"Any opposing card that can {ANSWER} shows {'at most one flame' if most else 'no flames'}."
+        yield Claim("ahead", words, {"most": most, "suit": suit}, 0.15 * (1.5 - most), LINE, "fuego.flames.card")
 
 
 def _match(laid: Laid) -> Iterator[Claim]:
@@ -168,6 +170,8 @@ def _added_flames(laid: Laid) -> Iterator[Claim]:
     if laid.to_come:
         words = "It adds {n:flame} to the haul while it stays face up, whoever wins the trick."
         weight = -0.5 if not laid.is_ours(ahead) else 0.0
+    elif (theft := laid.theft(laid.best))["n"] == laid.flames[theft["victim"]]:
+        return  # the victim may have fewer than the haul
     else:
         words, weight = "It adds {n:flame} to {thief:'s} haul.", 0.5 if laid.is_ours(ahead) else -0.5
     yield Claim("added", words, {"n": added, "thief": ahead}, weight * added, LINE, rule)
@@ -208,11 +212,10 @@ def _hand(laid: Laid) -> Iterator[Claim]:
     rest = [card for card in state.playable(laid.seat) if card != play.card]
     if play.is_wild or not rest or not laid.plays_again:
         return
-    kept = max(rest, key=lambda card: _strength(state, card))
-    if _strength(state, play.card) <= 4 and _strength(state, kept) >= 7:
-        words = "It spends only the {card}, and keeps {who:'s} {kept} for later."
-        facts = {"card": laid.name(play), "kept": state.parts.card_names[kept]}
-        yield Claim("card", words, facts, 0.25 - _strength(state, play.card) / 100, own)
+    rank = _strength(state, play.card)
+    if rank <= 4 and not play.half and any(_strength(state, card) >= rank + 3 for card in rest):
+        words = "It spends only a weak card, the {card}."
+        yield Claim("card", words, {"card": laid.name(play)}, 0.2, own)
     stays_void = DOWN not in state.torches[laid.seat] and all(card[0] != play.card[0] for card in rest)
     if stays_void and state.caliente.follow_suit and len(rest) > 1:
         words = "It is {who:'s} last {suit} card, so {who} may play anything when {suit} is led."

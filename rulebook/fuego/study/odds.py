@@ -19,8 +19,8 @@ def unseen(state: State) -> list[str]:
     return [card for card in DECK if card not in seen]
 
 
-def toppers(state: State, seat: int, best: Play) -> list[str]:
-    """The cards that `seat` may hold now which outrank `best` in its suit, with the seat's token if need be."""
+def threats_to(state: State, seat: int, best: Play) -> list[str]:
+    """The cards that `seat` may hold now which equal or outrank `best` in its suit, with its token if need be."""
     halves = ("", *(half for token in state.tokens[seat] for half in state.parts.halves[token]))
     direction = -1 if state.caliente.low_wins else 1
     cards = [card for card in state.playable(seat) if card != HIDDEN]
@@ -30,7 +30,7 @@ def toppers(state: State, seat: int, best: Play) -> list[str]:
         card
         for card in cards
         if any(
-            play.suit == best.suit and play.half in halves and direction * (play.value - best.value) > 0
+            play.suit == best.suit and play.half in halves and direction * (play.value - best.value) >= 0
             for play in PLAYS_OF[card]
         )
     ]
