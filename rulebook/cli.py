@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 import os
+import shlex
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -73,6 +74,11 @@ def _parser() -> argparse.ArgumentParser:
     site = commands.add_parser("site", help="write the static reference, for a phone at the table")
     site.add_argument("dir")
     site.set_defaults(run=_site)
+
+    web = commands.add_parser("web", help="write the browser edition, a static site for any file host")
+    web.add_argument("dir")
+    web.add_argument("--runtimes", metavar="FOLDER", help="take Pyodide and plotly.js from here, not through npm")
+    web.set_defaults(run=_web)
     return parser
 
 
@@ -117,6 +123,15 @@ def _site(options: argparse.Namespace) -> None:
     from rulebook_widgets.reference.site import write_site
 
     print(f"Open {write_site(as_path(options.dir))}")
+
+
+def _web(options: argparse.Namespace) -> None:
+    from rulebook_widgets.web.build import write_web
+
+    runtimes = None if options.runtimes is None else as_path(options.runtimes)
+    folder = write_web(as_path(options.dir), runtimes, report=lambda words: print(words, flush=True))
+    print(f"Wrote {folder}. Put it on any file host, or try it with:")
+    print(f"python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
 
 
 def _games(options: argparse.Namespace) -> int:

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 __all__ = ["Markup", "at", "button", "join", "link", "note", "prose", "svg", "table", "tag", "text"]
 
-VOID = ("br", "input", "meta", "link", "hr")
+VOID = ("br", "img", "input", "meta", "link", "hr")
 PLAIN = frozenset((str, int, float, bool, type(None)))
 
 

@@ -1,0 +1,1 @@
+"""The browser edition: a second host for the same panels. `docs/web.md` describes it."""
