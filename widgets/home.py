@@ -24,6 +24,11 @@ def folder() -> Path:
     return Path(os.environ.get("RULEBOOK_HOME") or Path.home() / ".rulebook")
 
 
+def shown(file: Path) -> str:
+    """A file of the folder, as its user would look for it."""
+    return file.relative_to(folder()).as_posix() if IN_BROWSER else str(file)
+
+
 def made(file: Path) -> Path:
     """`file`, once the folder for it exists."""
     try:

@@ -9,8 +9,6 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-import snowballstemmer
-
 from rulebook.core.catalogue import Catalogue, Rule
 
 FILLER = frozenset(
@@ -88,6 +86,8 @@ def pair(one: str, other: str) -> str:
 @cache
 def _stem(word: str) -> str:
     """Without the cache, building an index takes seven times as long."""
+    import snowballstemmer  # slow to import, as it loads every language
+
     return str(snowballstemmer.stemmer("english").stemWord(word))
 
 

@@ -22,6 +22,8 @@ from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.markup import Markup, button, note, tag
 from rulebook_widgets.ui.panel import Panel
 
+SAFER = "Save keeps it in this browser." if home.IN_BROWSER else "On Binder, download: its disk does not last."
+
 
 def upload_button(label: str, act: str) -> Markup:
     return tag("label", label, tag("input", type="file", data_field=act), class_="button")
@@ -45,8 +47,10 @@ class Saves(Panel):
             "div",
             tag("h4", "Save"),
             tag("div", name, button("Save", "save", "main"), button("Download", "download"), class_="row"),
-            tag("small", "A file holds every secret. On Binder, download: its disk does not last."),
-            tag("div", self.saved_as and not self.problem and note(f"Saved as {self.saved_as}", tone="good")),
+            tag("small", "A file holds every secret. ", SAFER),
+            tag(
+                "div", self.saved_as and not self.problem and note(f"Saved as {home.shown(self.saved_as)}", tone="good")
+            ),
             tag("h4", "Open"),
             tag("div", upload_button("Upload a file…", "upload"), class_="row"),
             tag("div", (button(file.stem, f"open {file.name}") for file in files), class_="row"),

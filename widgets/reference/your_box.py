@@ -11,6 +11,7 @@ from rulebook.core.events import counted, listed
 from rulebook.files.boxes import export_text
 from rulebook.files.text import decode
 from rulebook.registry import for_each_game
+from rulebook_widgets import home
 from rulebook_widgets.playing.log import rule_card, source_badge
 from rulebook_widgets.playing.saves import upload_button
 from rulebook_widgets.reference.box_forms import SectionForm, in_plain_words
@@ -163,7 +164,7 @@ class YourBox(Panel):
             self.done += f" Kept what was changed since on another page: {_named(overtaken)}."
 
     def on_set_aside(self, _: str) -> None:
-        self.done = f"The file is kept as {self.owned.set_aside()}."
+        self.done = f"The file is kept as {home.shown(self.owned.set_aside())}."
 
     def describe(self) -> str:
         return "\n".join(

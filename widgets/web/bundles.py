@@ -18,58 +18,18 @@ from rulebook_widgets.web.bytecode import compiled
 OURS = ("rulebook", "rulebook_widgets")
 LIBRARIES = ("markupsafe", "tomli_w", "snowballstemmer", "networkx")
 """Plain Python, copied from this environment."""
-WHEN_NEEDED = frozenset(
-    [
-        "networkx",
-        "snowballstemmer",
-        "_pydatetime",
-        "_pydecimal",
-        "_pyio",
-        "_pyrepl",
-        "bdb",
-        "cProfile",
-        "cmd",
-        "compileall",
-        "configparser",
-        "ctypes",
-        "doctest",
-        "ftplib",
-        "imaplib",
-        "mailbox",
-        "multiprocessing",
-        "optparse",
-        "pdb",
-        "pickletools",
-        "plistlib",
-        "poplib",
-        "profile",
-        "pstats",
-        "pyclbr",
-        "pydoc",
-        "smtplib",
-        "socketserver",
-        "sqlite3",
-        "tarfile",
-        "trace",
-        "unittest",
-        "wave",
-        "wsgiref",
-        "xml",
-        "xmlrpc",
-        "zoneinfo",
-    ]
-)
+SELDOM_USED = """
+    _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd compileall configparser ctypes doctest ftplib imaplib
+    mailbox multiprocessing optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver
+    sqlite3 tarfile trace unittest wave wsgiref xml xmlrpc zoneinfo
+"""
+WHEN_NEEDED = frozenset(("networkx", "snowballstemmer", *SELDOM_USED.split()))
 """Modules that no first move needs. They are fetched afterwards, or as soon as one is imported."""
 STANDARD, INSTALLED = "", "site-packages/"
-"""Where files go, within Python's own folder."""
+"""Where files go, within the worker's library."""
 LEFT_OUT_FOLDERS = {"__pycache__", "tests"}
 LEFT_OUT_FILES = (".pyc", ".pyi", ".so", ".pyd", ".c", ".typed")
-NEVER_IN_A_BROWSER = (
-    "rulebook/testing/",
-    "rulebook_widgets/testing/",
-    "rulebook_widgets/jupyter/",
-    "rulebook_widgets/web/static/",
-)
+UNUSED = ("rulebook/testing/", "rulebook_widgets/testing/", "rulebook_widgets/jupyter/", "rulebook_widgets/web/static/")
 
 
 class Bundles(NamedTuple):
@@ -122,9 +82,7 @@ def _package_files(package: str) -> Iterator[tuple[str, bytes]]:
             inside = file.relative_to(folder)
             name = f"{package}/{inside.as_posix()}"
             unwanted = any(part in LEFT_OUT_FOLDERS or part.startswith(".") for part in inside.parts)
-            if file.is_file() and not (
-                unwanted or name.endswith(LEFT_OUT_FILES) or name.startswith(NEVER_IN_A_BROWSER)
-            ):
+            if file.is_file() and not (unwanted or name.endswith(LEFT_OUT_FILES) or name.startswith(UNUSED)):
                 yield name, file.read_bytes()
 
 

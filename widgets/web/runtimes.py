@@ -55,7 +55,7 @@ PLOTLY = Runtime(
         "LICENSE": "8c45d9eaf50c2f72dd9c7ab9ef440788ba58a3538484b5c51c1f17d5128752e7",
     },
 )
-BY_HAND = f"Where there is npm, run 'npm pack {PYODIDE} {PLOTLY}', and name that folder with --runtimes."
+BY_HAND = f"To fetch it by hand, run 'npm pack {PYODIDE} {PLOTLY}' anywhere, and name that folder with --runtimes."
 
 
 def cache_folder() -> Path:
@@ -83,9 +83,7 @@ def files_of(runtime: Runtime, folder: Path | None, report: Callable[[str], None
 def _npm_pack(runtime: Runtime, folder: Path) -> Path:
     npm = shutil.which("npm")
     if npm is None:
-        raise RulebookError(
-            f"The browser edition needs {runtime}, and npm is not installed. Install Node.js. Or: {BY_HAND}"
-        )
+        raise RulebookError(f"Cannot fetch {runtime}: npm is not installed. It comes with Node.js. {BY_HAND}")
     command = [npm, "pack", "--ignore-scripts", "--loglevel=error", "--fetch-retries=1", str(runtime)]
     try:
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=NPM_SECONDS)

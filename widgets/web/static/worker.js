@@ -3,6 +3,7 @@
 import { Storage } from "./storage.js";
 
 const HOME = "/Rulebook";
+const LIBRARY = "/library";
 const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...new Uint8Array(18));
 const START = `
 import gc, importlib, sys
@@ -43,11 +44,11 @@ async function download(url, onBytes = () => {}) {
 }
 
 // A bundle, as bundles.py packs it.
-function unpack(FS, folder, bundle) {
+function unpack(FS, bundle) {
   let place = bundle.indexOf(10) + 1;
   const made = new Set();
   for (const [path, size] of JSON.parse(new TextDecoder().decode(bundle.subarray(0, place)))) {
-    const file = `${folder}/${path}`;
+    const file = `${LIBRARY}/${path}`;
     const parent = file.slice(0, file.lastIndexOf("/"));
     if (!made.has(parent)) FS.mkdirTree(parent);
     made.add(parent);
@@ -82,7 +83,7 @@ async function start({ base, python, isCached }) {
   const count = (bytes) => postMessage({ progress: (arrived += bytes) / python.bytes });
   const [wasm, ...bundles] = ["wasm", "standard", "ours"].map((name) => download(url(python.first[name]), count));
   standInForPyodidesFiles(wasm);
-  let library, later, fetchingLater;
+  let later, fetchingLater;
   const fetchLater = () => (fetchingLater ??= download(url(python.later)).then((got) => (later = got), () => {}));
 
   async function load() {
@@ -93,17 +94,16 @@ async function start({ base, python, isCached }) {
       indexURL: url(python.pyodide),
       packageBaseUrl: url(python.pyodide),
       lockFileContents: python.lock,
-      env: { RULEBOOK_HOME: HOME, RULEBOOK_SITE: base, PYTHONDONTWRITEBYTECODE: "1" },
-      async fsInit(FS, { sitePackages }) {
-        library = sitePackages.replace("/site-packages", "");
-        for (const bundle of bundles) unpack(FS, library, await bundle);
+      env: { RULEBOOK_HOME: HOME, RULEBOOK_SITE: base, PYTHONPATH: `${LIBRARY}:${LIBRARY}/site-packages`, PYTHONDONTWRITEBYTECODE: "1" },
+      async fsInit(FS) {
+        for (const bundle of bundles) unpack(FS, await bundle);
       },
     });
   }
 
   // Pyodide waits for ever on a download that has failed, so those are watched here too.
   const [pyodide] = await Promise.all([load(), wasm, ...bundles, isCached && fetchLater()]);
-  const unpackLater = () => unpack(pyodide.FS, library, later ?? downloadAtOnce(url(python.later), pyodide));
+  const unpackLater = () => unpack(pyodide.FS, later ?? downloadAtOnce(url(python.later), pyodide));
   const globals = pyodide.toPy({ later_modules: python.laterModules, unpack_later: unpackLater });
   const answer = pyodide.runPython(START, { globals });
   const storage = new Storage(pyodide.FS, HOME, `rulebook ${new URL(base).pathname}`);
