@@ -12,6 +12,7 @@ from rulebook import RulebookError
 from rulebook.core.values import Value
 from rulebook.files.text import parse_json
 from rulebook_widgets.keeping.store import store
+from rulebook_widgets.learning.revision import Revision, after_a_miss, after_a_right_answer, read_revision
 
 VERSION = 1
 
@@ -23,6 +24,8 @@ class Progress(NamedTuple):
     """Ids of the quiz's drills whose last answer was wrong."""
     updated: int
     """When, in seconds since 1970."""
+    revise: dict[str, Revision]
+    """By the id of each rule that decided a missed question."""
 
 
 def read(game: str) -> Progress:
@@ -32,10 +35,22 @@ def read(game: str) -> Progress:
         if (text := files.read(game)) is not None:
             data = Value(parse_json(text, game))
             done, missed = ({item.text() for item in data[key].each()} for key in ("done", "missed"))
-            return Progress(done, missed, data["updated"].integer(0, 2**62))
+            revise = {rule: read_revision(kept) for rule, kept in data.get("revise", {}).entries().items()}
+            return Progress(done, missed, data["updated"].integer(0, 2**62), revise)
     except RulebookError:
         files.set_aside(game)
-    return Progress(set(), set(), 0)
+    return Progress(set(), set(), 0, {})
+
+
+def written(progress: Progress) -> str:
+    data = {
+        "version": VERSION,
+        "done": sorted(progress.done),
+        "missed": sorted(progress.missed),
+        "updated": progress.updated,
+        "revise": {rule: revision.written() for rule, revision in sorted(progress.revise.items())},
+    }
+    return json.dumps(data, indent=1)
 
 
 def mark_done(game: str, item: str) -> None:
@@ -43,9 +58,17 @@ def mark_done(game: str, item: str) -> None:
         progress.done.add(item)
 
 
-def mark_answer(game: str, drill: str, right: bool) -> None:
+def mark_miss(game: str, drill: str, seed: int, rule: str) -> None:
     with _changing(game) as progress:
-        (progress.missed.discard if right else progress.missed.add)(drill)
+        progress.missed.add(drill)
+        progress.revise[rule] = after_a_miss(drill, seed)
+
+
+def mark_right(game: str, drill: str, rule: str) -> None:
+    with _changing(game) as progress:
+        progress.missed.discard(drill)
+        if rule in progress.revise and (later := after_a_right_answer(progress.revise.pop(rule))):
+            progress.revise[rule] = later
 
 
 @contextmanager
@@ -53,9 +76,8 @@ def _changing(game: str) -> Iterator[Progress]:
     files = store("progress")
     try:
         with files.locked():
-            done, missed, _ = progress = read(game)
+            progress = read(game)
             yield progress
-            data = {"version": VERSION, "done": sorted(done), "missed": sorted(missed), "updated": int(time.time())}
-            files.write(game, json.dumps(data, indent=1))
+            files.write(game, written(progress._replace(updated=int(time.time()))))
     except RulebookError as error:
         raise RulebookError(f"Your progress was not kept. {error}") from None
