@@ -39,13 +39,14 @@ def yes_or_no(test: Goal) -> Ask:
     return Ask(("Yes", "No"), lambda attempt: "Yes" if test(attempt) else "No")
 
 
-def may(move: str) -> Ask:
-    """Is this move allowed as the step begins?"""
+def may(move: str, allowed_by: str = "") -> Ask:
+    """Is this move allowed as the step begins? A refusal names its own rule; `allowed_by` names the one for a yes."""
 
-    def broken(attempt: Attempt) -> list[str]:
-        return [refusal.rule] if (refusal := attempt.start.why_not(move)) else []
+    def rules(attempt: Attempt) -> list[str]:
+        return [refusal.rule] if (refusal := attempt.start.why_not(move)) else allowed_by.split()
 
-    return yes_or_no(lambda attempt: not broken(attempt))._replace(rules=broken, happened=why_not(move, ""))
+    allowed = yes_or_no(lambda attempt: attempt.start.why_not(move) is None)
+    return allowed._replace(rules=rules, happened=why_not(move, ""))
 
 
 def why_not(move: str, otherwise: str) -> Words:

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulebook import RulebookError
 from rulebook.blood_rage.model.cards import YGGDRASIL
-from rulebook.blood_rage.model.components import AGES, HORNS, STATS, STEPS, Parts
+from rulebook.blood_rage.model.components import AGES, AXES, HORNS, STATS, STEPS, Parts
 from rulebook.blood_rage.phases.setting_up import RUINS
 from rulebook.core.components import Box
 from rulebook_widgets.blood_rage.lessons.staging import WHO_WINS, WOLF, blood_rage, gained, quest_met, settled, sums
@@ -39,9 +39,9 @@ class Scenario:
         return figures
 
     def may(self, task: str, move: str, because: str, say: str = "You are Wolf, and it is your turn.") -> Question:
-        return Question(position=self.position, say=say, task=task, ask=may(move), well_done=why_not(move, because))
+        return Question(position=self.position, say=say, task=task, ask=may(move), because=why_not(move, because))
 
-    def battle(self, task: str, ask: Ask, well_done: Callable[[Attempt], str]) -> Question:
+    def battle(self, task: str, ask: Ask, because: Callable[[Attempt], str]) -> Question:
         cards = [self.parts.cards[word] for word in self.parts.decks[1, PLAYERS]]
         simple = [card.id for card in cards if card.kind == "battle" and not card.effect]
         bluffs = [card.id for card in cards if card.kind != "battle"]
@@ -65,7 +65,7 @@ class Scenario:
             show_me=f"play {mine}",
             until=settled,
             all_open=True,
-            well_done=well_done,
+            because=because,
         )
 
 
@@ -75,17 +75,29 @@ def _story(attempt: Attempt) -> str:
     return " ".join(map(str, told))
 
 
+def _what_paid(attempt: Attempt) -> list[str]:
+    """The rules behind Wolf's glory from a battle, the easiest to overlook first."""
+    won = any(facts["seat"] == WOLF for facts in attempt.facts("battle.glory"))
+    if not won:
+        return ["battle.tie" if attempt.citing("battle.tie") else "battle.glory"]
+    before, after = (state.clans[WOLF] for state in (attempt.start.state, attempt.state))
+    if after.steps[AXES] > before.steps[AXES]:
+        return ["pillage.timing", "battle.glory"]
+    rewarded = any(facts.get("glory") for facts in attempt.facts("pillage.reward"))
+    return ["pillage.reward"] * rewarded + ["battle.glory"]
+
+
 @blood_rage.drill("winner", "Who wins?", "battle.strength battle.tie")
 def _winner(rng: Random, box: Box[Parts]) -> Question:
     scene = Scenario(rng, box.parts)
-    return scene.battle("Who wins the battle?", ask=WHO_WINS, well_done=sums)
+    return scene.battle("Who wins the battle?", ask=WHO_WINS.by("battle.tie battle.strength"), because=sums)
 
 
 @blood_rage.drill("spoils", "The spoils", "battle.glory pillage.reward pillage.timing")
 def _spoils(rng: Random, box: Box[Parts]) -> Question:
     scene = Scenario(rng, box.parts)
-    ask = how_many(gained, (0, *box.parts.tracks[1][:4]))
-    return scene.battle("How much glory do you gain?", ask=ask, well_done=lambda a: f"{sums(a)} {_story(a)}")
+    ask = how_many(gained, (0, *box.parts.tracks[1][:4])).by(_what_paid)
+    return scene.battle("How much glory do you gain?", ask=ask, because=lambda a: f"{sums(a)} {_story(a)}")
 
 
 @blood_rage.drill("invade", "Invading", "invade.cost invade.horns invade.yggdrasil")
@@ -158,7 +170,7 @@ def _quest(rng: Random, box: Box[Parts]) -> Question:
         task="Do you complete it?",
         ask=yes_or_no(quest_met),
         show_me="continue",
-        well_done=_story,
+        because=_story,
     )
 
 
@@ -176,7 +188,7 @@ def _ragnarok(rng: Random, box: Box[Parts]) -> Question:
         task="How much glory do you gain?",
         ask=ask,
         show_me="continue",
-        well_done=_story,
+        because=_story,
     )
 
 
@@ -196,7 +208,7 @@ def _bonus(rng: Random, box: Box[Parts]) -> Question:
         task="How much glory do your stats add?",
         ask=how_many(gained, range(0, 61, 10)),
         show_me="continue",
-        well_done=lambda a: _story(a) or "No stat is far enough along its track.",
+        because=lambda a: _story(a) or "No stat is far enough along its track.",
     )
 
 

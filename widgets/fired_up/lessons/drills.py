@@ -67,7 +67,8 @@ def _battle(name: str, teaches: str, asks: str, telling: Callable[[Battle], obje
             ask=result(asked),
             say=f"{arena[0]} attacks {arena[1]}. The dice are below the arena.",
             task=QUESTIONS[asked].format(attacker=arena[0], defender=arena[1]),
-            well_done=told(*EXPLAINED_BY[asked]),
+            because=told(*EXPLAINED_BY[asked]),
+            hints=("Line the dice up by body part. Wilds stop wounds first, and nothing blocks a special.",),
             point_at=("battle",),
         )
 
@@ -81,10 +82,10 @@ def _morale(rng: Random, box: Box[Parts]) -> Question:
     stated = {stat: value, "morale": rng.choice(MORALES), "cheers": rng.randrange(4), "boos": rng.randrange(4)}
     return Question(
         position={"step": "morale", "arena": arena, "fighters": {name: stated}},
-        ask=stat_of(name, stat),
+        ask=stat_of(name, stat).by(lambda _: ["morale.cap", "morale.check"]),
         say="{0} is on {morale} morale. Thumbs up: {cheers}. Thumbs down: {boos}.".format(name, **stated),
         task=f"What is its {stat} after the morale check?",
-        well_done=lambda a: " ".join(str(event) for event in a.events if event.facts.get("fighter") == name),
+        because=lambda a: " ".join(str(event) for event in a.events if event.facts.get("fighter") == name),
         point_at=(name,),
     )
 
@@ -106,12 +107,14 @@ def _spending(rng: Random, box: Box[Parts]) -> Question:
     busy = verb == "cheer" and rng.random() < 0.5
     position["turn"] |= {"fighter": other} if busy else {}
     move = Move(verb, args)
+    sprint = "die.overtake" if fighters[ahead]["hastened"] else "die.sprint"
+    allowed_by = {"sprint": sprint, "unlock": "die.unlock", "cheer": "die.morale"}[verb]
     return Question(
         position=position,
-        ask=may(str(move)),
+        ask=may(str(move), allowed_by),
         say=f"It is your turn, and you have {f'already spent a die on {other}' if busy else 'spent nothing yet'}.",
         task=f"{clicks.LABELS[verb].format(*args)}: may you do that now?",
-        well_done=why_not(str(move), f"You have the dice for it, and {name} has influence left."),
+        because=why_not(str(move), f"You have the dice for it, and {name} has influence left."),
         point_at=(name, "dice"),
     )
 
@@ -132,7 +135,7 @@ def _bet(rng: Random, box: Box[Parts]) -> Question:
         all_open=True,
         say=f"{arena[0]} has won the mid bet. Its cards, in the order placed: {story}.",
         task="You are Blue. What do you score?",
-        well_done=lambda a: next(str(e) for e in a.events if e.seat == 0 and "points" in e.facts),
+        because=lambda a: next(str(e) for e in a.events if e.seat == 0 and "points" in e.facts),
         point_at=("mid",),
     )
 
@@ -158,7 +161,7 @@ def _highlight(rng: Random, box: Box[Parts]) -> Question:
         until=lambda a: bool(a.moves) or not scores,
         say=f"{arena[0]} has attacked {arena[1]}, and you play your highlight.",
         task="How many points does it score?",
-        well_done=lambda a: refusal.message if refusal else told("highlight.levels")(a) + " Only one level counts.",
+        because=lambda a: refusal.message if refusal else told("highlight.levels")(a) + " Only one level counts.",
         point_at=(card, "battle"),
     )
 
@@ -172,7 +175,7 @@ def _first_player(rng: Random, box: Box[Parts]) -> Question:
         ask=FIRST_PLAYER,
         say=f"The round is over. {COLOURS[first]} went first, and turns run down the list of players.",
         task="Who goes first next round?",
-        well_done="The fewest points goes first; in a tie, whoever came later in the turn order.",
+        because="The fewest points goes first; in a tie, whoever came later in the turn order.",
         point_at=("players",),
     )
 
@@ -186,7 +189,7 @@ def _dice(rng: Random, box: Box[Parts]) -> Question:
         ask=DICE_NEXT_ROUND,
         say=f"The round is over. The {players} players began the game with {dice_pool(players, 0)} dice each.",
         task="How many influence dice do you take now?",
-        well_done=told("cleanup.dice"),
+        because=told("cleanup.dice"),
     )
 
 

@@ -55,7 +55,7 @@ def _needs_no_luck(events: list[Event]) -> bool:
     return not any(event.rule == "fuego.torch.tokens" for event in events)
 
 
-def _about_a_trick(name: str, title: str, teaches: str, task: str, ask: Ask, players: int = 4) -> Drill:
+def _about_a_trick(name: str, title: str, teaches: str, task: str, ask: Ask, players: int = 4, hint: str = "") -> Drill:
     @fuego.drill(name, title, teaches)
     def drill(rng: Random, box: Box[Any]) -> Question:
         game, play = _last_card(rng, box, players, fuego.rules(teaches))
@@ -70,6 +70,7 @@ def _about_a_trick(name: str, title: str, teaches: str, task: str, ask: Ask, pla
             task=task,
             ask=ask,
             show_me=f"play {play}",
+            hints=(hint,) if hint else (),
         )
 
     return drill
@@ -81,23 +82,32 @@ def _may_you(rng: Random, box: Box[Any]) -> Question:
     seat, lead = game.to_move or 0, game.state.lead_suit or "Y"
     card = rng.choice(game.state.hands[seat])
     play = PLAYS[f"{card}/{lead}" if card.startswith("W") else card]
+    follows = "wildfire.follow" if play.is_wild else "trick.follow" if card.startswith(lead) else "trick.off-suit"
     return Question(
         position=game.position(),
         seat=seat,
         say=f"You are {game.engine.event.seat_names[seat]}.",
         task=lambda _: f"May you play the {play_words(play, box.parts)}, with no token?",
-        ask=may(str(play.move)),
-        well_done=why_not(str(play.move), "It follows suit, or there is no suit that you must follow."),
+        ask=may(str(play.move), follows if game.state.lead_suit else "match.new-lead"),
+        because=why_not(str(play.move), "It follows suit, or there is no suit that you must follow."),
     )
 
 
-WINNER = _about_a_trick("winner", "Who wins?", "win.highest win.tie", "Who wins the trick?", WHO_WINS)
+WINNER = _about_a_trick(
+    "winner",
+    "Who wins?",
+    "win.highest win.tie",
+    "Who wins the trick?",
+    WHO_WINS,
+    hint="Only face-up cards of the lead suit count, with their tokens. Does your card match the latest one?",
+)
 HAUL = _about_a_trick(
     "haul",
     "The haul",
     "flames.wildfire flames.token",
     "How many flames change hands?",
     HOW_MANY,
+    hint="Start from the winning card's flames. Then look for Wildfires and flame tokens, and at what the victim has.",
 )
 DRILLS = (
     _may_you,

@@ -50,20 +50,22 @@ def _at_a_corner(rng: Random, box: Box[Parts], engine: int | None, tow: bool, ta
         ask=ask,
         show_me=_script(box, position, f"play {' '.join(cards)}", "done", "slipstream"),
         until=CORNERS_CHECKED,
-        well_done="Your speed was {state.turn.speed}. Each point over the limit costs a heat.",
+        because="Your speed was {state.turn.speed}. Each point over the limit costs a heat.",
+        hints=("Add up your cards, and compare that with the corner's limit. A slipstream adds no speed.",),
     )
 
 
 @heat.drill("corner", "What does it cost?", "corner.pay corner.speed")
 def corner_cost(rng: Random, box: Box[Parts]) -> Question:
-    ask = how_many(staging.owed, near(rng.randrange(5)))
+    ask = how_many(staging.owed, near(rng.randrange(5))).by("corner.speed corner.pay corner.safe")
     return _at_a_corner(rng, box, None, rng.random() < 0.5, "How much heat do you owe?", ask)
 
 
 @heat.drill("spin", "Will it hold?", "corner.spin corner.last_heat")
 def spin(rng: Random, box: Box[Parts]) -> Question:
     engine = min(rng.randrange(3), box.parts.tracks["usa"].heat)
-    return _at_a_corner(rng, box, engine, False, "Do you spin out?", yes_or_no(SPINS))
+    ask = yes_or_no(SPINS).by("corner.spin corner.last_heat corner.pay corner.safe")
+    return _at_a_corner(rng, box, engine, False, "Do you spin out?", ask)
 
 
 @heat.drill("landing", "Where do you land?", "move.blocked move.speed")
@@ -77,23 +79,25 @@ def landing(rng: Random, box: Box[Parts]) -> Question:
         ask=how_many(staging.space_of(), near(rng.randrange(4))),
         until=HAS_MOVED,
         show_me=f"play {' '.join(cards)}",
-        well_done="You pass through cars, and fall back only from a full space.",
+        because="You pass through cars, and fall back only from a full space.",
     )
 
 
-@heat.drill("order", "Who goes first?", "round.order")
+@heat.drill("order", "The order of the cars", "round.order adrenaline.who")
 def order(rng: Random, box: Box[Parts]) -> Question:
     space = rng.randrange(2, box.parts.tracks["usa"].spaces)
     cars = [{"space": space - back, "spot": spot} for back in (0, 2) for spot in SPOTS]
     rng.shuffle(cars)
     adrenaline = rng.random() < 0.5
+    ask = staging.colour(lambda a: a.state.adrenaline[0] if adrenaline else a.state.waiting[0])
+    rule = "The last car gets adrenaline." if adrenaline else "The leading car moves first."
     return Question(
         position={"players": len(cars), "cars": cars},
         say="A round is about to begin.",
         task="Which car gets adrenaline?" if adrenaline else "Which car moves first?",
-        ask=staging.colour(lambda a: a.state.adrenaline[0] if adrenaline else a.state.waiting[0]),
+        ask=ask.by("adrenaline.who" if adrenaline else "round.order"),
         point_at=("race line",),
-        well_done="In one space, the car on the race line is ahead. The last car gets adrenaline.",
+        because=f"{rule} In one space, the car on the race line is ahead.",
     )
 
 
@@ -105,8 +109,8 @@ def shift(rng: Random, box: Box[Parts]) -> Question:
         position=position,
         say=f"You are in gear {old}. Look at your engine.",
         task=f"May you shift to gear {new}?",
-        ask=may(f"gear {new}"),
-        well_done=why_not(f"gear {new}", "One gear is free, and two cost a heat."),
+        ask=may(f"gear {new}", "shift.one" if abs(new - old) == 1 else "shift.two"),
+        because=why_not(f"gear {new}", "One gear is free, and two cost a heat."),
     )
 
 
@@ -120,8 +124,9 @@ def cooldown(rng: Random, box: Box[Parts]) -> Question:
         before=f"play {' '.join(cards)}",
         say=f"You are in gear {gear}, and **{'have' if last else 'do not have'} adrenaline**.",
         task="How much heat can you cool this turn?",
-        ask=how_many(staging.cooled, up_to(4)),
-        well_done="Gear 1 gives {parts.cooldown[0]}, gear 2 gives {parts.cooldown[1]} and adrenaline 1 more, but "
+        ask=how_many(staging.cooled, up_to(4)).by("react.cooldown"),
+        hints=("Count the cooldowns of your gear and of adrenaline, then the heat cards in your hand.",),
+        because="Gear 1 gives {parts.cooldown[0]}, gear 2 gives {parts.cooldown[1]} and adrenaline 1 more, but "
         "only for heat that is in your hand.",
     )
 
@@ -137,8 +142,8 @@ def slipstream(rng: Random, box: Box[Parts]) -> Question:
         before=_script(box, position, f"play {' '.join(cards)}", "done"),
         say="It is the last lap. You have moved and reacted.",
         task="May you slipstream?",
-        ask=may("slipstream"),
-        well_done=why_not("slipstream", "Blue is in your space or the next one."),
+        ask=may("slipstream", "slipstream.range"),
+        because=why_not("slipstream", "Blue is in your space or the next one."),
     )
 
 
@@ -152,8 +157,8 @@ def discard(rng: Random, box: Box[Parts]) -> Question:
         before=_script(box, position, f"play {cards[0]}", "done"),
         say="It is step 8.",
         task=f"May you discard your {card}?",
-        ask=may(f"discard {card}"),
-        well_done=why_not(f"discard {card}", "Anything may go but heat and stress."),
+        ask=may(f"discard {card}", "discard.cards"),
+        because=why_not(f"discard {card}", "Anything may go but heat and stress."),
     )
 
 
