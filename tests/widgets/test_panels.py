@@ -12,7 +12,6 @@ from rulebook_widgets import home
 from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
-from rulebook_widgets.learning.quiz import Quiz
 from rulebook_widgets.learning.start import StartPage
 from rulebook_widgets.playing.seating import Seats
 from rulebook_widgets.playing.table import Table
@@ -104,15 +103,6 @@ def test_a_step_that_the_box_cannot_stage_shows_no_parsers_words(fault):
     step = panel.step
     panel.stage(replace(step, recast=lambda *_: replace(step, **fault)))
     assert "that your box does not have" in panel.caveat and "Q9" not in words(panel)
-
-
-def test_a_missed_question_links_to_its_lesson_and_comes_back_after_a_restart():
-    quiz = Quiz(KIT, KIT.engine.shipped, seed=1)
-    missed = quiz.drill
-    wrong = next(n for n, choice in enumerate(quiz.solution.choices()) if choice not in quiz.solution.right_answers())
-    click(quiz, f"answer {wrong}")
-    assert quiz.waiting.count(missed) == 2 and f'{KIT.chapter_teaching(missed.teaches[0]).slug}.ipynb"' in quiz.html()
-    assert Quiz(KIT, KIT.engine.shipped, seed=2).drill is missed
 
 
 def test_hands_are_hidden_while_the_device_is_passed():

@@ -26,7 +26,7 @@ from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 PASSED = "quiz"
 FEWEST_QUESTIONS = 8
 MOST_MISSES = 2
-"""Even if all eight questions were yes or no, guessing would pass about one run in a hundred."""
+"""Even if all eight questions were yes or no, guessing would pass under three runs in a hundred."""
 QUESTIONS_TO_TRY = 8
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from rulebook import from_position
+from rulebook.core.events import counted
 from rulebook.registry import for_each_game
 from rulebook_widgets.keeping.keeper import DAMAGED
 from rulebook_widgets.keeping.recents import TABLE, Recent, Recents
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.contents import GUIDED, SHELVES, contents
-from rulebook_widgets.learning.quiz import PASSED
+from rulebook_widgets.learning.quiz import PASSED, rules_due
 from rulebook_widgets.learning.steps import Chapter
 from rulebook_widgets.playing.recent_games import age
 from rulebook_widgets.playing.scene import Scene
@@ -64,6 +65,13 @@ def _left_unfinished(kit: Kit, recents: Recents) -> Iterator[tuple[Recent, Chapt
             yield entry, page
 
 
+def _revision_due(kit: Kit) -> Markup:
+    if not (progress.read(kit.game).revise and (due := rules_due(kit))):
+        return Markup()
+    words = f"{kit.engine.title}: {counted(len(due), 'rule')} that you missed to try again today. "
+    return note(words, link("Revise", f"{kit.game}/quiz.ipynb", "button"))
+
+
 def _cover(game: str) -> tuple[Kit, Markup]:
     """The game's kit and its picture. Whatever its package gives this page is tried here, where it can be blamed."""
     kit = Kit(game)
@@ -87,6 +95,7 @@ class StartPage(Panel):
         return join(
             self._unfinished_games(),
             bool(records[latest].updated) and note("Welcome back. Carry on with ", onward),
+            map(_revision_due, self.kits),
             tag("div", (self._tile(kit, records[kit].done) for kit in self.kits), class_="tiles games"),
             (note(problem, tone="bad") for problem in self.problems),
             tag(

@@ -144,10 +144,15 @@ def _call(rng: Random, box: Box[Parts]) -> Question:
 @blood_rage.drill("pillage", "Pillaging", "pillage.start action.no_rage")
 def _free_action(rng: Random, box: Box[Parts]) -> Question:
     scene = Scenario(rng, box.parts)
-    scene.position["wolf"] = {"figures": scene.army(), "rage": rng.choice((0, 1, 1))}
+    figures, rage = scene.army(), rng.choice((0, 1, 1))
+    scene.position["wolf"] = {"figures": figures, "rage": rage}
     scene.position["pillaged"] = rng.choice([[], [], [scene.province]])
     because = "It is free, the token is face up, and you still have rage."
-    return scene.may(f"May you pillage {scene.province}?", f"pillage {scene.province}", because)
+    question = scene.may(f"May you pillage {scene.province}?", f"pillage {scene.province}", because)
+    if not rage:  # the clan is skipped, so the engine has no move of its to refuse
+        question["ask"] = question["ask"]._replace(happened="")
+        question["because"] = "You have no rage, so you take no action, not even a free one."
+    return question
 
 
 @blood_rage.drill("quest", "The quest phase", "quest.region")

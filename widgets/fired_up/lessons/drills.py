@@ -24,7 +24,7 @@ from rulebook_widgets.fired_up.lessons.staging import (
     turn,
     watching,
 )
-from rulebook_widgets.learning.staging import Drill, Question, may, why_not
+from rulebook_widgets.learning.staging import Attempt, Drill, Question, may, why_not
 
 ROLLS_TO_TRY = 50
 QUESTIONS = {
@@ -80,12 +80,16 @@ def _morale(rng: Random, box: Box[Parts]) -> Question:
     (_, arena), stat = _cast(rng, box), rng.choice(STATS)
     name, value = arena[0], rng.choice(box.parts.fighters[arena[0]].tracks[stat].values[-3:])
     stated = {stat: value, "morale": rng.choice(MORALES), "cheers": rng.randrange(4), "boos": rng.randrange(4)}
+
+    def its_check(attempt: Attempt) -> str:
+        return " ".join(str(event) for event in attempt.events if event.facts.get("fighter") == name)
+
     return Question(
         position={"step": "morale", "arena": arena, "fighters": {name: stated}},
-        ask=stat_of(name, stat).by(lambda _: ["morale.cap", "morale.check"]),
+        ask=stat_of(name, stat).by(lambda _: ["morale.cap", "morale.check"])._replace(happened=its_check),
         say="{0} is on {morale} morale. Thumbs up: {cheers}. Thumbs down: {boos}.".format(name, **stated),
         task=f"What is its {stat} after the morale check?",
-        because=lambda a: " ".join(str(event) for event in a.events if event.facts.get("fighter") == name),
+        because=(its_check, "A stat drops to the top of its morale row, and never rises with it."),
         point_at=(name,),
     )
 
@@ -119,6 +123,10 @@ def _spending(rng: Random, box: Box[Parts]) -> Question:
     )
 
 
+def _blues_bet(attempt: Attempt) -> str:
+    return next(str(event) for event in attempt.events if event.seat == 0 and "points" in event.facts)
+
+
 @fired_up.drill("bet", "A bet pays", "bet.score")
 def _bet(rng: Random, box: Box[Parts]) -> Question:
     (cast, arena), order = _cast(rng, box), rng.sample(range(4), 4)
@@ -131,11 +139,11 @@ def _bet(rng: Random, box: Box[Parts]) -> Question:
     story = ", ".join(f"{COLOURS[seat]} on {backed[n]} (round {placed[n]})" for n, seat in enumerate(order))
     return Question(
         position=position,
-        ask=points_of(0),
+        ask=points_of(0)._replace(happened=_blues_bet),
         all_open=True,
         say=f"{arena[0]} has won the mid bet. Its cards, in the order placed: {story}.",
         task="You are Blue. What do you score?",
-        because=lambda a: next(str(e) for e in a.events if e.seat == 0 and "points" in e.facts),
+        because=_blues_bet,
         point_at=("mid",),
     )
 

@@ -23,6 +23,12 @@ from rulebook_widgets.fuego.lessons.staging import (
 from rulebook_widgets.learning.staging import Ask, Drill, Question, may, why_not
 
 GAMES_TO_TRY = 40
+WHY_ALLOWED = {
+    "trick.follow": "It is of the lead suit.",
+    "wildfire.follow": "A Wildfire may always be played as the lead suit.",
+    "trick.off-suit": "You hold no card of the lead suit, so you may play any.",
+    "match.new-lead": "A match has turned the lead card over, so you may play any card.",
+}
 
 
 def _last_card(rng: Random, box: Box[Any], players: int, rules: tuple[str, ...]) -> tuple[Game[Any], str]:
@@ -83,13 +89,14 @@ def _may_you(rng: Random, box: Box[Any]) -> Question:
     card = rng.choice(game.state.hands[seat])
     play = PLAYS[f"{card}/{lead}" if card.startswith("W") else card]
     follows = "wildfire.follow" if play.is_wild else "trick.follow" if card.startswith(lead) else "trick.off-suit"
+    rule = follows if game.state.lead_suit else "match.new-lead"
     return Question(
         position=game.position(),
         seat=seat,
         say=f"You are {game.engine.event.seat_names[seat]}.",
         task=lambda _: f"May you play the {play_words(play, box.parts)}, with no token?",
-        ask=may(str(play.move), follows if game.state.lead_suit else "match.new-lead"),
-        because=why_not(str(play.move), "It follows suit, or there is no suit that you must follow."),
+        ask=may(str(play.move), rule),
+        because=why_not(str(play.move), WHY_ALLOWED[rule]),
     )
 
 
