@@ -20,7 +20,7 @@ from rulebook.blood_rage.phases import (
 )
 from rulebook.blood_rage.phases.common import DECLINE
 from rulebook.blood_rage.phases.upgrades import in_the_way
-from rulebook.blood_rage.study import board, bot, encoding
+from rulebook.blood_rage.study import board, bot, encoding, features, reasons
 from rulebook.core import events
 from rulebook.core.engine import Engine, Option
 from rulebook.core.machine import Machine
@@ -89,7 +89,8 @@ ENGINE: Engine[State, Parts] = Engine(
     text=board.text,
     encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
-    prospects=bot.prospects,
-    horizon=bot.horizon,
+    evaluation=features.EVALUATION,
+    claims=reasons.claims,
+    horizon=features.horizon,
     search_iterations=36,
 )

@@ -1,4 +1,4 @@
-"""A quick player by rules of thumb, and a rough estimate of who is winning.
+"""A quick player by rules of thumb.
 
 Scores are in units of about one glory. Of the cards, only the mover's own are read.
 """
@@ -6,7 +6,6 @@ Scores are in units of about one glory. Of the cards, only the mover's own are r
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from math import exp
 from random import Random
 
 from rulebook.blood_rage.model.cards import YGGDRASIL, Card
@@ -15,7 +14,6 @@ from rulebook.blood_rage.model.figures import strength_in, strength_of
 from rulebook.blood_rage.model.state import State
 from rulebook.blood_rage.phases.battle import terms_of
 from rulebook.blood_rage.phases.invasion import cost_to_invade
-from rulebook.blood_rage.phases.quests import GOALS
 from rulebook.blood_rage.phases.upgrades import price
 from rulebook.core.moves import Move
 
@@ -217,31 +215,3 @@ def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
     assert state.to_move is not None
     outlook = Outlook(state, state.to_move)
     return max(moves, key=lambda move: _SCORES[move.verb](outlook, *move.args) if move.verb in _SCORES else 0)
-
-
-def _expected_glory(state: State, seat: int) -> float:
-    clan, parts = state.clans[seat], state.parts
-    ages_left = AGES - state.age
-    acting = state.phase in ("gifts", "action")
-    time_left = (ages_left + 0.5 * acting) / AGES
-    glory = sum((1 - time_left) * parts.bonus[step] + time_left * 7 * step for step in clan.steps) + clan.glory
-    for word in clan.quests:
-        card = parts.cards[word]
-        glory += (card.glory + STEP_WORTH) * (0.85 if GOALS[card.effect](state, seat, card)[0] else 0.25)
-    glory += sum(card_worth(parts.cards[card]) for card in clan.hand) * 0.5
-    glory += sum(card_worth(parts.cards[card]) for card in clan.upgrades) * (0.3 + time_left)
-    glory += 3 * clan.on_board * min(1, 2 * time_left)
-    return glory + (clan.rage if state.phase == "action" else 0)
-
-
-def prospects(state: State) -> list[float]:
-    expected = [_expected_glory(state, seat) for seat in range(state.players)]
-    spread = 7 + 6 * (AGES - state.age)
-    weights = [exp((glory - max(expected)) / spread) for glory in expected]
-    return [weight / sum(weights) for weight in weights]
-
-
-def horizon(start: State) -> Callable[[State], bool]:
-    """Play to the end of this age."""
-    age = start.age
-    return lambda state: state.age > age
