@@ -100,4 +100,4 @@ class Check:
         else:
             against = duel.reasons(move, better, "another move")
         in_favour = duel.reasons(better, move, "your move") if cost else case_for(duel.view, better, duel.names)
-        return Objection(against, better, in_favour, cost)
+        return Objection(against, better, in_favour[:1], cost)

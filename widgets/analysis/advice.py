@@ -115,7 +115,7 @@ class Advice(Panel):
         if level == 1:
             return join(tag("b", "The first move is clearly the best"), " of those tried.")
         which = "These moves" if level == len(self.listed) else f"The {level} moves marked ≈"
-        return join(tag("b", f"{which} cannot be told apart."), " Choose the one that you like.")
+        return tag("b", f"{which} cannot be told apart.")
 
     def _row(self, estimate: Estimate, is_shown: bool) -> Markup:
         move, number = estimate.move, self.moves.index(estimate.move)

@@ -149,7 +149,7 @@ class Guided(Table):
             self.child = Lesson(self.kit, chapter, self.box, step.id)
 
     def _after_the_game(self) -> Markup:
-        quiz = self.kit.has("quiz") and link("Then: are you ready for game night?", "quiz.ipynb", "button")
+        quiz = self.kit.has("quiz") and link("Take the quiz", "quiz.ipynb", "button")
         return join(super()._after_the_game(), quiz or link("Play again, unguided", "play.ipynb", "button"))
 
     def _more(self, scene: Scene[Any]) -> Markup:

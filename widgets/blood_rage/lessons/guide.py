@@ -56,7 +56,7 @@ GUIDE = Guide(
         Tip("battle.card", point_at=BATTLE),
         Tip("battle.strength", at_step("cards"), BATTLE),
         Tip("battle.cards", at_step("cards")),
-        Tip("battle.losers", point_at=("valhalla",)),
+        Tip("battle.losers", point_at=BATTLE),
         Tip("valhalla.release", point_at=("valhalla",)),
         Tip("ragnarok.destroy", point_at=AGES),
         Tip("ragnarok.glory", point_at=AGES),
