@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rulebook.core.events import listed
@@ -29,8 +28,9 @@ def on_moves(run: StepRun, shown: bool = False) -> Feedback:
     step = run.step
     if run.passed:
         return Feedback("Like this." if shown else "Right.", run.words((step.because, step.well_done)))
-    barred, rule = _way_barred(run)
-    needed = run.words((lambda _: lacking(step.goal, run), lambda _: barred, step.not_quite))
+    remark = run.words(step.not_quite)
+    barred, rule = ("", None) if remark else _way_barred(run)
+    needed = sentences([run.spoken(lacking(step.goal, run)), remark or run.spoken(barred)])
     happened = [words for words in _own_moves(run) if words not in needed][-MOST_EVENTS:]
     return Feedback("Legal, but not what we were after.", " ".join([*happened, needed]).strip(), rule)
 
@@ -41,12 +41,12 @@ def on_prediction(run: StepRun, guess: Any) -> Feedback:
     assert step.ask is not None
     answer = f"The answer: {listed(sorted(map(str, right)), 'or')}."
     if guess is None or guess in right:
-        words = run.words((step.because, step.well_done)) or sentences(_deciding_events(run))
+        words = run.words((step.because, step.well_done)) or " ".join(_deciding_events(run))
         return Feedback(answer if guess is None else "Right.", words)
     because = run.words(step.because)
     happened = [words for words in _deciding_events(run) if words not in because]
     rule = next(iter(run.deciding_rules()), None)
-    return Feedback(f"Not quite. {answer}", sentences([f"You chose {guess}.", *happened, because]), rule)
+    return Feedback(f"Not quite. {answer}", " ".join([f"You chose {guess}.", *happened, because]).strip(), rule)
 
 
 def _deciding_events(run: StepRun) -> list[str]:
@@ -59,17 +59,20 @@ def _deciding_events(run: StepRun) -> list[str]:
     return [run.spoken(str(events[n])) for n in sorted(chief)]
 
 
-def _own_moves(run: StepRun) -> Iterator[str]:
-    """What each of the learner's moves did by itself. One that does nothing is named only if it ended the try."""
-    step, game = run.step, run.game.copy()
-    for number, (entry, move) in enumerate(zip(run.moved_from, run.moves, strict=True), 1):
+def _own_moves(run: StepRun) -> list[str]:
+    """What the learner's moves did by themselves. If that is nothing, the name of the last."""
+    game, all_open = run.game.copy(), run.step.all_open
+    did: list[str] = []
+    for entry, move in zip(run.moved_from, run.moves, strict=True):
         game.go_to(entry)
         seat = game.to_move or 0
-        scene = Scene(view_of(game, seat, step.all_open), seat, game.legal_moves())
-        events = as_seen(game.advance(move, pause=True), seat, step.all_open)
-        yield from (run.spoken(str(event)) for event in events[:2])
-        if not events and number == len(run.moves):
-            yield f"You chose “{Kit(game.name).board.label(scene, move)}”."
+        events = as_seen(game.advance(move, pause=True), seat, all_open)
+        did += [run.spoken(str(event)) for event in [e for e in events if e.seat == seat][:2] or events[:1]]
+    if did or not run.moves:
+        return did
+    game.go_to(run.moved_from[-1])
+    scene = Scene(view_of(game, seat, all_open), seat, game.legal_moves())
+    return [f"You chose “{Kit(game.name).board.label(scene, run.moves[-1])}”."]
 
 
 def _way_barred(run: StepRun) -> tuple[str, str | None]:
@@ -80,6 +83,8 @@ def _way_barred(run: StepRun) -> tuple[str, str | None]:
             left.remove(made)
     now = game.engine.machine.steps.get(game.next_step)
     is_its_moment = left and isinstance(now, Decision) and left[0].split()[0] in now.verb_named
-    if run.may_go_on and is_its_moment and (refusal := game.why_not(left[0])):
+    if not (run.may_go_on and is_its_moment):
+        return "", None
+    if refusal := game.why_not(left[0]):
         return f"It is too late now. {refusal.message}", refusal.rule
-    return "", None
+    return "What you have left this turn cannot put that right." * (len(run.step.show_me) > 1), None

@@ -29,6 +29,10 @@ class Ask(NamedTuple):
         """The same question, decided by these rules. Of names parted by spaces, those count that were cited."""
         return self._replace(rules=(lambda a: cited_among(a, rules.split())) if isinstance(rules, str) else rules)
 
+    def telling(self, happened: Words) -> Ask:
+        """The same question, with these words for what happened."""
+        return self._replace(happened=happened)
+
 
 def cited_among(attempt: Attempt, rules: Sequence[str]) -> list[str]:
     """Those of the rules that an event cited, or else the first."""
@@ -46,7 +50,7 @@ def may(move: str, allowed_by: str = "") -> Ask:
         return [refusal.rule] if (refusal := attempt.start.why_not(move)) else allowed_by.split()
 
     allowed = yes_or_no(lambda attempt: attempt.start.why_not(move) is None)
-    return allowed._replace(rules=rules, happened=why_not(move, ""))
+    return allowed.by(rules).telling(why_not(move, ""))
 
 
 def why_not(move: str, otherwise: str) -> Words:

@@ -34,6 +34,7 @@ class StepRun(Attempt):
         """The step's `until` holds. If the try is not over, its goal is unmet and within reach."""
         self.moved_from: list[Entry] = []
         """The record before each of the learner's moves."""
+        self._was_judged = False
         self._script = list(step.script)
         self._bot = make_bot("heuristic", step.seed)
         if step.task and not step.ask:
@@ -68,12 +69,16 @@ class StepRun(Attempt):
         self._make(self.game.allowed(move))
         self._judge()
 
+    def copy(self) -> StepRun:
+        twin = copy(self)
+        twin.game, twin._script = self.game.copy(), self._script[:]
+        twin.events, twin.moves, twin.moved_from = self.events[:], self.moves[:], self.moved_from[:]
+        return twin
+
     def after(self, move: Move) -> StepRun:
         """A copy that has made this legal move and had its replies, and is not yet judged."""
-        twin = copy(self)
-        twin.game, twin.is_over = self.game.copy(), False
-        twin.events, twin.moves, twin.moved_from = self.events[:], self.moves[:], self.moved_from[:]
-        twin._script = self._script[:]
+        twin = self.copy()
+        twin.is_over, twin._was_judged = False, True
         twin._make(move)
         return twin
 
@@ -117,6 +122,7 @@ class StepRun(Attempt):
 
     def _judge(self) -> None:
         step = self.step
+        self._was_judged |= self.is_due
         self.is_over = self.is_due and bool(step.ask or step.goal(self) or not (self.may_go_on and within_reach(self)))
 
     def _play(self, move: Move | str) -> None:
@@ -128,7 +134,8 @@ class StepRun(Attempt):
         game = self.game
         while True:
             seat = game.to_move
-            self.is_due = seat is None or (seat != CHANCE and self.step.until(self))
+            overrun = self._was_judged and game.round != self.start.round
+            self.is_due = seat is None or (seat != CHANCE and (overrun or self.step.until(self)))
             if seat is None or self.is_due or self._is_learners(seat):
                 return
             if scripted := next((move for move in self._script if game.why_not(move) is None), None):

@@ -18,9 +18,11 @@ from rulebook_widgets.authoring import (
     halo,
     happens,
     may,
+    reaches,
     svg,
     tag,
     text,
+    when,
 )
 
 WIDTH, TOP, ROW, LANE = 600, 170, 46, 360
@@ -84,6 +86,7 @@ STEPS = (
         script="die 5",
         goal=happens("roll.add"),
         show_me="roll",
+        hints=("The die is the white square with a question mark.",),
     ),
     pig.step(
         "basics.one",
@@ -93,18 +96,21 @@ STEPS = (
         say="A **1** ends your turn and takes its total. Only your score of {start.scores[0]} is safe.",
         task="Push your luck: roll again.",
         script="die 1",
-        goal=happens("roll.one"),
+        goal=happens("roll.one", otherwise="That is safe, but roll to see what a 1 does."),
         show_me="roll",
-        not_quite="That is safe, but see what a 1 does.",
+        hints=("Click the die.",),
     ),
     pig.step(
         "basics.first",
         "No sitting out",
         "hold.roll-first",
         {"scores": [60, 24]},
-        say="To **hold** is to add your turn total to your score, and pass the die. Your turn has just begun.",
+        say="To **hold** is to add your turn total to your score, and pass the die. You must roll at least "
+        "once first, and your turn has just begun.",
         task="May you hold now?",
         ask=may("hold"),
+        hints=("Have you rolled yet?",),
+        because="Nobody may sit a turn out.",
     ),
     pig.step(
         "basics.win",
@@ -114,9 +120,11 @@ STEPS = (
         say="The first to score {start.goal} wins. You have {start.scores[0]}, and {start.turn_total} more at risk.",
         task="Win the game.",
         point_at=("score 0",),
-        goal=happens("game.win", by=0),
+        script="die 1",
+        goal=reaches(lambda a: a.state.scores[0], lambda a: a.state.goal, "You have {actual}, and need {wanted}."),
         show_me="hold",
-        not_quite="A turn total counts only once you hold.",
+        hints=("A turn total counts only once you hold.",),
+        not_quite=when(happens("roll.one"), "The 1 took a turn total that would have won."),
     ),
 )
 

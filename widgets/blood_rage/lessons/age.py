@@ -3,9 +3,25 @@
 from rulebook.blood_rage.model.components import DEALT, DRAFTED
 from rulebook.blood_rage.study.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.fight import TIMING
-from rulebook_widgets.blood_rage.lessons.staging import WOLF, blood_rage, gained, quest_met, settled, spent
+from rulebook_widgets.blood_rage.lessons.staging import (
+    WOLF,
+    blood_rage,
+    gained,
+    quest_met,
+    settled,
+    spent,
+)
 from rulebook_widgets.blood_rage.tools.teaching import bonus_words
-from rulebook_widgets.learning.staging import Ask, happens, how_many, may, moved, yes_or_no
+from rulebook_widgets.learning.staging import (
+    Ask,
+    happens,
+    how_many,
+    may,
+    moved,
+    needs,
+    reaches,
+    yes_or_no,
+)
 
 QUESTS = (
     blood_rage.step(
@@ -18,11 +34,13 @@ QUESTS = (
         "Most ask for the **most strength in any one province** of a region, ships included.",
         task="Lay the quest that you are already winning.",
         until=settled,
-        goal=lambda a: a.state.clans[WOLF].quests == ("alfheim-1",),
+        goal=needs(
+            lambda a: a.state.clans[WOLF].quests == ("alfheim-1",),
+            "Alfheim, the quest that your leader was winning from Gimle, is still in your hand.",
+        ),
         show_me="quest alfheim-1",
         hints=("A province's region is written under its name.",),
         well_done="Gimle is enough. Serpent's warrior elsewhere in Alfheim does not matter.",
-        not_quite="Your leader is in Gimle, which is in Alfheim.",
     ),
     blood_rage.step(
         "quests.discard",
@@ -32,10 +50,12 @@ QUESTS = (
         say="When the actions are over, **discard all your cards but one**. It sits out the next draft, and comes "
         f"on top of your {DRAFTED} new ones. In the last age you keep none.",
         task="Keep your battle card for the next age.",
-        goal=lambda a: a.state.clans[WOLF].hand == ("tyrs-smite-1",),
+        goal=needs(
+            lambda a: a.state.clans[WOLF].hand == ("tyrs-smite-1",), "That throws away your battle card, the red one."
+        ),
         show_me="keep tyrs-smite-1",
+        hints=("Battle cards are red. Click the card that you want to keep.",),
         well_done="Cards of an earlier age work as well as ever.",
-        not_quite="The battle card is the red one.",
     ),
     blood_rage.step(
         "quests.judge",
@@ -49,10 +69,11 @@ QUESTS = (
         say="Now all quests are revealed. Each one met pays its **glory** and lets you **raise a stat**. A **tie is "
         "not enough**, but failing costs nothing.",
         task="You laid Alfheim and Manheim, worth {parts.cards[alfheim-1].glory} each. How much glory do you gain?",
-        ask=how_many(gained, (0, 5, 10)),
+        ask=how_many(gained, (0, 5, 10)).by("quest.region quest.reward"),
         show_me="continue; raise rage",
         until=settled,
-        well_done="With your ship you lead in Gimle, but only tie in Myrkulor. Your step went on rage, and the age "
+        hints=("Compare strengths in Gimle, then in Myrkulor. Your ship counts in both.",),
+        because="With your ship you lead in Gimle, but only tie in Myrkulor. Your step went on rage, and the age "
         "ran on to its end: open **The end of age 1** on the board.",
     ),
 )
@@ -72,11 +93,14 @@ AGE_END = (
         "{parts.ragnarok_glory[1]}, then {parts.ragnarok_glory[2]}.",
         task="This is the last action of the age. Gain as much glory as you can.",
         until=settled,
-        goal=lambda a: gained(a) == 3 * a.state.parts.ragnarok_glory[0],
+        goal=reaches(
+            gained,
+            lambda a: 3 * a.state.parts.ragnarok_glory[0],
+            "You gained {actual} glory. All three warriors in the province marked DOOM would gain {wanted}.",
+        ),
         show_me="march warrior Gimle Horgr; bring warrior; bring warrior",
         hints=("One march can take all three warriors.",),
         well_done=lambda a: f"{gained(a)} glory. Open **The end of age 1** on the board for the whole story.",
-        not_quite="March all three warriors to the province marked DOOM.",
         point_at=("ages",),
     ),
     blood_rage.step(
@@ -92,9 +116,10 @@ AGE_END = (
         say="Last, everyone in **Valhalla** returns to their **reserve**. Figures on the board stay put.\n\n"
         "Then the pillage tokens turn face up, the next clan clockwise becomes first player, and a new age begins.",
         task="How many figures will you have on the board as age 2 begins?",
-        ask=how_many(lambda a: a.state.clans[WOLF].on_board, (0, 1, 4)),
+        ask=how_many(lambda a: a.state.clans[WOLF].on_board, (0, 1, 4)).by("valhalla.release"),
         show_me="continue",
-        well_done="The dead are yours again, but must invade afresh.",
+        hints=("The dead go to your reserve, which is not the board.",),
+        because="Only the warrior that never died is on the board. The dead are yours again, but must invade afresh.",
         point_at=("valhalla",),
     ),
     blood_rage.step(
@@ -112,10 +137,12 @@ AGE_END = (
             "wins, and tied clans share the victory."
         ),
         task="Who wins this game?",
-        ask=Ask(("Wolf", "Serpent", "Both"), lambda a: {(0,): "Wolf", (1,): "Serpent"}.get(a.state.winners, "Both")),
+        ask=Ask(("Wolf", "Serpent", "Both"), lambda a: {(0,): "Wolf", (1,): "Serpent"}.get(a.state.winners, "Both")).by(
+            "end.stats end.winner"
+        ),
         show_me="continue",
         hints=("The bonuses are written under the tracks on your sheet.",),
-        well_done="It ends {state.clans[0].glory} to {state.clans[1].glory}. High stats decide many games.",
+        because="It ends {state.clans[0].glory} to {state.clans[1].glory}. High stats decide many games.",
         point_at=("sheet 0",),
     ),
 )
@@ -139,7 +166,8 @@ FINER_POINTS = (
         task="You have Experts in Arms. What does a warrior's invasion cost?",
         ask=how_many(spent, (0, 1, 2, 3)),
         show_me="invade warrior Gimle",
-        well_done="Its strength is on the figure.",
+        hints=("Read the red number on the warrior in your reserve.",),
+        because="Its strength is on the figure.",
         point_at=("reserve",),
     ),
     blood_rage.step(
@@ -150,9 +178,10 @@ FINER_POINTS = (
         say="Frigga's Charm takes {parts.cards[friggas-charm].amount} off your upgrades. Our ruling: you pay for a "
         "new card before you discard the old one.",
         task="You play Thor's Glory in place of the Charm. What do you pay?",
-        ask=how_many(spent, (0, 1, 2)),
+        ask=how_many(spent, (0, 1, 2)).by(lambda _: ("ruling.replace", "upgrade.play", "card.bonus")),
         show_me="upgrade thors-glory friggas-charm",
-        well_done="The Charm works one last time.",
+        hints=("The Charm is still on your sheet when you pay.",),
+        because="The Charm works one last time.",
     ),
     blood_rage.step(
         "finer.fjord",
@@ -163,7 +192,8 @@ FINER_POINTS = (
         "may enter.",
         task="Utgard is destroyed. May your ship invade the fjord between it and Andlang?",
         ask=may("invade ship Utgard-Andlang"),
-        well_done="Andlang still stands. The darkened fjord, between Muspelheim and Horgr, is the closed one.",
+        hints=("Are both of this fjord's provinces destroyed?",),
+        because="Andlang still stands. The darkened fjord, between Muspelheim and Horgr, is the closed one.",
         point_at=("Utgard-Andlang",),
     ),
     blood_rage.step(
@@ -177,8 +207,9 @@ FINER_POINTS = (
         "agree on it before you play.",
         task="You have passed, and Serpent attacks. Play Loki's Trickery.",
         until=settled,
-        goal=happens("card.loki", by=WOLF),
+        goal=happens("card.loki", by=WOLF, otherwise="You took no rage from Serpent."),
         show_me="play lokis-trickery",
+        hints=("It is your only card. You will lose, and that is when it works.",),
         well_done="You lost, took {state.clans[0].rage} rage, and it is your turn again.",
     ),
     *TIMING,
@@ -192,7 +223,8 @@ FINER_POINTS = (
         task="Do you complete it?",
         ask=yes_or_no(quest_met),
         show_me="continue",
-        well_done="Quests come before Ragnarok, so its victims are too late.",
+        hints=("Count your dead now. Which comes first, the quests or Ragnarok?",),
+        because="Quests come before Ragnarok, so its victims are too late.",
     ),
     blood_rage.step(
         "finer.twice",
@@ -202,9 +234,10 @@ FINER_POINTS = (
         say="Each quest is judged by itself, even two copies resting on one province. You may turn down a quest's "
         "stat step.",
         task="Each copy is worth {parts.cards[alfheim-1].glory}. How much glory do you gain?",
-        ask=how_many(gained, (0, 5, 10)),
+        ask=how_many(gained, (0, 5, 10)).by(lambda _: ("quest.each", "quest.reward")),
         show_me="continue; raise axes",
         until=moved(2),
-        well_done="Both pay, and each offers a stat step.",
+        hints=("Judge one copy. Then judge the other as if the first were not there.",),
+        because="Both pay, and each offers a stat step.",
     ),
 )

@@ -4,6 +4,7 @@ from rulebook.blood_rage.study.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.staging import (
     WHO_WINS,
     WOLF,
+    YOU_WIN,
     battle_for_gimle,
     blood_rage,
     gained,
@@ -13,7 +14,18 @@ from rulebook_widgets.blood_rage.lessons.staging import (
     strength,
     sums,
 )
-from rulebook_widgets.learning.staging import happens, how_many, may
+from rulebook_widgets.learning.staging import (
+    all_of,
+    happens,
+    how_many,
+    may,
+    needs,
+    never,
+    played,
+    reaches,
+    stays_within,
+    when,
+)
 
 LEADER, PAIR = "leader", "warrior warrior"
 
@@ -29,11 +41,15 @@ BATTLE_CARDS = (
         script="play tyrs-crush-2",
         until=settled,
         all_open=True,
-        goal=happens("battle.glory", by=WOLF),
+        goal=YOU_WIN,
         show_me="play tyrs-bash; play heimdalls-eye",
         hints=("Only one of your cards can be played second.",),
         well_done=sums,
-        not_quite="Play the Bash face down, and keep the Eye for after the reveal.",
+        not_quite=when(
+            lambda a: a.moves[0].args == ("heimdalls-eye",),
+            "With the Eye face down, you had nothing to add after the reveal.",
+            "You could have added the Eye after the reveal.",
+        ),
     ),
     blood_rage.step(
         "cards.watch",
@@ -48,8 +64,9 @@ BATTLE_CARDS = (
         script="play tyrs-rage-2",
         until=settled,
         all_open=True,
-        ask=how_many(gained, (0, 3, 6, 9)),
-        well_done="The Watch paid for Tyr's Rage. With no cards left, your leader then won, and your axes paid too.",
+        ask=how_many(gained, (0, 3, 6, 9)).by("card.watch battle.glory"),
+        hints=("Add the printed strength of both cards. Then see who wins with no cards left.",),
+        because="The Watch paid for Tyr's Rage. With no cards left, your leader then won, and your axes paid too.",
     ),
     blood_rage.step(
         "cards.primacy",
@@ -63,8 +80,9 @@ BATTLE_CARDS = (
         script="play thors-primacy",
         until=settled,
         all_open=True,
-        ask=WHO_WINS,
-        well_done=lambda a: f"Primacy cancels the Watch before it can discard anything. {sums(a)}",
+        ask=WHO_WINS.by("battle.order battle.strength"),
+        hints=("Thor's Primacy cancels first. Then add each side's figures and printed strength.",),
+        because=lambda a: f"Primacy cancels the Watch before it can discard anything. {sums(a)}",
     ),
     blood_rage.step(
         "cards.sight",
@@ -79,8 +97,9 @@ BATTLE_CARDS = (
         script="play tyrs-smite-1",
         until=settled,
         all_open=True,
-        ask=WHO_WINS,
-        well_done=sums,
+        ask=WHO_WINS.by(lambda _: ("card.sight", "battle.strength")),
+        hints=("Give Sight the strength of Serpent's card, and add each side's figures.",),
+        because=sums,
     ),
     blood_rage.step(
         "cards.tide",
@@ -95,10 +114,10 @@ BATTLE_CARDS = (
         script="play tyrs-bash",
         until=settled,
         all_open=True,
-        goal=happens("battle.glory", by=WOLF),
+        goal=YOU_WIN,
         show_me="play odins-tide; decline",
+        hints=("Work out Serpent's strength after each of your cards has struck.",),
         well_done=sums,
-        not_quite=sums,
     ),
     blood_rage.step(
         "cards.loki",
@@ -114,7 +133,8 @@ BATTLE_CARDS = (
         until=settled,
         all_open=True,
         ask=how_many(gained, (0, 1, 2)),
-        well_done="You take what is there, and can do it again in the next battle.",
+        hints=("Read what Backstab takes. Has Serpent that much?",),
+        because="You take what is there, and can do it again in the next battle.",
     ),
     blood_rage.step(
         "cards.slain",
@@ -129,7 +149,8 @@ BATTLE_CARDS = (
         until=settled,
         all_open=True,
         ask=how_many(gained, (0, 2, 4, 6)),
-        well_done="Your own dead count.",
+        hints=("Work out who loses, and count the figures that die.",),
+        because="Your own dead count.",
     ),
 )
 
@@ -151,8 +172,9 @@ FIGURES = (
         script="play tyrs-crush-3",
         until=settled,
         all_open=True,
-        ask=how_many(strength, (3, 6, 8, 9)),
-        well_done=sums,
+        ask=how_many(strength, (3, 6, 8, 9)).by(lambda _: ("card.warriors", "ruling.odd_warrior", "battle.strength")),
+        hints=("Three warriors are one pair and one left over. A quest adds nothing.",),
+        because=sums,
     ),
     blood_rage.step(
         "figures.dragons",
@@ -163,11 +185,17 @@ FIGURES = (
         "The Sea Serpent counts as a ship.",
         task="Spend the last rage of the age on as much glory as you can.",
         until=lambda a: settled(a) and not (a.state.phase == "action" and a.state.clans[WOLF].rage),
-        goal=happens("card.dragons", by=WOLF),
+        goal=happens(
+            "card.dragons",
+            by=WOLF,
+            otherwise=lambda a: (
+                f"You gained {gained(a)} glory, and none from the Dragons. They pay only from your sheet, when your "
+                f"ship sinks."
+            ),
+        ),
         show_me="upgrade lokis-dragons; invade ship Muspelheim-Horgr",
         hints=("The upgrade brings a free invasion, and Ragnarok reaches the fjord.",),
         well_done=lambda a: f"{gained(a)} glory: Ragnarok paid, and so did the card.",
-        not_quite="Play the card, and land the ship beside the doomed province.",
     ),
     blood_rage.step(
         "figures.arrival",
@@ -179,7 +207,8 @@ FIGURES = (
         "first.",
         task="May your Troll invade Andlang?",
         ask=may("invade troll Andlang"),
-        well_done="A full province is safe from them.",
+        hints=("Count Andlang's empty villages.",),
+        because="A full province is safe from them.",
     ),
     blood_rage.step(
         "figures.elf",
@@ -192,8 +221,8 @@ FIGURES = (
         until=settled,
         goal=stands("dark-elf", "Yggdrasil"),
         show_me="invade dark-elf Yggdrasil",
+        hints=("The Dark Elf is the figure marked DE in your reserve.",),
         well_done=lambda a: f"Strength {a.state.parts.cards['dark-elf'].amount}, for {spent(a)} rage.",
-        not_quite="The Dark Elf is the figure marked DE in your reserve.",
     ),
     blood_rage.step(
         "figures.plunder",
@@ -205,10 +234,13 @@ FIGURES = (
         "raises a stat other than the token's.",
         task="You have Lord of Spears. Raise every stat with one action.",
         until=settled,
-        goal=lambda a: all(a.state.clans[WOLF].steps),
+        goal=needs(
+            lambda a: all(a.state.clans[WOLF].steps),
+            "Lord of Spears did not act: that takes a pillage of the province that your leader is in.",
+        ),
         show_me="pillage Gimle",
-        well_done="The token raised your horns, and the Lord raised everything.",
-        not_quite="Your leader must be in the province that you pillage.",
+        hints=("Pillage the province that your leader is in.",),
+        well_done="You took the token's reward, and the Lord raised every stat as well.",
     ),
     blood_rage.step(
         "figures.witch",
@@ -218,10 +250,10 @@ FIGURES = (
         say="The Volur Witch may flee to Yggdrasil instead of dying.\n\nOur rulings: she may flee Ragnarok, but for "
         "no glory. Frigga's Protection does not stop Ragnarok, and nothing rescues a figure that you sacrifice.",
         task="It is the last age. Take the glory.",
-        goal=happens("ragnarok.glory", by=WOLF),
+        goal=happens("ragnarok.glory", by=WOLF, otherwise="She lives, but earns nothing."),
         show_me="decline",
+        hints=("Only a figure that dies in Ragnarok earns glory.",),
         well_done=lambda a: f"Her death pays {gained(a)}.",
-        not_quite="She lives, but earns nothing.",
     ),
 )
 
@@ -237,10 +269,13 @@ CLAN_UPGRADES = (
         "Domain cannot follow the Blessing.",
         task="You have Succor. Land two figures without spending any rage.",
         until=settled,
-        goal=lambda a: a.state.clans[WOLF].on_board == 2 and not spent(a),
+        goal=all_of(
+            reaches(lambda a: a.state.clans[WOLF].on_board, 2, "You landed {actual} of the {wanted} figures."),
+            stays_within(spent, 0, "That cost {actual} rage, and it can be done for none."),
+        ),
         show_me="invade leader Gimle; invade warrior Gimle",
+        hints=("Start with the free leader, then click its province again for the warrior.",),
         well_done="One action, two figures, no rage.",
-        not_quite="Start with the free leader, then click its province again for the warrior.",
     ),
     blood_rage.step(
         "clan.boost",
@@ -253,10 +288,11 @@ CLAN_UPGRADES = (
         script="play tyrs-bash",
         until=settled,
         all_open=True,
-        goal=happens("battle.glory", by=WOLF),
+        goal=YOU_WIN,
         show_me="play alfheim-1; boost",
+        hints=("Play the quest. After the reveal, choose to count it as strength.",),
         well_done=sums,
-        not_quite="Unless you count it as strength, a quest adds nothing.",
+        not_quite=when(never(played("boost")), "Unless you count it as strength, a quest adds nothing."),
     ),
     blood_rage.step(
         "clan.both-boosts",
@@ -270,9 +306,10 @@ CLAN_UPGRADES = (
         script="play tyrs-bash",
         until=settled,
         all_open=True,
-        ask=how_many(strength, (3, 6, 11)),
+        ask=how_many(strength, (3, 6, 11)).by("ruling.boost card.boost battle.strength"),
         show_me="play alfheim-1; boost",
-        well_done=sums,
+        hints=("Add only the better of the two to your leader.",),
+        because=sums,
     ),
     blood_rage.step(
         "clan.prowess",
@@ -287,10 +324,12 @@ CLAN_UPGRADES = (
         script="play tyrs-bash",
         until=settled,
         all_open=True,
-        goal=lambda a: bool(a.state.clans[WOLF].hand),
+        goal=needs(
+            lambda a: bool(a.state.clans[WOLF].hand), "You did not pay to keep your card, so it was discarded as usual."
+        ),
         show_me="play tyrs-rage-2; keep tyrs-rage-2",
+        hints=("Play your card. Once you have won, pay to keep it.",),
         well_done="It is ready for the next battle.",
-        not_quite="You declined, so it was discarded as usual.",
     ),
     blood_rage.step(
         "clan.protection",
@@ -307,10 +346,10 @@ CLAN_UPGRADES = (
         script="play tyrs-rage-2",
         until=settled,
         all_open=True,
-        goal=stands("leader", "Gimle"),
+        goal=needs(stands("leader", "Gimle"), "You did not pay to save your leader, so it is in Valhalla."),
         show_me="play tyrs-bash; save",
+        hints=("You have rage to save one figure. Pay when you are asked about the leader.",),
         well_done="You still lost, and had no rage left for the warrior.",
-        not_quite="Pay when you are asked about the leader.",
     ),
     blood_rage.step(
         "clan.actions",
@@ -322,10 +361,10 @@ CLAN_UPGRADES = (
         "two of your figures to raise a stat.",
         task="You have Tyr's Challenge. Take Gimle's reward again.",
         until=settled,
-        goal=happens("pillage.reward", by=WOLF),
+        goal=happens("pillage.reward", by=WOLF, otherwise="You did not use the Challenge on Gimle, so took no reward."),
         show_me="challenge Gimle",
+        hints=("Click Gimle's face-down token.",),
         well_done=lambda a: f"Another step of horns, for {spent(a)} rage.",
-        not_quite="Click Gimle's face-down token.",
     ),
     blood_rage.step(
         "clan.bonus",
@@ -344,7 +383,8 @@ CLAN_UPGRADES = (
         task="You have Domain and Eminence. What does this release pay?",
         ask=how_many(gained, (2, 3, 4, 6)),
         show_me="continue",
-        well_done="Both cards pay for both figures.",
+        hints=("Count your figures in Valhalla. Each card pays for every one.",),
+        because="Both cards pay for both figures.",
         point_at=("valhalla",),
     ),
 )

@@ -2,19 +2,31 @@
 
 from rulebook.blood_rage.study.scenes import clan, table
 from rulebook_widgets.blood_rage.lessons.staging import (
+    IN_ALFHEIM,
     NOBODY,
     SERPENT,
     WHO_WINS,
     WOLF,
+    YOU_WIN,
     battle_for_gimle,
     blood_rage,
     gained,
     settled,
     stands,
     strength,
-    sums,
 )
-from rulebook_widgets.learning.staging import Ask, all_of, any_of, happens, how_many, may
+from rulebook_widgets.learning.staging import (
+    Ask,
+    all_of,
+    happens,
+    how_many,
+    in_order,
+    may,
+    needs,
+    played,
+    reaches,
+    when,
+)
 
 PILLAGE = (
     blood_rage.step(
@@ -26,11 +38,13 @@ PILLAGE = (
         "ship in its fjord. If no enemy is there or comes, you take the reward with no battle, and no battle glory.",
         task="Click a pillage token, to raise your horns.",
         until=settled,
-        goal=lambda a: "Gimle" in a.state.pillaged,
+        goal=needs(
+            lambda a: "Gimle" in a.state.pillaged,
+            "Your horns did not rise: their token is in Gimle, which you did not pillage.",
+        ),
         show_me="pillage Gimle",
         hints=("Look for +Horns.",),
         well_done="Your horns are now {parts.tracks[2][1]}. Gimle cannot be pillaged again in this age.",
-        not_quite="The horns token is in Gimle.",
     ),
     blood_rage.step(
         "pillage.call",
@@ -46,11 +60,10 @@ PILLAGE = (
         "Go round until the villages are full or all pass in a row. After passing, you may still join later.",
         task="Stop Serpent: answer the call.",
         until=settled,
-        goal=stands("leader", "Gimle"),
+        goal=needs(stands("leader", "Gimle"), "Nobody came, so Serpent took the reward unopposed."),
         show_me="join leader Myrkulor",
         hints=("Horgr does not touch Gimle.",),
         well_done="Neither side had a card, so the stronger figure won. The battle's panel has the sums.",
-        not_quite="Nobody came, so Serpent took the reward unopposed.",
     ),
 )
 
@@ -69,11 +82,15 @@ BATTLE = (
         task="Pillage Gimle. When Serpent has answered, bring in your warrior from Andlang.",
         script="join warrior Myrkulor",
         until=lambda a: a.state.step == "cards" or settled(a),
-        goal=stands("warrior", "Gimle", count=2),
+        goal=in_order(
+            needs(
+                lambda a: str(a.moves[0]) == "pillage Gimle", "The battle for Gimle starts only when you pillage it."
+            ),
+            played("join", "Your warrior stayed in Andlang, so you fight without it."),
+        ),
         show_me="pillage Gimle; join warrior Andlang",
         hints=("Click Gimle's pillage token.",),
         well_done="Every village is taken, so the call is over. Serpent's ship is in the battle without moving.",
-        not_quite="Start with Gimle's pillage token, then click your warrior in Andlang.",
     ),
     blood_rage.step(
         "battle.cards",
@@ -86,6 +103,7 @@ BATTLE = (
         show_me="play thors-hammer",
         script="play tyrs-smash-1",
         until=settled,
+        hints=("You have one card, under the map, and must play it.",),
         well_done=lambda a: (
             f"But you lose, {strength(a)} against {strength(a, SERPENT)}. A loser's figures go to "
             "**Valhalla** until the age ends. **Losers take their cards back**; the winner's is discarded."
@@ -105,9 +123,8 @@ BATTLE = (
         until=settled,
         all_open=True,
         ask=Ask(("Wolf", "Serpent", NOBODY), lambda a: "Wolf" if "Gimle" in a.state.pillaged else NOBODY),
-        well_done=lambda a: (
-            f"Serpent gains {gained(a, SERPENT)} glory. The token stays face up, for anyone to try again."
-        ),
+        hints=("Serpent wins the battle. But is Serpent the pillager?",),
+        because="Serpent gains glory, but was not the pillager. The token stays face up, for anyone to try again.",
     ),
     blood_rage.step(
         "battle.win",
@@ -123,11 +140,13 @@ BATTLE = (
         task="Win the battle.",
         all_open=True,
         until=settled,
-        goal=happens("battle.glory", by=WOLF),
+        goal=YOU_WIN,
         show_me="play tyrs-smite-1",
         hints=("Add Serpent's card to its warriors. You need more than that, not the same.",),
         well_done="You take the reward and the glory, and your card is spent.",
-        not_quite=sums,
+        not_quite=when(
+            lambda a: a.state.parts.cards[a.moves[0].args[0]].kind != "battle", "Only a red card adds strength."
+        ),
     ),
 )
 
@@ -142,40 +161,42 @@ MISTAKES = (
         task="In two turns, lay the quest and get a figure into Alfheim.",
         script="invade warrior Angerboda",
         until=lambda a: settled(a) and (len(a.moves) > 1 or not a.state.clans[WOLF].rage),
-        goal=all_of(
-            happens("quest.commit", by=WOLF),
-            any_of(stands("leader", "Gimle", "Andlang"), stands("warrior", "Gimle", "Andlang")),
-        ),
+        goal=all_of(happens("quest.commit", by=WOLF, otherwise="The quest is still in your hand."), IN_ALFHEIM),
         show_me="quest alfheim-1; march leader Horgr Gimle",
         hints=("Free actions first.",),
         well_done="Free actions first, the last rage last.",
-        not_quite="Lay the quest while you still have rage. Then go to Gimle or Andlang.",
+        not_quite=when(
+            lambda a: not a.state.clans[WOLF].rage and bool(a.state.clans[WOLF].hand),
+            "With no rage left, you cannot lay it, free as it is.",
+        ),
     ),
     blood_rage.step(
         "mistakes.ship",
         "The ship that cannot march",
         "march.ships",
         table(clan(Utgard_Andlang="ship"), clan(Gimle="leader")),
-        say="Serpent is about to pillage Gimle, and your ship is in the wrong fjord. You have plenty of rage.",
+        say="**Ships never move**, by marching or by answering a call, and that is easy to forget.\n\nSerpent is "
+        "about to pillage Gimle, and your ship is in the wrong fjord. You have plenty of rage.",
         task="May you march it to the fjord beside Gimle?",
         ask=may("march ship Utgard-Andlang Gimle-Myrkulor"),
-        well_done="**Ships never move**, by marching or by answering a call. A ship stays until it is destroyed, so "
-        "choose its fjord well.",
+        hints=("Think what a ship may do once it is in its fjord.",),
+        because="It is there until it is destroyed, so choose its fjord well.",
     ),
     blood_rage.step(
         "mistakes.tie",
         "The tie that everyone loses",
         "battle.tie",
         battle_for_gimle(clan("tyrs-bash", Gimle="leader"), clan("tyrs-smash-1", Gimle="warrior warrior")),
-        say="You are the pillager. Each of you has one card, and must play it.",
+        say="In a tie for the highest strength, **everyone in the battle loses**, the pillager too.\n\nYou are the "
+        "pillager. Each of you has one card, and must play it.",
         task="Who wins?",
         show_me="play tyrs-bash",
         script="play tyrs-smash-1",
         until=settled,
         all_open=True,
         ask=WHO_WINS,
-        well_done="In a tie for the highest strength, **everyone in the battle loses**. All their figures die, all "
-        "take their cards back, and nobody gains the reward or any battle glory.",
+        hints=("Add up each side's figures and card, and compare them.",),
+        because="All the figures die, all take their cards back, and nobody gains the reward or any battle glory.",
     ),
 )
 
@@ -194,8 +215,9 @@ TIMING = (
         script="play tyrs-bash",
         until=settled,
         all_open=True,
-        ask=how_many(gained, (0, 3, 4, 5)),
-        well_done="Your new axes already count.",
+        ask=how_many(gained, (0, 3, 4, 5)).by(lambda _: ("pillage.timing", "battle.glory")),
+        hints=("Raise your axes one step first. What are they worth then?",),
+        because="Your new axes already count.",
     ),
     blood_rage.step(
         "timing.sequence",
@@ -209,9 +231,13 @@ TIMING = (
         script="play alfheim-2",
         until=settled,
         all_open=True,
-        goal=lambda a: gained(a) == a.state.parts.tracks[1][1],
+        goal=reaches(
+            gained,
+            lambda a: a.state.parts.tracks[1][1],
+            "You gained {actual} glory. Raising your axes with the Oath would have made it {wanted}.",
+        ),
         show_me="play thors-oath; raise axes",
+        hints=("The Oath raises a stat before the victory is paid. Which stat pays for a victory?",),
         well_done="The Oath raised your axes just in time.",
-        not_quite="Which stat pays for a victory?",
     ),
 )

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulebook.blood_rage.model.events import CLANS
+from rulebook.blood_rage.model.events import CLANS, figure_name
 from rulebook.blood_rage.study.scenes import table
-from rulebook_widgets.learning.staging import Ask, Attempt, Goal, Staging
+from rulebook.core.events import counted, listed
+from rulebook_widgets.learning.staging import Ask, Attempt, Goal, Staging, happens, needs
 
 blood_rage = Staging("blood-rage")
 
@@ -26,7 +27,23 @@ def settled(attempt: Attempt) -> bool:
 
 def stands(figure: str, *places: str, count: int = 1) -> Goal:
     """Wolf has this figure in one of the places."""
-    return lambda a: any(a.state.clans[WOLF].figures.get(place, ()).count(figure) >= count for place in places)
+
+    def most_there(attempt: Attempt) -> int:
+        return max(int(attempt.state.clans[WOLF].figures.get(place, ()).count(figure)) for place in places)
+
+    def whereabouts(attempt: Attempt) -> str:
+        name, wanted = figure_name(figure), listed(places, "or")
+        if figure == "warrior":
+            has = counted(most_there(attempt), name) if most_there(attempt) else "no warrior"
+            return f"You have {has} in {wanted}, and need {count} there."
+        now = [f"in {place}" for place, there in attempt.state.clans[WOLF].figures.items() if figure in there]
+        return f"Your {name} is {listed(now) if now else 'not on the board'}, and is needed in {wanted}."
+
+    return needs(lambda attempt: most_there(attempt) >= count, whereabouts)
+
+
+def invades_with(figure: str) -> Goal:
+    return lambda a: any(move.verb == "invade" and move.args[0] == figure for move in a.moves)
 
 
 def gained(attempt: Attempt, seat: int = WOLF) -> int:
@@ -55,4 +72,9 @@ def quest_met(attempt: Attempt) -> bool:
     return any(event.facts.get("met") and event.seat == WOLF for event in attempt.events)
 
 
-WHO_WINS = Ask((*CLANS[:2], NOBODY), victor)
+WHO_WINS = Ask((*CLANS[:2], NOBODY), victor).by("battle.tie battle.strength")
+YOU_WIN = happens("battle.glory", by=WOLF, otherwise=(sums, "You needed the highest strength, alone."))
+IN_ALFHEIM = needs(
+    lambda attempt: bool({"Gimle", "Andlang"} & set(attempt.state.clans[WOLF].figures)),
+    "You have no figure in Alfheim, which is Gimle and Andlang.",
+)

@@ -5,13 +5,44 @@ from rulebook.blood_rage.model.components import AGES, DEALT, DRAFTED
 from rulebook.blood_rage.phases.actions import MARCH_COST
 from rulebook.blood_rage.phases.setting_up import RUINS
 from rulebook.blood_rage.study.scenes import clan, table
-from rulebook_widgets.blood_rage.lessons.staging import WOLF, blood_rage, settled, spent, stands
-from rulebook_widgets.learning.staging import Ask, all_of, how_many, may, moved
+from rulebook_widgets.blood_rage.lessons.staging import (
+    IN_ALFHEIM,
+    WOLF,
+    blood_rage,
+    invades_with,
+    settled,
+    spent,
+    stands,
+)
+from rulebook_widgets.learning.staging import (
+    Ask,
+    Goal,
+    all_of,
+    any_of,
+    how_many,
+    may,
+    moved,
+    needs,
+    played,
+    when,
+)
 
 PACK = "troll tyrs-bash alfheim-1 lokis-domain thors-hammer manheim-1 tyrs-smite-1 dwarf-chieftain"
 RAVENS_PACK = "tyrs-smash-1 thors-glory jotunheim-1 yggdrasil-1 odins-smite lokis-dragons sea-serpent friggas-charm"
 OUT = clan(Gimle="leader warrior", Horgr="warrior")
 RIVAL = clan(Angerboda="leader warrior", Utgard_Andlang="ship")
+
+
+def _keeps(kind: str, colour: str) -> Goal:
+    return needs(
+        lambda a: any(a.state.parts.cards[card].kind == kind for card in a.state.clans[WOLF].hand),
+        f"You have no {kind} card: those are {colour}.",
+    )
+
+
+def _has_upgrade(card: str, otherwise: str) -> Goal:
+    return needs(lambda attempt: card in attempt.state.clans[WOLF].upgrades, otherwise)
+
 
 MAP = (
     blood_rage.step(
@@ -40,7 +71,8 @@ MAP = (
             ("Horgr", "Utgard", "Yggdrasil"),
             lambda a: {"Horgr", "Utgard", "Yggdrasil"} & set(a.state.parts.neighbours["Gimle"]),
         ),
-        well_done="Yggdrasil touches every province. Touching only matters when a battle calls for help.",
+        hints=("Look at Gimle's borders. One province touches all the others.",),
+        because="Yggdrasil touches every province. Touching only matters when a battle calls for help.",
         point_at=("Gimle",),
     ),
     blood_rage.step(
@@ -53,8 +85,9 @@ MAP = (
         "**Ragnarok** destroys one more in each age. The age track names all three, and the **doom** marker stands "
         "on the next.",
         task="Which province falls in age 2?",
-        ask=Ask(lambda a: sorted(a.state.doom), lambda a: a.state.doom[1]),
-        well_done="Everyone knows from the start. As you will see, it is a good place to die.",
+        ask=Ask(lambda a: sorted(a.state.doom), lambda a: a.state.doom[1]).by("setup.doom"),
+        hints=("Read the age track: it names a province for each age.",),
+        because="The age track names it, so everyone knows from the start. As you will see, it is a good place to die.",
         point_at=("ages",),
     ),
 )
@@ -72,6 +105,7 @@ GIFTS = (
         until=moved(2),
         show_me="pick troll; pick tyrs-smash-1",
         script="pick thors-glory",
+        hints=("Any cards will do. Click one to keep it.",),
         well_done="What you pass, your neighbour may use against you.",
     ),
     blood_rage.step(
@@ -81,12 +115,10 @@ GIFTS = (
         table(clan(pack=PACK), clan(pack=DEALT), phase="gifts"),
         say=f"With two players, keep **two at a time** before you swap packs. You still stop at {DRAFTED}.",
         task="Keep one quest and one battle card.",
-        until=moved(2),
-        goal=lambda a: {a.state.parts.cards[card].kind for card in a.state.clans[WOLF].hand} == {"quest", "battle"},
+        goal=all_of(_keeps("quest", "green"), _keeps("battle", "red")),
         show_me="pick alfheim-1; pick tyrs-smite-1",
         hints=("One green card and one red.",),
         well_done="A mix serves you well: quests to score, and battle cards to defend them.",
-        not_quite="Quests are green and battle cards are red.",
     ),
 )
 
@@ -101,11 +133,11 @@ ACTION = (
         "Take **one action** a turn, clockwise: invade, march, upgrade, quest or pillage.",
         task="Invade: click the warrior in your reserve, then any lit province.",
         until=settled,
-        goal=lambda a: any(facts["figure"] == "warrior" for facts in a.facts("invade.cost")),
+        goal=needs(invades_with("warrior"), "The task is to invade with a warrior."),
         show_me="invade warrior Gimle",
         hints=("The warrior wears a horned helmet.",),
         well_done="Your rage fell from {start.clans[0].rage} to {state.clans[0].rage}, and it is Serpent's turn.",
-        not_quite="The warrior is the figure in the horned helmet.",
+        not_quite=when(played("invade"), "The warrior is the figure in the horned helmet."),
         point_at=("sheet 0",),
     ),
     blood_rage.step(
@@ -118,7 +150,8 @@ ACTION = (
         task="You have {start.clans[0].rage} rage, and pass. How much is left for your next turn?",
         ask=how_many(lambda a: a.state.clans[WOLF].rage, (0, 2, 3)),
         show_me="pass",
-        well_done="You cannot pass to wait and see. Serpent plays on alone.",
+        hints=("Passing is not waiting. Read what it does to your rage.",),
+        because="You cannot pass to wait and see. Serpent plays on alone.",
     ),
 )
 
@@ -133,11 +166,11 @@ INVADE = (
         "A wrong click is safe: try Andlang or Yggdrasil, and you are told why not.",
         task="Get a figure into the Alfheim region without spending your last rage.",
         until=settled,
-        goal=stands("leader", "Gimle"),
+        goal=all_of(IN_ALFHEIM, needs(lambda a: a.state.clans[WOLF].rage > 0, "Your last rage is gone.")),
         show_me="invade leader Gimle",
         hints=("Alfheim is Gimle and Andlang.", "Only the leader is free."),
         well_done="Your strongest figure, for nothing.",
-        not_quite="It takes the free leader, and the one Alfheim province with room.",
+        not_quite=when(invades_with("warrior"), "Only the leader invades free."),
     ),
     blood_rage.step(
         "invade.ship",
@@ -152,7 +185,10 @@ INVADE = (
         show_me="invade ship Gimle-Myrkulor",
         hints=("Click the ship, then the water between the two.",),
         well_done="For {parts.strength[ship]} rage, it adds {parts.strength[ship]} strength to each.",
-        not_quite="Only a ship in the fjord between them counts in both.",
+        not_quite=when(
+            any_of(invades_with("warrior"), invades_with("leader")),
+            "A figure in a village counts in that province alone.",
+        ),
     ),
     blood_rage.step(
         "invade.horns",
@@ -163,7 +199,8 @@ INVADE = (
         "Every figure counts as one.",
         task="May you invade Gimle with your leader?",
         ask=may("invade leader Gimle"),
-        well_done="Your ship counts too, so you are at your limit. Free does not mean extra.",
+        hints=("Count your figures on the board, in the fjords too.",),
+        because="Your ship counts too, so you are at your limit. Free does not mean extra.",
     ),
 )
 
@@ -179,8 +216,8 @@ MARCH = (
         until=settled,
         goal=all_of(stands("leader", "Horgr"), stands("warrior", "Horgr")),
         show_me="march leader Gimle Horgr; bring warrior",
+        hints=("After the first figure has moved, bring the other before you end the march.",),
         well_done=lambda a: f"Right across the map, for {spent(a)} rage in all.",
-        not_quite="Both should end in Horgr, in one march.",
     ),
     blood_rage.step(
         "march.tree",
@@ -194,7 +231,6 @@ MARCH = (
         show_me="march warrior Andlang Yggdrasil",
         hints=("Use the warrior that is already on the map.",),
         well_done="Sharing a province starts no fight. Only a pillage does.",
-        not_quite="March your warrior from Andlang to the centre.",
     ),
 )
 
@@ -213,7 +249,7 @@ UPGRADE = (
         show_me="upgrade troll; invade troll Gimle",
         hints=("Read the card: it destroys enemy warriors where it invades.",),
         well_done=lambda a: f"You paid {spent(a)} rage for the card, and nothing to invade.",
-        not_quite="Serpent's warriors are in Gimle.",
+        not_quite=when(invades_with("troll"), "That is where Serpent's warriors are."),
     ),
     blood_rage.step(
         "upgrade.slots",
@@ -225,9 +261,12 @@ UPGRADE = (
         "are full, it must. A replaced monster leaves the board.",
         task="Recruit the Valkyrie, but keep your Troll.",
         until=settled,
-        goal=lambda a: set(a.state.clans[WOLF].upgrades) == {"troll", "valkyrie"},
+        goal=all_of(
+            _has_upgrade("valkyrie", "The Valkyrie is still in your hand."),
+            _has_upgrade("troll", "Your Troll is gone: the Dwarf Chieftain was the one to replace."),
+        ),
         show_me="upgrade valkyrie dwarf-chieftain; invade valkyrie Gimle",
+        hints=("Click the Valkyrie's card, and choose the Dwarf Chieftain as the one to replace.",),
         well_done="The Dwarf Chieftain left with his card.",
-        not_quite="Play the Valkyrie in place of the Dwarf Chieftain.",
     ),
 )

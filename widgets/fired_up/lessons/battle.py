@@ -16,11 +16,16 @@ from rulebook_widgets.fired_up.lessons.staging import (
     if_ours,
     last_battle,
     result,
-    told,
     watching,
     which_fighter,
 )
-from rulebook_widgets.learning.staging import Drill, LessonStep, happens, yes_or_no
+from rulebook_widgets.learning.staging import (
+    Drill,
+    LessonStep,
+    happens,
+    told,
+    yes_or_no,
+)
 
 
 def _on(battle: Battle, test: Callable[[Line], object], sentence: str) -> str:
@@ -50,7 +55,8 @@ def _order(cast: Cast) -> LessonStep:
         "fighter that it faces.",
         task="Who is the first to be attacked?",
         ask=which_fighter(lambda a: a.facts("battle.order")[0]["defender"]),
-        well_done=f"{first} is the fastest, and faces {target}. The next steps take a battle apart.",
+        hints=("Find the fighter with speed token 1, and follow its arrow.",),
+        because=f"{first} is the fastest, and faces {target}. The next steps take a battle apart.",
         point_at=("arena",),
     )
 
@@ -75,7 +81,8 @@ def _hits(cast: Cast) -> LessonStep:
         * has_blank,
         task=f"Look at the dice below the arena. How much damage does {cast.fastest} take?",
         ask=result("damage"),
-        well_done=_on(roll.battle, _blocked, "The attack is blocked on the {}, ")
+        hints=("Go through the body parts one at a time. Count the red dice with no blue die to match.",),
+        because=_on(roll.battle, _blocked, "The attack is blocked on the {}, ")
         + _on(roll.battle, lambda line: line.hits, "but gets through on the {}.")
         + _on(roll.battle, _idle, " Blue on the {} had nothing to block."),
         point_at=("battle",),
@@ -97,7 +104,8 @@ def _wounds(cast: Cast) -> LessonStep:
         say="**Two or more** red dice on one body part also cause a **wound**, unless every one of them is blocked.",
         task=f"How many wounds does {cast.fastest} take?",
         ask=result("wounds", 3),
-        well_done=_on(
+        hints=("Look for parts with two or more red dice. Does any of those dice get through?",),
+        because=_on(
             roll.battle,
             lambda line: line.blocks >= DICE_TO_WOUND and _blocked(line),
             "Every die on the {} is blocked. ",
@@ -121,8 +129,9 @@ def _specials(cast: Cast) -> LessonStep:
         last_battle(cast, roll),
         say="A **special attack**, which we draw as a star, always deals 1 damage: nothing can block it.",
         task=f"How much damage does {cast.fastest} take?",
-        ask=result("damage"),
-        well_done="Every special lands"
+        ask=result("damage").by("battle.special battle.hit"),
+        hints=("Count the stars. Then add the other red dice that are not blocked.",),
+        because="Every special lands"
         + _on(roll.battle, lambda line: line.hits, ", and so does the attack on the {}")
         + ". A pair of specials is never a wound.",
         point_at=("battle",),
@@ -145,7 +154,8 @@ def _counters(cast: Cast) -> LessonStep:
         "attacker. Counter-attacks never wound.",
         task=f"How much damage does {cast.slowest} take back?",
         ask=result("counters"),
-        well_done=_on(roll.battle, lambda line: line.counters, "On the {}, what is left after blocking hits back.")
+        hints=("Look only at parts that have a red die. How many blue dice are left over there?",),
+        because=_on(roll.battle, lambda line: line.counters, "On the {}, what is left after blocking hits back.")
         + _on(roll.battle, _idle, " Nobody attacked the {}, so blue does nothing there."),
         point_at=("battle",),
     )
@@ -166,8 +176,9 @@ def _wilds(cast: Cast) -> LessonStep:
         say="A **wild**, which we draw as a shield, defends any body part, but not against a special. Nobody chooses "
         "where. Wilds go first to **stop wounds**, then to stop damage, and last to counter-attack.",
         task=f"Work out where each wild goes. How many wounds does {cast.fastest} take?",
-        ask=result("wounds", 2),
-        well_done=lambda a: f"{told('battle.wild')(a)} The rest still deals {roll.battle.outcome.damage} damage.",
+        ask=result("wounds", 2).by("battle.wild battle.wound"),
+        hints=("Find a pair of red dice on one part. Can a wild complete its block?",),
+        because=lambda a: f"{told('battle.wild')(a)} The rest still deals {roll.battle.outcome.damage} damage.",
         point_at=("battle",),
     )
 
@@ -192,8 +203,9 @@ def _falls(cast: Cast) -> LessonStep:
         say="Damage costs **stamina**, and a wound fills a **wound slot**. With no stamina, or no open slot, a fighter "
         "is **eliminated** at once. The slower ones move up, and anyone still facing it skips their attack.",
         task=f"{name} has {stamina} stamina. Does this roll eliminate it?",
-        ask=yes_or_no(falls),
-        well_done="It had stamina to spare, but that wound filled its last slot.",
+        ask=yes_or_no(falls).by("battle.eliminated battle.wound"),
+        hints=("Check the wound slots as well as the stamina.",),
+        because="It had stamina to spare, but that wound filled its last slot.",
         point_at=(name, "battle"),
     )
 
@@ -214,7 +226,8 @@ def _one_wound(cast: Cast) -> LessonStep:
         "though two parts can give one each.",
         task=f"How many wounds does {cast.fastest} take?",
         ask=result("wounds", 3),
-        well_done="Every unblocked die still deals its damage.",
+        hints=("Count the body parts that are wounded, not the pairs of dice.",),
+        because="Every unblocked die still deals its damage.",
         point_at=("battle",),
     )
 
@@ -244,8 +257,9 @@ def _together(cast: Cast) -> LessonStep:
         say="Two rulings of ours. An attack and its counter-attacks **land together**, so both fighters can fall. And "
         "if two fighters meet a bet at the same moment, the **faster** wins it.",
         task=task,
-        ask=ask,
-        well_done=told("battle.together", "bet.tie"),
+        ask=ask.by("bet.tie battle.together"),
+        hints=("The counter-attack still lands. If both meet a bet, compare their speed tokens.",),
+        because=told("battle.together", "bet.tie"),
         point_at=(point_at, "battle"),
     )
 
@@ -261,7 +275,8 @@ def _skip(cast: Cast) -> LessonStep:
         say=f"{fallen} fell earlier in this battle phase, and {name} still faces its space.",
         task=f"Does {name} attack anyone this round?",
         ask=yes_or_no(happens("battle.order")),
-        well_done="It skips its attack, and turns to a new target only at clean-up.",
+        hints=("Fighters turn by themselves only at clean-up.",),
+        because="It turns to a new target only at clean-up.",
         point_at=("arena",),
     )
 

@@ -8,23 +8,34 @@ from rulebook.fired_up.study.casting import Cast, need
 from rulebook_widgets.fired_up.lessons import scenes
 from rulebook_widgets.fired_up.lessons.arranging import roll_of, telling_roll
 from rulebook_widgets.fired_up.lessons.staging import (
+    TURN_ENDS,
     WINNER,
     battles_are_over,
     by_role,
-    fighter,
+    cheered,
+    chose_another,
     fired_up,
     if_ours,
     last_battle,
     meets,
     points_of,
     stat_of,
-    told,
     turn,
     watching,
     which_fighter,
-    within,
 )
-from rulebook_widgets.learning.staging import Attempt, LessonStep, happens, how_many, may, up_to, yes_or_no
+from rulebook_widgets.learning.staging import (
+    LessonStep,
+    happens,
+    how_many,
+    in_order,
+    may,
+    needs,
+    told,
+    up_to,
+    when,
+    yes_or_no,
+)
 
 
 def _backed_winner(cast: Cast, **more: Any) -> scenes.BetWon:
@@ -42,7 +53,8 @@ def _four_fighters(cast: Cast) -> LessonStep:
         "the next fighter on its left.",
         task=f"Whom does {cast.fourth} face at the start?",
         ask=which_fighter(lambda a: a.state.fighters[cast.fourth].facing),
-        well_done="So every fighter starts with a target.",
+        hints=(f"Follow {cast.fourth}'s arrow, past the empty space.",),
+        because=f"{cast.fourth} looks past the empty space, so every fighter starts with a target.",
         point_at=("arena",),
     )
 
@@ -57,14 +69,14 @@ def _stronger(cast: Cast) -> LessonStep:
         "option: it always applies at two.",
         task=f"What attack does {cast.fastest} start with?",
         ask=stat_of(cast.fastest, "attack"),
-        well_done="With more players it would start in the low row.",
+        hints=(f"Find the red marker on {cast.fastest}'s board.",),
+        because="That is the lowest value of its middle row. With more players it would start in the low row.",
         point_at=(cast.fastest,),
     )
 
 
 def _supply(cast: Cast) -> LessonStep:
     name = cast.second
-    goal = fighter(name, lambda cheered: cheered.cheers)
     return fired_up.step(
         "variants.supply",
         "Two players: the supply",
@@ -73,12 +85,11 @@ def _supply(cast: Cast) -> LessonStep:
         say="Each round starts with a shared **supply**: one die of each face. Once a turn, you may use one as if you "
         f"had rolled it, up to {SUPPLY_DICE_A_ROUND} a round.",
         task=f"You rolled no morale. Cheer {name} anyway.",
-        goal=goal,
-        until=within(2, goal),
+        goal=cheered(name),
         show_me=f"take morale; cheer {name}",
         hints=("Click the supply's thumb, and then spend it like any die.",),
         well_done="That die is gone from the supply until next round.",
-        not_quite=f"Take the supply's morale die, and spend it on {name}.",
+        not_quite=chose_another(name),
     )
 
 
@@ -103,7 +114,8 @@ def _powers(cast: Cast) -> LessonStep:
         f"{board.name} has {board.power}. {board.power_text}",
         task=task,
         ask=how_many(lambda a: a.facts("battle.order")[0][side], up_to(5, spare=1)),
-        well_done=told("battle.order", "powers.list"),
+        hints=(f"Start with the number under {board.name}'s marker. Does its power add a die here?",),
+        because=told("battle.order", "powers.list"),
         point_at=(board.name,),
     )
 
@@ -120,7 +132,8 @@ def _delayed(cast: Cast) -> LessonStep:
         "fighter won each bet. Our ruling: a decided bet still takes no more cards.",
         task=f"{winner} is about to win the {slot} bet, and you backed it. What do you score now?",
         ask=points_of(0),
-        well_done="Your points come when the game ends.",
+        hints=("When are the cards turned over?",),
+        because="Your points come when the game ends.",
         point_at=(slot,),
     )
 
@@ -136,14 +149,14 @@ def _no_effect(cast: Cast) -> LessonStep:
         "or locking a fighter twice.",
         task=f"You would like to run down {name}'s influence. May you lock it again?",
         ask=may(f"lock {name}"),
-        well_done="If a die has no use, discard it.",
+        hints=("Would a second lock change anything?",),
+        because="If a die has no use, discard it.",
         point_at=(name,),
     )
 
 
 def _doubled(cast: Cast) -> LessonStep:
     name = cast.slowest
-    goal = happens("die.unlock")
     return fired_up.step(
         "fine.double",
         "What a doubled die buys",
@@ -153,19 +166,20 @@ def _doubled(cast: Cast) -> LessonStep:
         "one fighter. They can pay a cost of two, or buy two actions. A spare icon with no use by itself may be lost: "
         "it never forces another die.",
         task=f"Unlock {name} with your one target die.",
-        goal=goal,
-        until=within(2, goal),
+        goal=happens("die.unlock", otherwise=f"{name} is still locked."),
         show_me=f"double target; unlock {name} {cast.second}",
+        hints=("Click the x2, then the target die. Now it can pay a cost of two.",),
         well_done="In the same way, a doubled sprint passes a hastened fighter, and a doubled social multitasks.",
-        not_quite="Double the target first.",
+        not_quite=(
+            chose_another(name),
+            when(
+                lambda a: "double buff" in map(str, a.moves), "Unlocking costs two targets, so that die needed the x2."
+            ),
+        ),
     )
 
 
 def _borrowed(cast: Cast) -> LessonStep:
-
-    def goal(a: Attempt) -> bool:
-        return bool(a.facts("turn.spend")) and a.state.seats[0].dice == 1
-
     return fired_up.step(
         "fine.borrowed",
         "A turn without losing a die",
@@ -174,12 +188,16 @@ def _borrowed(cast: Cast) -> LessonStep:
         say="Our ruling: a stored social, or a two-player supply die, counts as the die that your turn must cost. "
         "Neither can be re-rolled, and one that you do not spend goes back.",
         task="End this turn with your last die still in hand.",
-        goal=goal,
-        until=within(3, goal),
+        goal=in_order(
+            needs(
+                lambda a: a.state.seats[0].dice == 1,
+                "That cost your last die. The stored social could have paid for the turn.",
+            ),
+            TURN_ENDS,
+        ),
         show_me=f"recall; bet late {cast.slowest}; end",
         hints=("Use the red token for a bet, then end your turn.",),
         well_done="You get another turn, after seeing what the others do.",
-        not_quite="Spend the stored social and nothing else.",
     )
 
 
@@ -195,7 +213,8 @@ def _speed_tie(cast: Cast) -> LessonStep:
         "which way. Our ruling: the **faster** standing fighter takes it, for most and for least alike.",
         task=f"{slow} and {fast} tie on stamina. Does {slow} count as the fighter with the least?",
         ask=yes_or_no(meets(slow, "fighter has least stamina")),
-        well_done=f"{fast} is faster, so {fast} counts as having the least stamina.",
+        hints=("Compare their speed tokens.",),
+        because=f"{fast} is faster, so {fast} counts as having the least stamina.",
         point_at=(slow, fast),
     )
 
@@ -211,7 +230,8 @@ def _moment(cast: Cast) -> LessonStep:
         task=f"{cast.fastest} takes its first wound in this battle. Does it count for a fight card that asks for a "
         "wounded defender?",
         ask=yes_or_no(meets(cast.slowest, "defender is wounded")),
-        well_done=f"{cast.fastest} was not yet wounded when the dice were rolled.",
+        hints=(f"Was {cast.fastest} wounded before these dice were rolled?",),
+        because=f"{cast.fastest} was not yet wounded when the dice were rolled.",
         point_at=(cast.fastest, "battle"),
     )
 
@@ -229,7 +249,8 @@ def _round_two(cast: Cast) -> LessonStep:
         + (if_ours(cast, "round_points", guess) or "Those for rounds 2 and 4 are the ones that you entered."),
         task=f"You alone backed {winner}, in round 2, and it is about to win the {slot} bet. What do you score?",
         ask=points_of(0),
-        well_done=told("bet.other_rounds"),
+        hints=("Add the points left of round 2's row to those under the first place.",),
+        because=told("bet.other_rounds"),
         point_at=(slot,),
     )
 
@@ -245,7 +266,8 @@ def _locked_left(cast: Cast) -> LessonStep:
         "And a fighter whose target fell turns even if it was locked, counting left from **its own** space.",
         task=f"Whom does {name} face next round?",
         ask=which_fighter(lambda a: a.state.fighters[name].facing),
-        well_done=f"{cast.fastest} is the closest fighter on {name}'s own left.",
+        hints=(f"Start at {name}'s own space, not at the empty one, and go clockwise.",),
+        because=f"{cast.fastest} is the closest fighter on {name}'s own left.",
         point_at=("arena",),
     )
 
@@ -267,8 +289,9 @@ def _nobody(cast: Cast) -> LessonStep:
         say="Our rulings: if the last two fighters fall together, the game ends with that round. An eliminated fighter "
         "cannot go on to win a bet, and a bet that nobody meets pays nothing.",
         task=f"You backed {cast.fastest} on the late bet, and it was one of the last two. Do you score?",
-        ask=yes_or_no(lambda a: a.state.seats[0].score > 0),
-        well_done=told("bet.unmet"),
+        ask=yes_or_no(lambda a: a.state.seats[0].score > 0).by("bet.unmet end.nobody"),
+        hints=(f"Is {cast.fastest} still standing when the late bet is judged?",),
+        because=told("bet.unmet"),
         point_at=("late",),
     )
 
@@ -282,7 +305,8 @@ def _tie(cast: Cast) -> LessonStep:
         say="The video names no tiebreak, so by our ruling there is none.",
         task="The game is over, and nobody placed a bet. Who wins?",
         ask=WINNER,
-        well_done=told("end.tie"),
+        hints=("Compare the two highest scores.",),
+        because=told("end.tie"),
         point_at=("players",),
     )
 

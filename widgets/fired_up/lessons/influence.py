@@ -5,17 +5,24 @@ from rulebook.fired_up.model.state import FULL_INFLUENCE, KEPT, MOST_STORED, dic
 from rulebook.fired_up.study.casting import Cast, Position
 from rulebook_widgets.fired_up.lessons.staging import (
     HAND,
+    TURN_ENDS,
     by_role,
-    fighter,
     fired_up,
     if_ours,
     quiet_bets,
     stat_of,
     turn,
     which_fighter,
-    within,
 )
-from rulebook_widgets.learning.staging import Attempt, LessonStep, happens
+from rulebook_widgets.learning.staging import (
+    LessonStep,
+    equals,
+    happens,
+    in_order,
+    needs,
+    reaches,
+    when,
+)
 
 
 def _opening(cast: Cast) -> Position:
@@ -34,8 +41,10 @@ def _crowd(cast: Cast) -> LessonStep:
         f"Set-up puts {fighter_count(4)} random fighters in the arena ({fighter_count(3)} with two or three players), "
         "each facing left. A fighter attacks the one that it faces.",
         task=f"Our arrows show where each miniature points. Whom will {cast.second} attack?",
-        ask=which_fighter(lambda a: a.state.fighters[cast.second].facing),
-        well_done="The small number that we draw on each fighter is its speed token, handed out by starting speed.",
+        ask=which_fighter(lambda a: a.state.fighters[cast.second].facing).by("setup.arena"),
+        hints=(f"Follow the arrow that starts at {cast.second}.",),
+        because=f"That is where {cast.second}'s arrow points. The small number that we draw on each fighter is its "
+        f"speed token, handed out by starting speed.",
         point_at=("arena",),
     )
 
@@ -53,7 +62,8 @@ def _board(cast: Cast) -> LessonStep:
         + if_ours(cast, "fighters", stand_ins),
         task=f"How many dice does {cast.fastest} defend with?",
         ask=stat_of(cast.fastest, "defence"),
-        well_done="That is the blue marker.",
+        hints=(f"Find the blue marker on {cast.fastest}'s board.",),
+        because="The blue marker stands on that number.",
         point_at=(cast.fastest,),
     )
 
@@ -69,8 +79,8 @@ def _keep(cast: Cast) -> LessonStep:
         f"it says happens.{if_ours(cast, 'highlights', ' (Ours are stand-ins.)')}\n\nEach round you keep {KEPT} to "
         "aim for. The others wait for next round.",
         task="Click any two cards below the arena.",
-        goal=happens("highlight.keep", by=0),
         show_me=f"keep {' '.join(sorted(cast.cards(*HAND, 'bruised', 'lockdown')[:KEPT]))}",
+        hints=("Any two will do. Click one card, then another.",),
         well_done="Only those two can score this round. Next, you make them happen.",
     )
 
@@ -87,23 +97,23 @@ def _buff(cast: Cast) -> LessonStep:
         say="Turns go clockwise. On yours, roll all the dice that you have left, and spend some.\n\nA **buff** moves a "
         "fighter's attack or defence up one step." + " Your card Pumped wants a fighter with a high attack." * pumped,
         task=f"Click a buff die, then raise {name}'s attack.",
-        goal=fighter(name, lambda buffed: buffed.attack > attack),
-        show_me=f"buff {name} attack",
-        well_done=lambda a: (
-            f"{name}'s attack is now {a.state.fighters[name].attack}: it rolls that many dice. Your spent die is gone "
-            "for this round."
+        goal=reaches(
+            lambda a: a.state.fighters[name].attack,
+            attack + 1,
+            f"{name}'s attack is still {{actual}}, and the task is to raise it.",
         ),
-        not_quite="That buff went somewhere else.",
+        show_me=f"buff {name} attack",
+        hints=(f"After the die, click the attack track on {name}'s board.",),
+        well_done=lambda a: (
+            f"{name}'s attack is now {a.state.fighters[name].attack}: it rolls that many dice. A spent die is gone "
+            f"for this round."
+        ),
         point_at=(name,),
     )
 
 
 def _one_fighter(cast: Cast) -> LessonStep:
     closed = cast.fastest
-
-    def goal(a: Attempt) -> bool:
-        return len(a.facts("die.buff")) == 2 and bool(a.facts("turn.influence"))
-
     return fired_up.step(
         "turn.one-fighter",
         "One fighter a turn",
@@ -113,12 +123,17 @@ def _one_fighter(cast: Cast) -> LessonStep:
         f"At 0, like {closed}, it is closed for the round. (Our ruling: even to the player who closed it.) Wrong "
         f"clicks are safe here, so try {closed}.",
         task="Spend two buffs, then end your turn.",
-        goal=goal,
-        until=within(3, goal),
+        goal=in_order(
+            equals(
+                lambda a: len(a.facts("die.buff")),
+                2,
+                "You spent {actual} of your buffs. The task is to spend {wanted}, and save the other.",
+            ),
+            TURN_ENDS,
+        ),
         show_me=f"buff {cast.second} attack; buff {cast.second} attack; end",
         hints=("After the second buff, click End my turn.",),
         well_done="Two dice, but only one step of influence. You will roll your last die again next turn.",
-        not_quite="Spend just two, and save the third for a later turn.",
     )
 
 
@@ -131,10 +146,16 @@ def _reroll(cast: Cast) -> LessonStep:
         script="roll buff; roll morale",
         say="Before you spend anything, you may **re-roll** any of your dice, once.",
         task="You want more buffs. Click Re-roll, pick the two other dice, and roll them.",
-        goal=lambda a: [facts["dice"] for facts in a.facts("turn.reroll")] == [("sprint", "target")],
+        goal=in_order(
+            happens("turn.reroll", otherwise="You did not re-roll."),
+            needs(
+                lambda a: a.facts("turn.reroll")[0]["dice"] == ("sprint", "target"),
+                "For more buffs, keep the one that you have and re-roll both of the others.",
+            ),
+        ),
         show_me="reroll sprint target",
+        hints=("Keep the buff. Re-roll the sprint and the target, before you spend anything.",),
         well_done="That roll stands: there is no second re-roll.",
-        not_quite="Keep the buff, and re-roll both of the others.",
     )
 
 
@@ -147,10 +168,11 @@ def _discard(cast: Cast) -> LessonStep:
         say="You cannot just pass. If you cannot or will not spend a die, **discard** one.\n\nA player with no dice "
         "is skipped. When nobody has any, the influence phase is over.",
         task="Get through this turn without helping any fighter.",
-        goal=happens("turn.discard", by=0),
+        goal=happens("turn.discard", by=0, otherwise="That helps a fighter."),
         show_me="discard",
+        hints=("Use the button that discards a die.",),
         well_done="No influence marker moved. Yellow has no dice, so Red is next.",
-        not_quite="That helped a fighter.",
+        not_quite=when(happens("die.buff"), "A discard pays for the turn too, and helps none."),
     )
 
 

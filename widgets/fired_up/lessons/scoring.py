@@ -13,12 +13,20 @@ from rulebook_widgets.fired_up.lessons.staging import (
     by_role,
     fired_up,
     points_of,
-    told,
+    scores,
     turn,
     watching,
     which_fighter,
 )
-from rulebook_widgets.learning.staging import LessonStep, any_of, happens, may
+from rulebook_widgets.learning.staging import (
+    LessonStep,
+    any_of,
+    happens,
+    in_order,
+    may,
+    needs,
+    told,
+)
 
 SCORES = happens("highlight.levels", by=0)
 
@@ -34,10 +42,10 @@ def _timing(cast: Cast) -> LessonStep:
         "**Fight**: during a battle that meets it. **End**: after the round's last battle.\n\nThe morale check is "
         "just over, and both of your cards are true.",
         task="Score the one that can be played now.",
-        goal=SCORES,
+        goal=scores(start, f"You did not score {title(start)}, and a start card's moment has now gone by."),
         show_me=f"score {start}",
+        hints=("Read the corner of each card. Which one says Start?",),
         well_done=lambda a: f"{told('highlight.levels')(a)} {title(end)} waits until the battles are over.",
-        not_quite="A start card's moment has now gone by.",
     )
 
 
@@ -55,7 +63,8 @@ def _levels(cast: Cast) -> LessonStep:
         task=f"{cast.slowest} has attacked {cast.fastest}. Look at the dice and at their boards. What does your "
         f"{title(card.name)} score?",
         ask=points_of(0),
-        well_done=f"The level before it is met, and so is the + level: {card.levels[level - 1].text} Its points "
+        hints=("Check each level in turn, from the lowest. A + level needs the one before it too.",),
+        because=f"The level before it is met, and so is the + level: {card.levels[level - 1].text} Its points "
         "replace the lower level's: they do not add up.",
         point_at=(card.name, "battle"),
     )
@@ -74,10 +83,16 @@ def _wait(cast: Cast) -> LessonStep:
         f"battle meets {title(card.name)}'s lowest level. But {cast.slowest} attacks next, with an attack of "
         f"{position['fighters'][cast.slowest]['attack']}.",
         task="Take the gamble, and score more than the lowest level.",
-        goal=lambda a: a.state.seats[0].score > card.levels[0].points,
+        goal=in_order(
+            happens("highlight.levels", by=0, otherwise="You passed on the better battle too, and scored nothing."),
+            needs(
+                lambda a: a.state.seats[0].score > card.levels[0].points,
+                "That is only the lowest level, and the card is now spent.",
+            ),
+        ),
         show_me=f"pass; score {card.name}",
+        hints=("Pass on this battle, and score the card in the next one.",),
         well_done="It paid off this time. A card still in your hand when the round ends is lost.",
-        not_quite="Pass on this battle, and score the next one.",
     )
 
 
@@ -91,7 +106,8 @@ def _once(cast: Cast) -> LessonStep:
         say=f"You have one betting card for each fighter, for the whole game. Your {name} card is on the early bet.",
         task=f"May you also back {name} on the late bet?",
         ask=may(f"bet late {name}"),
-        well_done="That card is used up, win or lose. You may still back other fighters, on any open bet.",
+        hints=(f"Where is your {name} card now?",),
+        because="That holds win or lose. You may still back other fighters, on any open bet.",
         point_at=("bets",),
     )
 
@@ -121,8 +137,9 @@ def _first_card(cast: Cast) -> LessonStep:
         "scores for its **round** plus its **place** among the correct cards. (We show those points left of the rows, "
         f"and under them.)\n\nThis battle is about to win the {slot} bet for {winner}.",
         task=f"You backed {winner} in round 1, before anyone else. What do you score?",
-        ask=points_of(0),
-        well_done=lambda a: next(str(e) for e in a.events if e.rule == "fired_up.bet.score") + " Betting early pays.",
+        ask=points_of(0).by("bet.score"),
+        hints=("Add the points left of round 1's row to those under the first place.",),
+        because=lambda a: f"{a.citing('bet.score')[0]} Betting early pays.",
         point_at=(slot,),
     )
 
@@ -141,7 +158,8 @@ def _later_cards(cast: Cast) -> LessonStep:
         "the order.",
         task="What does Purple score?",
         ask=points_of(3),
-        well_done=lambda a: (
+        hints=("Count only the correct cards before Purple's. Then add the points for round 3.",),
+        because=lambda a: (
             "Purple's is the third correct card. In order, the five score "
             + ", ".join(str(seat.score) for seat in a.state.seats)
             + "."
@@ -163,8 +181,9 @@ def _reset(cast: Cast) -> LessonStep:
         "Everything else stays, injuries included.\n\nA fighter that faces an empty space turns to the closest "
         "fighter to the **left**, which is clockwise here.",
         task=f"Whom does {name} face next round?",
-        ask=which_fighter(lambda a: a.state.fighters[name].facing),
-        well_done=f"{name} keeps its attack of {attack}, too.",
+        ask=which_fighter(lambda a: a.state.fighters[name].facing).by("cleanup.rotate"),
+        hints=(f"Start at {name}, and go clockwise to the first fighter still standing.",),
+        because=f"{name} keeps its attack of {attack}, too.",
         point_at=("arena",),
     )
 
@@ -180,8 +199,9 @@ def _fewer_dice(cast: Cast) -> LessonStep:
         f"{HAND_SIZE}.\n\nTake back your dice, **less one for each eliminated fighter**, but never fewer than "
         f"{FEWEST_DICE}.",
         task=lambda a: f"You began the game with {dice_pool(a.game.players, 0)} dice. How many do you get now?",
-        ask=DICE_NEXT_ROUND,
-        well_done=lambda a: f"{told('cleanup.dice')(a)} Your unscored {title(hand[0])} is gone.",
+        ask=DICE_NEXT_ROUND.by("cleanup.dice"),
+        hints=("Count the eliminated fighters.",),
+        because=lambda a: f"{told('cleanup.dice')(a)} Your unscored {title(hand[0])} is gone.",
     )
 
 
@@ -195,7 +215,8 @@ def _first_player(cast: Cast) -> LessonStep:
         "in this round's turn order. You went first this round.",
         task="Who goes first next round?",
         ask=FIRST_PLAYER,
-        well_done="Yellow and Red tie for last, and Red played after Yellow.",
+        hints=("Two players tie for the fewest points. Which of them played later?",),
+        because="Yellow and Red tie for last, and Red played after Yellow.",
         point_at=("players",),
     )
 
@@ -213,12 +234,11 @@ def _end(cast: Cast) -> LessonStep:
         say=f"The game ends after round {ROUNDS}, or after a round that leaves only one fighter. Then the **late "
         "bet** is paid, and the most points wins.",
         task=f"Yellow leads, but you backed {winner} on the late bet in round 1. Who wins?",
-        ask=WINNER,
-        well_done=lambda a: (
-            told("bet.late", "bet.score", "end.winner")(a)
-            + "\n\nThat is the whole game. Only two of you? See **Fewer players, and options** as well."
-        ),
+        ask=WINNER.by("end.winner bet.late bet.score"),
+        hints=("Work out what your bet pays, and add it to your score.",),
+        because=told("bet.late", "bet.score", "end.winner"),
         point_at=(slot, "players"),
+        well_done="That is the whole game. Only two of you? See **Fewer players, and options** as well.",
     )
 
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulebook import RulebookError
+from rulebook.core.events import counted
 from rulebook.core.values import Value
 from rulebook.fired_up.engine import ENGINE
 from rulebook.fired_up.model import judging
@@ -20,6 +21,7 @@ from rulebook.fired_up.model.state import Fighter
 from rulebook.fired_up.study.casting import Cast, Miscast, Position, casts, first_that_fits
 from rulebook_widgets.fired_up.board.line_up import battles_in
 from rulebook_widgets.fired_up.lessons.arranging import Roll
+from rulebook_widgets.learning.attempt import Words
 from rulebook_widgets.learning.remarks import told as told
 from rulebook_widgets.learning.running import solved
 from rulebook_widgets.learning.staging import (
@@ -28,17 +30,23 @@ from rulebook_widgets.learning.staging import (
     Goal,
     LessonStep,
     Staging,
-    any_of,
     happens,
     how_many,
-    moved,
+    needs,
     up_to,
+    when,
 )
 
 fired_up = Staging("fired-up")
 
 QUIET_BETS = {"early": "heavy-hitter", "mid": "lethal", "late": "fresh-legs"}
 HAND = ("pumped", "haymaker")
+TURN_ENDS = happens("turn.spend", by=0, otherwise="Your turn is not over.")
+DECIDED_BY = {
+    "damage": "battle.hit battle.special battle.wild battle.block",
+    "wounds": "battle.wound battle.one_wound battle.wild",
+    "counters": "battle.counter battle.wild",
+}
 
 
 def by_role(*builders: Callable[[Cast], LessonStep]) -> tuple[LessonStep, ...]:
@@ -110,16 +118,35 @@ def fighter(name: str, test: Callable[[Fighter], Any]) -> Goal:
     return lambda attempt: bool(test(attempt.state.fighters[name]))
 
 
-def within(moves: int, goal: Goal) -> Goal:
-    """The goal is met, Blue's turn is over, or this many moves have been made."""
-    return any_of(goal, moved(moves), happens("turn.spend", by=0))
+def cheered(name: str) -> Goal:
+    """The fighter has more thumbs up than down."""
+
+    def thumbs(attempt: Attempt) -> str:
+        now = attempt.state.fighters[name]
+        if not attempt.start.state.fighters[name].boos:
+            return f"{name} has no thumb up, and needs one."
+        return f"{name} has {counted(now.cheers, 'thumb')} up and {now.boos} down, and needs more up than down."
+
+    return needs(fighter(name, lambda now: now.cheers > now.boos), thumbs)
+
+
+def chose_another(name: str) -> Words:
+    """For a try that spent its turn on some other fighter."""
+    return when(
+        lambda a: any(event.seat == 0 and event.facts.get("fighter", name) != name for event in a.events),
+        f"A turn's dice all go to one fighter, and this one had to be {name}.",
+    )
+
+
+def scores(card: str, otherwise: Words) -> Goal:
+    return needs(lambda a: any(f["seat"] == 0 and f["card"] == card for f in a.facts("highlight.levels")), otherwise)
 
 
 def result(name: str, at_least: int = 4) -> Ask:
     """The battle's `damage`, `wounds` or `counters`."""
     return how_many(
         lambda attempt: getattr(battles_in(attempt.events)[0].battle.outcome, name), up_to(at_least, spare=1)
-    )
+    ).by(DECIDED_BY[name])
 
 
 def which_fighter(answer: Callable[[Attempt], str]) -> Ask:
@@ -127,7 +154,9 @@ def which_fighter(answer: Callable[[Attempt], str]) -> Ask:
 
 
 def morale_of(name: str) -> Ask:
-    return Ask(MORALES, lambda attempt: MORALES[attempt.state.fighters[name].morale])
+    return Ask(MORALES, lambda attempt: MORALES[attempt.state.fighters[name].morale]).telling(
+        lambda attempt: " ".join(str(event) for event in attempt.seen if event.facts.get("fighter") == name)
+    )
 
 
 def stat_of(name: str, stat: str) -> Ask:
@@ -137,7 +166,11 @@ def stat_of(name: str, stat: str) -> Ask:
 
 
 def points_of(seat: int) -> Ask:
-    return how_many(lambda a: int(a.state.seats[seat].score - a.start.state.seats[seat].score), up_to(7, spare=1))
+    return how_many(
+        lambda a: int(a.state.seats[seat].score - a.start.state.seats[seat].score), up_to(7, spare=1)
+    ).telling(
+        lambda attempt: " ".join(str(event) for event in attempt.seen if event.seat == seat and "points" in event.facts)
+    )
 
 
 def colours(attempt: Attempt) -> tuple[str, ...]:

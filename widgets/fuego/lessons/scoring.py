@@ -5,6 +5,7 @@ from rulebook_widgets.fuego.lessons.drills import HAUL
 from rulebook_widgets.fuego.lessons.staging import (
     FROM_WHOM,
     HOW_MANY,
+    TRICKS_RESULT,
     WHO_IS_NEXT,
     WHOSE_ROUND,
     YOU_WIN,
@@ -12,14 +13,21 @@ from rulebook_widgets.fuego.lessons.staging import (
     fuego,
     theft,
 )
-from rulebook_widgets.learning.staging import Attempt, happens
+from rulebook_widgets.learning.staging import (
+    happens,
+    in_order,
+    needs,
+    told,
+)
 
 NO_TORCH = "gone " * 7
 FULL_TORCH = "B5" + " down" * 6
 
 
-def _beats_the_eight(attempt: Attempt) -> bool:
-    return YOU_WIN(attempt) and theft(attempt)["n"] > attempt.state.parts.flames["Y8"]
+BEATS_THE_EIGHT = needs(
+    lambda a: theft(a)["n"] > a.state.parts.flames["Y8"],
+    (told("steal.left"), "Your yellow 4 wins too, and steals {parts.flames[Y4]}."),
+)
 
 
 FLAMES = (
@@ -31,11 +39,10 @@ FLAMES = (
         say="The winner steals the flames shown on the **winning card**, from the opponent on their **left**. "
         "High cards show few flames, or none.",
         task="Win this trick, for as many flames as you can.",
-        goal=_beats_the_eight,
+        goal=in_order(YOU_WIN, BEATS_THE_EIGHT),
         show_me="play Y4",
         hints=("Look at the little flames on your two yellow cards.",),
         well_done="You stole from Birch, on your left, and still have your top card.",
-        not_quite="Your top card won, but a lower one would have won more.",
     ),
     fuego.step(
         "flames.bonus",
@@ -48,7 +55,7 @@ FLAMES = (
         ask=HOW_MANY,
         show_me="play G5",
         hints=("Start with the flames on your own card.",),
-        well_done="Your card's flames, plus one for Birch's Wildfire. Face-down cards add nothing.",
+        because="Your card's flames, plus one for Birch's Wildfire. Face-down cards add nothing.",
     ),
     fuego.step(
         "flames.white",
@@ -59,24 +66,25 @@ FLAMES = (
         say=f"After {TRICKS} tricks the team with **more flames** wins the round, and the **white flame** breaks "
         "a tie. You have just won the last trick, and Birch has the white flame.",
         task="Choose what to steal, so that you win the round.",
-        goal=lambda a: a.state.rounds == (0,),
+        goal=needs(lambda a: a.state.rounds == (0,), (told("round"), "It had to go to you and Cedar.")),
         show_me="steal white",
         point_at=("score",),
         hints=("What will the totals be after your theft?",),
         well_done="The white flame is nearly always worth taking.",
-        not_quite="The teams tied, and Birch still had the white flame.",
     ),
     fuego.step(
         "flames.out",
         "Sudden defeat",
         "round.out steal.limit",
         after("Y1 W2/Y Y3", "Y6 G1 B4", flames=[1, 1, 2, 8]),
-        say="Birch and Elm are far ahead in total, but Birch is down to {start.flames[1]}.",
+        say="When **any one player** runs out of flames, their team loses the round at once, whatever the totals.\n\n"
+        "Birch and Elm are far ahead in total, but Birch is down to {start.flames[1]}.",
         task="You are about to win with the yellow 6. Who wins the round?",
         ask=WHOSE_ROUND,
         show_me="play Y6",
         point_at=("flames",),
-        well_done="When **any one player** runs out of flames, their team loses the round at once.",
+        hints=("You steal from Birch. What will Birch have left?",),
+        because="Elm's flames do not save the team.",
     ),
     fuego.step(
         "flames.rounds",
@@ -88,6 +96,7 @@ FLAMES = (
         "and the winners choose which of them leads.",
         task="Choose who leads the next round.",
         show_me="white Cedar",
+        hints=("Either will do. Whoever you choose gets the white flame as well as the lead.",),
         well_done="The new leader starts with the white flame. That is the whole four-player game.",
     ),
     HAUL,
@@ -128,12 +137,11 @@ FEWER_PLAYERS = (
         say="The torch carries a strike token on its fourth card and a flame on each of its top three. They are "
         "yours when their card **turns up**. Until then they do not count.",
         task="Lead so that you gain flames at once.",
-        goal=happens("torch.tokens"),
+        goal=happens("torch.tokens", otherwise="No torch card turned up, so its flames still lie on face-down cards."),
         show_me="play B6",
         point_at=("torch",),
         hints=("Which card is covering the ones with flames?",),
         well_done="The faster you play through your torch, the sooner you get its flames.",
-        not_quite="The torch's flames are still on face-down cards.",
     ),
     fuego.step(
         "fewer.order",
@@ -141,13 +149,14 @@ FEWER_PLAYERS = (
         "three.order three.heat-start",
         {"players": 3, "heat": 2, "hands": ["Y1 Y4 Y7 G2 G6 G8 R1 R4 R7"], "torches": [FULL_TORCH]},
         say="One team player holds the **heat token**: at first the one with the white flame or, if the solo "
-        "player has that, whichever the team likes.\n\nThe sides always alternate.",
+        "player has that, whichever the team likes.\n\nThe sides alternate. After a solo lead comes **the heat**, "
+        "then solo, then the other. After a team lead: solo, the leader's teammate, solo.",
         task="You lead the yellow 7. Who plays next?",
-        ask=WHO_IS_NEXT,
+        ask=WHO_IS_NEXT.by("three.order"),
         show_me="play Y7",
         point_at=("heat",),
-        well_done="After a solo lead comes the heat, then solo, then the other. After a team lead: solo, the "
-        "leader's teammate, solo.",
+        hints=("You are solo. Who has the heat token?",),
+        because="You led as the solo player, and Cedar has the heat token.",
     ),
     fuego.step(
         "fewer.steal",
@@ -162,14 +171,14 @@ FEWER_PLAYERS = (
             "hands": ["Y6 G1 G2"],
             "torches": [NO_TORCH],
         },
-        say="A team player who wins a trick steals from the solo player, and **takes the heat token**. The "
-        "token then marks that player as the solo player's target.",
+        say="A team player who wins a trick steals from the solo player, and **takes the heat token**. The solo player "
+        "steals from **whoever has the heat**. That is our ruling, so check it in your rule book.",
         task="You are about to win with the yellow 6. Whom do you steal from?",
         ask=FROM_WHOM,
         show_me="play Y6",
         point_at=("heat",),
-        well_done="The solo player steals from whoever has the heat. That is our ruling, so check it in your "
-        "rule book.",
+        hints=("Look for the heat token, not for who is on your left.",),
+        because="Cedar has the heat token.",
     ),
     fuego.step(
         "fewer.two",
@@ -190,7 +199,6 @@ FEWER_PLAYERS = (
         show_me="play B5",
         hints=("You have two blue cards to choose from.",),
         well_done="Everything else is as in the four-player game.",
-        not_quite="Your torch had a higher blue.",
     ),
     fuego.step(
         "fewer.caliente",
@@ -200,10 +208,10 @@ FEWER_PLAYERS = (
         say="For variety, add a **Caliente** card: one for the whole game, or a new one each round. Each changes "
         "a rule. This one is our own invention, so read yours at the table.",
         task="Read the card, then win the trick.",
-        goal=lambda a: theft(a)["seat"] == 0,
+        goal=needs(lambda a: theft(a)["seat"] == 0, (TRICKS_RESULT, "The Caliente card says: {start.caliente.text}")),
         show_me="play Y2",
         point_at=("caliente",),
+        hints=("Under this card, is it still the highest yellow that wins?",),
         well_done="You know all of Fuego. Now play a game.",
-        not_quite="{start.caliente.text}",
     ),
 )

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulebook_widgets.learning.staging import Ask, Attempt, Staging, any_of, happens, how_many, up_to
+from rulebook_widgets.learning.staging import Ask, Attempt, Staging, any_of, happens, how_many, told, up_to
 
 fuego = Staging("fuego")
 
 NOBODY = "Nobody"
 STEALS = fuego.rules("steal.left two.steal three.solo-steals three.team-steals")
 TRICK_IS_JUDGED = any_of(happens("flames.card"), happens("win.nobody"))
-YOU_WIN = happens("win.highest", by=0)
+TRICKS_RESULT = told("win", "caliente.cards")
+YOU_WIN = happens("win.highest", by=0, otherwise=(TRICKS_RESULT, "You needed to win it."))
 
 
 def after(trick: str, hand: str, **more: Any) -> dict[str, Any]:
@@ -37,8 +38,12 @@ def sides(attempt: Attempt) -> list[str]:
     return [" and ".join(name(attempt, seat) for seat in side) for side in attempt.state.seating.sides]
 
 
-WHO_WINS = Ask(lambda a: [*everyone(a), NOBODY], lambda a: name(a, theft(a)["seat"]))
-HOW_MANY = how_many(lambda a: theft(a)["n"], up_to(4))
-FROM_WHOM = Ask(everyone, lambda a: name(a, theft(a)["victim"]))
-WHO_IS_NEXT = Ask(everyone, lambda a: name(a, a.game.to_move))
-WHOSE_ROUND = Ask(sides, lambda a: sides(a)[a.state.rounds[-1]])
+WHO_WINS = Ask(lambda a: [*everyone(a), NOBODY], lambda a: name(a, theft(a)["seat"])).by(
+    "win.nobody win.tie win.highest match.strike"
+)
+HOW_MANY = how_many(lambda a: theft(a)["n"], up_to(4)).by(
+    "steal.limit flames.wildfire flames.token flames.face-down flames.card"
+)
+FROM_WHOM = Ask(everyone, lambda a: name(a, theft(a)["victim"])).by(" ".join(STEALS))
+WHO_IS_NEXT = Ask(everyone, lambda a: name(a, a.game.to_move)).by("next.winner next.fourth")
+WHOSE_ROUND = Ask(sides, lambda a: sides(a)[a.state.rounds[-1]]).by("round.out round.tie round.most")

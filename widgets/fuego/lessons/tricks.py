@@ -3,8 +3,21 @@
 from rulebook.fuego.model.cards import DECK
 from rulebook.fuego.model.state import SET_ASIDE
 from rulebook_widgets.fuego.lessons.drills import WINNER
-from rulebook_widgets.fuego.lessons.staging import TRICK_IS_JUDGED, WHO_IS_NEXT, WHO_WINS, YOU_WIN, after, fuego
-from rulebook_widgets.learning.staging import happens, never
+from rulebook_widgets.fuego.lessons.staging import (
+    TRICK_IS_JUDGED,
+    TRICKS_RESULT,
+    WHO_IS_NEXT,
+    WHO_WINS,
+    YOU_WIN,
+    after,
+    fuego,
+)
+from rulebook_widgets.learning.staging import (
+    happens,
+    never,
+    told,
+    when,
+)
 
 FIRST_HANDS = [
     "Y2 Y6 B2 B6 G6 G8 R6 R8",
@@ -58,19 +71,18 @@ GOAL = (
         show_me="play Y6",
         hints=("Yellow was led, and Elm's card is the best so far.",),
         well_done="You had the highest yellow, so you steal from the opponent on your left.",
-        not_quite="You followed suit, but a higher yellow was already there.",
     ),
     fuego.step(
         "goal.off-suit",
         "When you cannot follow",
         "trick.off-suit",
         after("G2 G4 G1", "B8 Y7 R3"),
-        say="Green was led and you have none, so you may play anything.",
+        say="Green was led and you have none, so you may play anything. But only a card of the lead suit can win.",
         task="You are about to play the blue 8. Who wins the trick?",
-        ask=WHO_WINS,
+        ask=WHO_WINS.by("trick.off-suit win.highest"),
         show_me="play B8",
         hints=("Fuego has no trumps.",),
-        well_done="Only the lead suit can win, however high another card is.",
+        because="However high your blue is, it is not green.",
     ),
 )
 
@@ -87,21 +99,22 @@ WILDFIRE = (
         show_me="play W5/Y",
         hints=("Your real yellow is too low.", "Click the Wildfire, then choose its suit."),
         well_done="It competed as a yellow card, with its own number.",
-        not_quite="Your real yellow was too low to win.",
     ),
     fuego.step(
         "wildfire.optional",
         "It is never forced",
         "wildfire.optional wildfire.off-suit",
         after("Y7 Y1 Y3", "W4 B2 G6"),
-        say="You have no yellow, and Birch's card is too high to beat. Every face-up Wildfire **adds a flame** to "
-        "what the winner steals, whoever played it.",
+        say="You have no yellow, and Birch's card is too high to beat. A Wildfire does not count as holding the lead "
+        "suit, so you need not play it.\n\nEvery face-up Wildfire **adds a flame** to what the winner steals, whoever "
+        "played it.",
         task="Play a card that gives Birch nothing extra.",
-        goal=never(happens("flames.wildfire")),
+        goal=never(
+            happens("flames.wildfire"), (told("flames.wildfire"), "That goes to Birch, who was to get nothing extra.")
+        ),
         show_me="play B2",
-        hints=("A Wildfire does not count as holding the lead suit.",),
+        hints=("Keep the black card in your hand.",),
         well_done="You never have to play a Wildfire just because it is your only way to follow.",
-        not_quite="As yellow or as no suit, your Wildfire added a flame to Birch's haul.",
     ),
     fuego.step(
         "wildfire.lead",
@@ -117,7 +130,6 @@ WILDFIRE = (
         show_me="play W5/G",
         hints=("Find a suit in which nobody holds anything higher.",),
         well_done="Everyone had to follow with a lower green.",
-        not_quite="Somebody had a higher card of the suit you led.",
     ),
 )
 
@@ -135,7 +147,7 @@ TOKENS = (
         point_at=("token",),
         hints=("Click the token's number, then your yellow card.",),
         well_done="Low cards show the most flames, so raising one pays well.",
-        not_quite="Your yellow needed the token's number to get above Birch's.",
+        not_quite=when(never(happens("token.number")), "Your token's number would have raised your card."),
     ),
     fuego.step(
         "tokens.suit",
@@ -150,7 +162,6 @@ TOKENS = (
         point_at=("token",),
         hints=("Which of your cards would win if it were blue?",),
         well_done="Your green card became the highest blue.",
-        not_quite="That did not beat Birch's blue.",
     ),
     fuego.step(
         "tokens.flame",
@@ -160,12 +171,11 @@ TOKENS = (
         say="The **flame** token adds one flame to the trick, for **whoever wins it**. Your partner, Cedar, is "
         "winning this one.",
         task="Make the trick pay more.",
-        goal=happens("flames.token"),
+        goal=happens("flames.token", otherwise=(told("steal.left"), "No flame token was in the trick to add to that.")),
         show_me="play R1/F",
         point_at=("token",),
         hints=("Your card does not have to win.",),
         well_done="Your card lost, but its flame went into Cedar's haul.",
-        not_quite="Cedar won, with no extra flame.",
     ),
 )
 
@@ -178,23 +188,25 @@ MATCHES = (
         say="Play the **same number** as the latest face-up card and you **strike a match**: both turn face down, "
         "whatever their suits. You also draw a spare strike token, if any is left.",
         task="Elm is winning, and you have no green. Win the trick for your partner.",
-        goal=happens("win.highest", by=2),
+        goal=happens("win.highest", by=2, otherwise=(TRICKS_RESULT, "You needed Cedar to win it.")),
         show_me="play B7",
         hints=("Make Elm's card disappear.",),
         well_done="With Elm's card face down, Cedar's was the highest left.",
-        not_quite="Elm's card stayed face up, and won.",
+        not_quite=when(never(happens("match.strike")), "Your number was not Elm's, so Elm's card stayed face up."),
     ),
     fuego.step(
         "matches.gone",
         "Face down means gone",
         "match.gone win.nobody",
         after("Y8 Y3 B3", "R8 G1 B5"),
-        say="Cedar and Elm have matched. Treat their cards as if they were **not there**.",
+        say="Cedar and Elm have matched. Treat their cards as if they were **not there**, for the next match too. If "
+        "all "
+        "four cards end face down, **nobody wins** the trick.",
         task="You are about to play the 8. Who wins the trick?",
-        ask=WHO_WINS,
+        ask=WHO_WINS.by("win.nobody match.strike"),
         show_me="play R8",
         hints=("Which is now the latest face-up card?",),
-        well_done="Your 8 matched Birch's across the gap. With all four cards face down, no flames move.",
+        because="Your 8 matched Birch's across the gap. With all four cards face down, no flames move.",
     ),
     fuego.step(
         "matches.new-lead",
@@ -210,18 +222,19 @@ MATCHES = (
         show_me="play G6",
         hints=("You do not have to play yellow any more.",),
         well_done="Green became the lead suit, so Birch's big yellow was no use.",
-        not_quite="You made yellow the lead suit again, and Birch had a higher one.",
     ),
     fuego.step(
         "matches.tie",
         "A tie is not a match",
         "win.tie",
         after("G5 G2 G3", "W5 B1 R6"),
-        say="A match is only with the **latest** face-up card. Equal cards further apart both stay up.",
+        say="A match is only with the **latest** face-up card. Equal cards further apart both stay up, and if they tie "
+        "for highest, the **later** one wins.",
         task="You are about to play the Wildfire 5 as green. Who wins?",
         ask=WHO_WINS,
         show_me="play W5/G",
-        well_done="A tie goes to the **later** card.",
+        hints=("Is the other 5 the latest face-up card? If not, which 5 came later?",),
+        because="Your 5 ties with Birch's, and was played later.",
     ),
     fuego.step(
         "matches.limit",
@@ -233,6 +246,7 @@ MATCHES = (
         task="Keep whichever you like.",
         show_me="keep B+2",
         point_at=("token",),
+        hints=("Either will do. A number or a suit helps you win a trick; a flame makes one pay more.",),
         well_done="The other is discarded. So spend your token before you strike a match.",
     ),
     fuego.step(
@@ -241,12 +255,14 @@ MATCHES = (
         "next.fourth next.winner",
         {"leader": 0, "trick": "Y8 Y3 B3", "hands": [None, None, None, "R8 G1 B5"], "white": 0},
         all_open=True,
-        say="The **winner** of a trick leads the next. But this one is about to have no winner.",
+        say="The **winner** of a trick leads the next. If it ends all face down, with no winner, whoever played the "
+        "**fourth** card leads.",
         task="Elm plays the 8, turning everything face down. Who leads next?",
         ask=WHO_IS_NEXT,
         script="play R8",
         until=TRICK_IS_JUDGED,
-        well_done="After a trick that is all face down, whoever played the **fourth** card leads.",
+        hints=("Who plays the last card of this trick?",),
+        because="Nobody won, and the fourth card was Elm's.",
     ),
     WINNER,
 )

@@ -2,7 +2,10 @@
 
 from rulebook_widgets.heat.lessons import drills
 from rulebook_widgets.heat.lessons.staging import (
+    AT_THE_CORNER,
     CORNERS_CHECKED,
+    CROSSES,
+    FASTEST_CARDS,
     NEW_ROUND,
     SPINS,
     TURN_ENDS,
@@ -14,10 +17,29 @@ from rulebook_widgets.heat.lessons.staging import (
     space_of,
     turn,
 )
-from rulebook_widgets.learning.staging import Ask, all_of, happens, how_many, near, never, played, yes_or_no
+from rulebook_widgets.learning.staging import (
+    Ask,
+    Goal,
+    all_of,
+    any_of,
+    happens,
+    how_many,
+    in_order,
+    near,
+    needs,
+    never,
+    played,
+    when,
+    yes_or_no,
+)
 
 LAST = {"adrenaline": [0]}
-FREE_CORNER = all_of(happens("corner.safe"), never(happens("corner.pay")))
+FREE_CORNER = in_order(CROSSES, never(happens("corner.pay"), (AT_THE_CORNER, "Only the limit or less is free.")))
+
+
+def _discards(card: str) -> Goal:
+    return needs(lambda a: any(facts["card"] == card for facts in a.facts("discard.cards")), f"You kept your {card}.")
+
 
 SLIPSTREAM = (
     heat.step(
@@ -29,10 +51,12 @@ SLIPSTREAM = (
         "free and optional, once a turn.",
         task="You are right behind Blue. Slipstream past.",
         before="play 2 3; done",
-        goal=played("slipstream"),
+        goal=played(
+            "slipstream", "That leaves you behind Blue. It is allowed, but here the slipstream is free distance."
+        ),
         show_me="slipstream",
+        hints=("Use the Slipstream button.",),
         well_done="Free spaces, and no heat spent.",
-        not_quite="You may always stay, but here it is free distance.",
     ),
     heat.step(
         "slip.aim",
@@ -43,11 +67,17 @@ SLIPSTREAM = (
         "slower play can take you further.",
         task="Without boosting, reach space 24.",
         until=CORNERS_CHECKED,
-        goal=all_of(at_least(24), never(played("boost"))),
+        goal=all_of(at_least(24), never(played("boost"), "You boosted, and the task is to get there without.")),
         show_me="play 3 4; done; slipstream",
         hints=("Your best cards overshoot Blue. Land beside it, finish reacting, then slipstream.",),
         well_done="That beats your two best cards.",
-        not_quite="Land beside Blue, and then slipstream.",
+        not_quite=(
+            when(played("stay"), "You turned down a slipstream."),
+            when(
+                never(any_of(played("stay"), played("slipstream"))),
+                "You did not end beside or right behind Blue, so had no slipstream.",
+            ),
+        ),
     ),
 )
 
@@ -66,8 +96,8 @@ CORNERS = (
         show_me="play 3 4; done",
         point_at=("corner",),
         hints=("Matching the limit exactly is safe.",),
-        well_done="Within the limit, so nothing happens.",
-        not_quite="You need enough speed to cross the line, but no more than the limit.",
+        well_done="Over the line and within the limit, so the corner costs nothing.",
+        not_quite=when(all_of(played("boost"), CROSSES), "The boost counted as speed."),
     ),
     heat.step(
         "corner.pay",
@@ -81,7 +111,8 @@ CORNERS = (
         until=CORNERS_CHECKED,
         show_me="play 2 4 4; done",
         point_at=("corner",),
-        well_done="Speed {state.turn.speed}, limit {state.race.limits[0]}. Paying is often worth it.",
+        hints=("Add up the three cards, and take away the limit on the round sign.",),
+        because="That is 1 heat for each point over the limit. Paying is often worth it.",
     ),
     heat.step(
         "corner.speed",
@@ -96,7 +127,8 @@ CORNERS = (
         until=CORNERS_CHECKED,
         show_me="slipstream",
         point_at=("corner",),
-        well_done="The slipstream is left out, so you are within the limit of {state.race.limits[0]}.",
+        hints=("Add the cards, the boost and the adrenaline. Does the slipstream add anything?",),
+        because="The slipstream is left out, so you are within the limit of {state.race.limits[0]}.",
     ),
     heat.step(
         "corner.spin",
@@ -108,11 +140,11 @@ CORNERS = (
         "4), and drop to gear 1.",
         task="You have only {start.cars[0].engine} heat. Play 2, 4 and 4 anyway, finish reacting, and watch.",
         until=CORNERS_CHECKED,
-        goal=SPINS,
+        goal=needs(SPINS, (AT_THE_CORNER, "You did not spin: that takes a corner that costs more heat than you have.")),
         show_me="play 2 4 4; done",
         point_at=("engine",),
+        hints=("Play 2, 4 and 4, then finish reacting: the corner is checked only after that.",),
         well_done="A turn lost, an empty engine and a worse hand. Count your heat before every corner.",
-        not_quite="Well driven! But spin once here, where it costs nothing.",
     ),
     drills.corner_cost,
 )
@@ -130,9 +162,9 @@ HAND_CARE = (
         until=TURN_ENDS,
         show_me="discard 0; discard 1; end",
         point_at=("hand",),
-        goal=lambda a: {"0", "1"} <= {facts["card"] for facts in a.facts("discard.cards")},
+        goal=all_of(_discards("0"), _discards("1")),
+        hints=("Click the 0 and the 1 in your hand before you end your turn.",),
         well_done="Stress leaves only by being played, and heat only by cooldown.",
-        not_quite="Click each slow card before you end your turn.",
     ),
     heat.step(
         "hand.replenish",
@@ -147,6 +179,7 @@ HAND_CARE = (
         show_me="end",
         script="draw 1; draw heat; draw heat",
         point_at=("deck", "discards"),
+        hints=("There is no need to discard. End your turn, and watch what you draw.",),
         well_done="There is the heat that you paid earlier.",
     ),
 )
@@ -160,11 +193,10 @@ FINISH = (
         say="This is the last lap. Move your **full distance** over the finish line, and ignore any corner beyond it.",
         task="Your engine is empty. Finish as far ahead as you can.",
         until=TURN_ENDS,
-        goal=lambda a: a.facts("move.speed")[0]["speed"] == 17,
+        goal=FASTEST_CARDS,
         show_me="play 4 4 4 5",
         hints=("The next corner no longer counts.",),
         well_done="Straight through the corner, with nothing to pay.",
-        not_quite="There is no need to brake: play your four highest cards.",
     ),
     heat.step(
         "finish.hall",
@@ -177,7 +209,8 @@ FINISH = (
         ask=colour(lambda a: a.state.hall[0]),
         until=NEW_ROUND,
         show_me="play 4 4; done",
-        well_done="You ended the round further on. Crossing first counts for nothing.",
+        hints=("Count 8 spaces on from your car. Is that further than Blue?",),
+        because="You ended the round further on. Crossing first counts for nothing.",
     ),
     heat.step(
         "finish.slip",
@@ -189,7 +222,8 @@ FINISH = (
         ask=yes_or_no(lambda a: a.game.why_not("slipstream") is None),
         until=played("done"),
         show_me="play 2 3; done",
-        well_done="It would carry you over the line, so you stay where you are.",
+        hints=("Where would two more spaces take you?",),
+        because="It would carry you over the line, so you stay where you are.",
     ),
 )
 
@@ -202,12 +236,15 @@ MISTAKES = (
         say="A high gear **forces** you to play that many cards. Look at the next corner before you shift.",
         task="Take this turn without spinning out.",
         until=CORNERS_CHECKED,
-        goal=never(SPINS),
+        goal=never(SPINS, AT_THE_CORNER),
         show_me="gear 2; play 1 2; done",
         point_at=("corner",),
         hints=("Add up your three lowest cards. Could you pay for that?",),
-        well_done="One heat for the shift was far cheaper than the corner.",
-        not_quite="Only two cards keep you slow enough, and a boost adds speed too.",
+        well_done="One heat for the shift saved you from a spin.",
+        not_quite=(
+            when(lambda a: len(a.moves[1].args) > 2, "Only two cards keep you slow enough, so shift down two gears."),
+            when(played("boost"), "The boost cost a heat, and counted as speed."),
+        ),
     ),
     heat.step(
         "mistakes.boost",
@@ -217,11 +254,12 @@ MISTAKES = (
         say="You are round the corner at exactly its limit. But the check comes in step 7, **after** you react.",
         task="You boost with your last heat. Do you spin out?",
         before="play 1 2",
-        ask=yes_or_no(SPINS),
+        ask=yes_or_no(SPINS).by("corner.spin corner.pay"),
         until=CORNERS_CHECKED,
         show_me="boost; done",
         script="flip 1",
-        well_done="A boost is speed, even when it comes after the line.",
+        hints=("The boost takes your last heat and adds speed. What is left to pay the corner with?",),
+        because="A boost is speed, even when it comes after the line.",
     ),
     heat.step(
         "mistakes.cluttered",
@@ -235,6 +273,7 @@ MISTAKES = (
         until=TURN_ENDS,
         show_me="play 3 4 heat",
         point_at=("hand",),
-        well_done="Shift down and cool before it comes to this.",
+        hints=("You have two playable cards, and gear 3 needs three.",),
+        because="Shift down and cool before it comes to this.",
     ),
 )

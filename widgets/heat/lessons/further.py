@@ -6,6 +6,7 @@ from rulebook_widgets.heat.lessons.staging import (
     CORNERS_CHECKED,
     HAND,
     HAS_MOVED,
+    PLAYS_STRESS,
     SPINS,
     TURN_ENDS,
     heat,
@@ -15,7 +16,18 @@ from rulebook_widgets.heat.lessons.staging import (
     speed,
     turn,
 )
-from rulebook_widgets.learning.staging import any_of, happens, how_many, near, played, yes_or_no
+from rulebook_widgets.learning.staging import (
+    any_of,
+    happens,
+    how_many,
+    in_order,
+    near,
+    needs,
+    never,
+    played,
+    when,
+    yes_or_no,
+)
 
 BRITAIN = {"options": {"track": "great_britain"}}
 LAST = {"adrenaline": [0]}
@@ -29,11 +41,12 @@ TRAFFIC = (
         say="Cards, boost, adrenaline and slipstream are separate moves, and each can be blocked. That never lowers "
         "your **speed**, though only lines that you really cross are checked.",
         task="You play 2 and 4, are blocked, and do not slipstream. What does the corner cost?",
-        ask=how_many(owed, near()),
+        ask=how_many(owed, near()).by("move.blocked_speed corner.pay"),
         until=CORNERS_CHECKED,
         show_me="play 2 4; done; stay",
         point_at=("corner",),
-        well_done="You fell back a space, but your speed was still {state.turn.speed}.",
+        hints=("Use the speed of your cards, not the distance that you really move.",),
+        because="You fell back a space, but your speed was still {state.turn.speed}.",
     ),
     heat.step(
         "fine.stay",
@@ -43,10 +56,20 @@ TRAFFIC = (
         say="Two rulings of ours. A car that moves 0 keeps its spot, and may still react and slipstream; nobody slides "
         "over to a free race line. And a car on **another lap** blocks and tows like any other.",
         task="Blue is a lap ahead. Play your 0, and still gain ground.",
-        until=CORNERS_CHECKED,
-        goal=lambda a: a.moves[0].args == ("0",) and played("slipstream")(a),
+        goal=in_order(
+            needs(lambda a: a.moves[0].args == ("0",), "The task is to play your 0."),
+            needs(
+                lambda a: space_of()(a) > a.start.state.cars[0].distance,
+                "You gained no ground, though Blue was there to tow you.",
+            ),
+        ),
         show_me="play 0; done; slipstream",
-        not_quite="Play the 0, finish reacting, and slipstream.",
+        hints=("After your 0, finish reacting. Blue is in the very next space.",),
+        well_done=when(
+            played("slipstream"),
+            "Blue towed you, though it is a lap ahead.",
+            "The boost moved you. From where you stood, Blue would have towed you for nothing.",
+        ),
     ),
     heat.step(
         "fine.adrenaline",
@@ -60,7 +83,8 @@ TRAFFIC = (
         before="play 2 3",
         ask=how_many(speed, near(1, 3)),
         show_me="adrenaline",
-        well_done="Faster, and no further.",
+        hints=("The space ahead is full. Does that change what adrenaline adds to your speed?",),
+        because="Faster, and no further.",
     ),
     heat.step(
         "fine.several",
@@ -70,11 +94,12 @@ TRAFFIC = (
         say="Check each corner that you crossed by itself, in order, at your **full speed**. Paying your very last "
         "heat is fine: you spin only if you cannot pay.",
         task="You play 2 and 4. How much heat do you pay in all?",
-        ask=how_many(owed, near(3)),
+        ask=how_many(owed, near(3)).by("corner.several corner.pay"),
         until=CORNERS_CHECKED,
         show_me="play 2 4; done",
         point_at=("corner",),
-        well_done="Your engine is empty, but both corners are paid for.",
+        hints=("Take each corner's limit from your speed of 6, and add the two costs.",),
+        because="Your engine is empty, but both corners are paid for.",
     ),
     heat.step(
         "fine.spin",
@@ -84,10 +109,11 @@ TRAFFIC = (
         say="A spin puts you just before the line, or **further back** if that space is full. Later corners are not "
         "checked, and you still discard and replenish. By our ruling the stress supply never runs out.",
         task="You play 4 and 4, and spin. On which space do you end?",
-        ask=how_many(space_of(), near(1, 4)),
+        ask=how_many(space_of(), near(1, 4)).by("corner.spin_place corner.spin"),
         until=CORNERS_CHECKED,
         show_me="play 4 4; done",
-        well_done="Blue and Yellow fill the space before the line.",
+        hints=("Find the space just before the line. Has it a free spot?",),
+        because="Blue and Yellow fill the space before the line.",
     ),
     heat.step(
         "fine.last_corner",
@@ -96,10 +122,11 @@ TRAFFIC = (
         turn(lap=2, space=56, gear=4, engine=3),
         say="Corners after the finish are ignored. One **before** it is checked as usual, even on your last move.",
         task="You play 3, 3, 4 and 4, which takes you over the line. Have you finished?",
-        ask=yes_or_no(lambda a: not SPINS(a)),
+        ask=yes_or_no(lambda a: not SPINS(a)).by("finish.corners_before corner.pay"),
         until=CORNERS_CHECKED,
         show_me="play 3 3 4 4; done",
-        well_done="You could not pay for the corner, so you spun back behind it.",
+        hints=("There is a corner between you and the finish. Can you pay for it at that speed?",),
+        because="You could not pay for the corner, so you spun back behind it.",
     ),
     heat.step(
         "fine.last_tow",
@@ -112,7 +139,8 @@ TRAFFIC = (
         ask=yes_or_no(lambda a: a.game.why_not("slipstream") is None),
         until=played("done"),
         show_me="play 2 3; done",
-        well_done="The space over the line is full, but the slipstream is barred all the same.",
+        hints=("Count the slipstream's full length from where you stop, as if the road were empty.",),
+        because="The space over the line is full, but the slipstream is barred all the same.",
     ),
 )
 
@@ -125,11 +153,11 @@ CARDS = (
         say="A boost needs a heat in your engine. One that you have **just cooled** will do.",
         task="Your engine is empty. Boost all the same.",
         before="play 4 4",
-        until=any_of(played("boost"), played("done")),
-        goal=played("boost"),
+        goal=played("boost", "You did not boost."),
         show_me="cool; boost",
         hints=("Your gear gives a cooldown.",),
-        not_quite="Cool first, and then boost.",
+        not_quite=when(never(played("cool")), "Cooling first would have given you the heat for it."),
+        well_done="The heat that you cooled paid for the boost.",
     ),
     heat.step(
         "fine.cluttered",
@@ -140,10 +168,14 @@ CARDS = (
         "You get no adrenaline, cooldown, boost, slipstream or discard, and the heat played goes to your discards.",
         task="Try it: shift to gear 3, and play.",
         until=any_of(TURN_ENDS, HAS_MOVED),
-        goal=happens("play.cluttered"),
+        goal=happens(
+            "play.cluttered",
+            otherwise="You had enough playable cards for that gear, so your hand was not cluttered. "
+            "That is better driving, but try gear 3 to see the rule.",
+        ),
         show_me="gear 3; play 3 4 heat",
+        hints=("Click gear 3. Then play both numbers, and a heat to make up the three.",),
         well_done="No move, and no heat back in the engine. Gear 1 would have cooled {parts.cooldown[0]}.",
-        not_quite="That is the better move! But try gear 3 to see the rule.",
     ),
     heat.step(
         "fine.reshuffle",
@@ -155,10 +187,11 @@ CARDS = (
         "adds 0.",
         task="Your deck is one card, the 0. Play your stress and any other card.",
         until=HAS_MOVED,
-        goal=happens("cards.reshuffle"),
+        goal=in_order(PLAYS_STRESS, happens("cards.reshuffle")),
         show_me="play 4 stress",
         point_at=("deck",),
-        not_quite="Play the stress, so that there is a flip.",
+        hints=("Only the stress makes you flip, and the 0 will not end the flip.",),
+        well_done="The 0 did not end the flip, so your discards became a new deck.",
     ),
     heat.step(
         "fine.handicap",
@@ -191,6 +224,7 @@ LEGENDS = (
         until=HAS_MOVED,
         show_me="play 1",
         point_at=("standings",),
+        hints=("Any card will do. The Legends are ahead of you, so they move first.",),
         well_done="Their numbers are in the list of cars.",
     ),
     heat.step(
@@ -202,9 +236,10 @@ LEGENDS = (
         "are in the list of cars.",
         task="On which space does Blue end?",
         point_at=("standings",),
-        ask=how_many(space_of(1), near()),
+        ask=how_many(space_of(1), near()).by("legends.approach move.spot"),
         until=HAS_MOVED,
         show_me="play 0",
+        hints=("Add Blue's top speed, from the list of cars, to its space.",),
     ),
     heat.step(
         "legends.brake",
@@ -215,9 +250,10 @@ LEGENDS = (
         "is its **diamond**.",
         task="On which space does Blue end?",
         point_at=("standings",),
-        ask=how_many(space_of(1), near()),
+        ask=how_many(space_of(1), near()).by("legends.approach move.spot"),
         until=HAS_MOVED,
         show_me="play 0",
+        hints=("Top speed would cross the corner. Find the space whose number to the corner is Blue's diamond.",),
     ),
     heat.step(
         "legends.corner",
@@ -228,9 +264,10 @@ LEGENDS = (
         "corner, and it always stops before a second corner line.",
         task="On which space does Blue end?",
         point_at=("corner",),
-        ask=how_many(space_of(1), near()),
+        ask=how_many(space_of(1), near()).by("legends.corner move.spot"),
         until=HAS_MOVED,
         show_me="play 0",
+        hints=("Add the limit on the round sign to Blue's diamond, and count on that far.",),
     ),
     heat.step(
         "legends.finish",
@@ -241,8 +278,9 @@ LEGENDS = (
         "it.\n\nOur ruling: when the finish comes before the next corner, a Legend moves its top speed.",
         task="On which space does Blue end?",
         point_at=("standings",),
-        ask=how_many(space_of(1), near()),
+        ask=how_many(space_of(1), near()).by("legends.finish move.spot"),
         until=HAS_MOVED,
         show_me="play 0",
+        hints=("Count on Blue's top speed. The space numbers start again from 0 at the finish line.",),
     ),
 )

@@ -6,16 +6,25 @@ from rulebook_widgets.heat.lessons.staging import (
     CORNERS_CHECKED,
     HAS_MOVED,
     TURN_ENDS,
-    at_least,
     heat,
     in_phase,
+    landing,
     owed,
     speed,
     turn,
 )
-from rulebook_widgets.learning.staging import any_of, happens, how_many, near, never, played
+from rulebook_widgets.learning.staging import (
+    Goal,
+    all_of,
+    any_of,
+    happens,
+    how_many,
+    near,
+    needs,
+    played,
+    stays_within,
+)
 
-DONE = played("done")
 MARKET = "4wd-4 body-3 brakes-1-5 cooling-3 rpm-2"
 
 
@@ -23,6 +32,10 @@ def _with(cards: str, *rivals: int, **red: Any) -> dict[str, Any]:
     """Red holds these cards, made up to a hand with speed cards."""
     hand = [*cards.split(), "4", "3", "2", "1", "3", "2"][:7]
     return turn(*rivals, table={"options": {"garage": "advanced"}}, hand=hand, **{"gear": 2} | red)
+
+
+def _rid_of(card: str) -> Goal:
+    return needs(lambda a: card not in a.state.cars[0].hand, f"The {card} is still in your hand.")
 
 
 DRAFT = (
@@ -42,6 +55,7 @@ DRAFT = (
         script="take body-3; upgrade cooling-1; upgrade body-5; upgrade 4wd-triple; upgrade brakes-2-4; upgrade rpm-1; "
         "take body-5; upgrade rpm-3; upgrade cooling-6; upgrade brakes-any; upgrade 4wd-cool; upgrade body-1",
         point_at=("market",),
+        hints=("Any card will do. Click one in each of the rounds.",),
         well_done="They are shuffled into your deck. The next steps explain their symbols.",
     ),
     heat.step(
@@ -54,10 +68,14 @@ DRAFT = (
         task="You played Brakes and a stress. Choose a speed that stops short of the corner.",
         before="play brakes-1-5 stress; flip 4",
         until=HAS_MOVED,
-        goal=never(at_least(33)),
+        goal=stays_within(
+            landing,
+            lambda a: a.state.race.track.corners[1].line - 1,
+            "That takes you to space {actual}, and the last one before the corner is {wanted}.",
+        ),
         show_me="choose 1",
+        hints=("The flip gave you 4 already. Count the spaces to the corner line.",),
         well_done="Brakes let you decide after the luck.",
-        not_quite="That crosses the line far too fast.",
     ),
     heat.step(
         "garage.heat",
@@ -69,9 +87,11 @@ DRAFT = (
         "**Scrap**: discard that many cards from the top of your deck.",
         task="Settle both of the Turbocharger's symbols, then finish reacting.",
         before="play 4 turbo-8",
-        until=DONE,
+        until=CORNERS_CHECKED,
         show_me="pay turbo-8; scrap turbo-8; done",
         point_at=("play area",),
+        hints=("You cannot finish reacting until you have both paid the heat and scrapped.",),
+        well_done="The heat and the scrapped cards are in your discards.",
     ),
     heat.step(
         "garage.unpaid",
@@ -85,7 +105,8 @@ DRAFT = (
         ask=how_many(speed, near(1, 7)),
         show_me="pay cooling-6",
         script="flip 1",
-        well_done="The 4 and the flip. The upgrade's own speed is gone.",
+        hints=("The upgrade is discarded. Add the flip to the card that is left.",),
+        because="The 4 and the flip. The upgrade's own speed is gone.",
     ),
     heat.step(
         "garage.limit",
@@ -95,11 +116,12 @@ DRAFT = (
         say="**Limit** changes every corner that you cross this turn, for your car only. Several add up, and you "
         "cannot decline one that is bad for you.",
         task="You play the Tires and a 1. What does the corner cost?",
-        ask=how_many(owed, near(1, 4)),
+        ask=how_many(owed, near(1, 4)).by("garage.limit corner.pay"),
         until=CORNERS_CHECKED,
         show_me="play 1 tires-2-cool; done",
         point_at=("tires-2-cool",),
-        well_done="Your speed equals the printed limit, but the Tires lower it.",
+        hints=("Read what the Tires do to the limit, then compare your speed with the new one.",),
+        because="Your speed equals the printed limit, but the Tires lower it.",
     ),
 )
 
@@ -112,10 +134,10 @@ SYMBOLS = (
         say="**Cool** gives that many more cooldowns, in any gear. **Reduce** lets you discard that much stress.",
         task="Click the heat and the stress to be rid of both.",
         before="play 4 body-3 cooling-3",
-        until=any_of(DONE, lambda a: not {"heat", "stress"} & {*a.state.cars[0].hand}),
-        goal=never(DONE),
+        goal=all_of(_rid_of("heat"), _rid_of("stress")),
         show_me="cool; reduce",
-        not_quite="Use both symbols before you finish reacting.",
+        hints=("Click each of the two in your hand before you finish reacting.",),
+        well_done="The heat is back in your engine, and the stress is in your discards.",
     ),
     heat.step(
         "garage.slip",
@@ -126,9 +148,10 @@ SYMBOLS = (
         "and several add up.",
         task="Slipstream as far as you can.",
         before="play 3 rpm-2; done",
-        goal=happens("garage.slip"),
+        goal=happens("garage.slip", otherwise="The R.P.M. card's longer slipstream went unused."),
         show_me="slipstream 4",
-        not_quite="The R.P.M. card offers more.",
+        hints=("There are two slipstream buttons. Take the longer.",),
+        well_done="The usual {parts.slipstream} spaces, and the card's on top.",
     ),
     heat.step(
         "garage.direct",
@@ -139,9 +162,10 @@ SYMBOLS = (
         "symbols apply.",
         task="Click the Gas pedal in your hand.",
         before="play 3 4",
-        goal=played("direct"),
+        goal=played("direct", "The Gas pedal is still in your hand, and step 5 is over."),
         show_me="direct gas-2",
         point_at=("gas-2",),
+        hints=("It is the upgrade in your hand. Play it before you finish reacting.",),
         well_done="Your speed is now {state.turn.speed}. Its scrap must be settled next.",
     ),
     heat.step(
@@ -155,6 +179,7 @@ SYMBOLS = (
         before="play 4wd-accelerate stress; flip 2; flip 4",
         ask=how_many(speed, near()),
         show_me="accelerate",
+        hints=("Add 1 for each flip.",),
     ),
     heat.step(
         "garage.salvage",
@@ -165,9 +190,12 @@ SYMBOLS = (
         "deck.",
         task="Get the 4 back.",
         before="play 3 fuel-2",
-        goal=lambda a: "4" in a.state.cars[0].salvaged,
+        goal=needs(
+            lambda a: any(facts["card"] == "4" for facts in a.facts("garage.salvage")), "You did not salvage the 4."
+        ),
         show_me="salvage 4",
-        not_quite="Use the button that salvages the 4.",
+        hints=("Use the button that salvages the 4.",),
+        well_done="It is in your deck again, without waiting for a reshuffle.",
     ),
     heat.step(
         "garage.refresh",
@@ -178,9 +206,9 @@ SYMBOLS = (
         task="Click the Suspension in your play area.",
         before="play 4 suspension-4; done; end",
         until=any_of(TURN_ENDS, in_phase("shift")),
-        goal=played("refresh"),
+        goal=played("refresh", "The Suspension went to your discards with the rest of your play area."),
         show_me="refresh suspension-4",
+        hints=("Refresh it before you end your turn.",),
         well_done="You drew it straight back.",
-        not_quite="It went to your discards.",
     ),
 )

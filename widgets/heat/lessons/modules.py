@@ -3,8 +3,35 @@
 from typing import Any
 
 from rulebook_widgets.heat.board.wording import event_rule, weather_setup
-from rulebook_widgets.heat.lessons.staging import CORNERS_CHECKED, HAS_MOVED, at_least, colour, cooled, heat, owed, turn
-from rulebook_widgets.learning.staging import Attempt, happens, how_many, moved, near, played, yes_or_no
+from rulebook_widgets.heat.lessons.staging import (
+    AT_THE_CORNER,
+    CORNERS_CHECKED,
+    CROSSES,
+    FASTEST_CARDS,
+    HAS_MOVED,
+    SPINS,
+    colour,
+    cooled,
+    gear,
+    heat,
+    owed,
+    turn,
+)
+from rulebook_widgets.learning.staging import (
+    Attempt,
+    all_of,
+    equals,
+    happens,
+    how_many,
+    in_order,
+    moved,
+    near,
+    needs,
+    never,
+    played,
+    when,
+    yes_or_no,
+)
 
 ROAD = ["weather", "overheat", "free-boost", "limit-up"]
 
@@ -38,11 +65,12 @@ WEATHER = (
         "result, but at the table you add it to the printed limit. "
         "**Overheat** costs 1 more heat whenever you go over the limit there.",
         task="You play 2 and 3. What does this corner cost?",
-        ask=how_many(owed, near(3)),
+        ask=how_many(owed, near(3)).by("weather.road corner.pay"),
         until=CORNERS_CHECKED,
         show_me="play 2 3; done",
         point_at=("corner",),
-        well_done="The usual difference, and one more for overheating.",
+        hints=("Take the limit from your speed. Then look at this corner's token.",),
+        because="The usual difference, and one more for overheating.",
     ),
     heat.step(
         "weather.sector",
@@ -54,10 +82,11 @@ WEATHER = (
         "makes your one boost cost nothing.",
         task="Your engine is empty. Boost anyway.",
         before="play 1 1",
-        goal=played("boost"),
+        goal=played("boost", "You did not boost, though in this sector it is free."),
         show_me="boost",
         script="flip 2",
-        not_quite="Here a boost is free.",
+        hints=("Look at this sector's token, then use the Boost button.",),
+        well_done="It cost no heat, but it still counts as speed.",
     ),
     heat.step(
         "weather.rain",
@@ -69,7 +98,8 @@ WEATHER = (
         task="You are in gear 2, in the rain. How much heat can you cool?",
         before="play 3 4",
         ask=how_many(cooled, near(2, 4)),
-        well_done="Your gear's cooldown, and the rain's.",
+        hints=("Start with what gear 2 gives.",),
+        because="Your gear's cooldown, and the rain's.",
     ),
 )
 
@@ -119,6 +149,8 @@ CHAMPIONSHIP = (
         until=moved(2),
         show_me="take brakes-1-5; swap body-1 cooling-3",
         script="take body-5; take 4wd-4",
+        hints=("Any card will do. After Blue's pick, you may swap or keep what you have.",),
+        well_done="Your upgrades go with you into the race.",
     ),
     heat.step(
         "season.sponsors",
@@ -130,11 +162,11 @@ CHAMPIONSHIP = (
         "an overfull hand you keep all and draw nothing.",
         task="Use your sponsor to go as far as you can.",
         until=HAS_MOVED,
-        goal=at_least(25),
+        goal=FASTEST_CARDS,
         show_me="play 4 sponsor-6",
         point_at=("sponsor-6",),
+        hints=("Play the sponsor with your highest number.",),
         well_done="It will leave your cards in step 9.",
-        not_quite="Play it with your highest card.",
     ),
     heat.step(
         "season.press",
@@ -147,11 +179,15 @@ CHAMPIONSHIP = (
         "on. Check your own track cards.",
         task="Earn a sponsor.",
         until=CORNERS_CHECKED,
-        goal=SPONSORED,
+        goal=in_order(CROSSES, needs(SPONSORED, (AT_THE_CORNER, "That earns no sponsor."))),
         show_me="play 2 3; done",
         point_at=("corner",),
+        hints=("Add the press's margin to the limit, and play at least that speed. Check that you can pay.",),
         well_done="You paid the heat as usual, and got a sponsor for it.",
-        not_quite="Go far enough over the limit, but no further than you can pay for.",
+        not_quite=(
+            when(SPINS, "The press gives nothing for a spin."),
+            when(all_of(CROSSES, never(SPINS)), "The press wants the limit beaten by {parts.press_margin} or more."),
+        ),
     ),
     heat.step(
         "season.passing",
@@ -164,7 +200,8 @@ CHAMPIONSHIP = (
         ask=yes_or_no(happens("season.events")),
         until=CORNERS_CHECKED,
         show_me="play 2 2; done; stay",
-        well_done="You are only level with Green.",
+        hints=("Count only the cars that end up behind your space.",),
+        because="You pass Blue and Yellow, but are only level with Green.",
     ),
     heat.step(
         "season.points",
@@ -183,7 +220,8 @@ CHAMPIONSHIP = (
         ask=colour(lambda a: a.state.winners[0]),
         until=lambda _: False,
         show_me="play 4 4; done",
-        well_done="You both have {state.season.points[0]}, and you won the last race.",
+        hints=("Add each place's points, with this race's own rule. If you tie, who did better here?",),
+        because="You both have {state.season.points[0]}, and you won the last race.",
     ),
     heat.step(
         "season.carry",
@@ -196,6 +234,8 @@ CHAMPIONSHIP = (
         task="The 1961 season is over. Keep one upgrade.",
         show_me="keep brakes-1-5",
         point_at=("upgrades",),
+        hints=("Any will do. Rest the pointer on a card to read it.",),
+        well_done="The other two are gone, and the new season begins.",
     ),
 )
 
@@ -210,10 +250,10 @@ TOURNAMENT = (
         "shows only when you reveal them. A shift of two gears is paid for then.",
         task="You are in gear 1. Get into gear 3.",
         until=HAS_MOVED,
-        goal=lambda a: a.state.cars[0].gear == 3,
+        goal=equals(gear, 3, "The number of cards that you played puts you in gear {actual}, not {wanted}."),
         show_me="play 3 4 4",
+        hints=("Play as many cards as the gear that you want.",),
         well_done="Your rivals could not see it coming.",
-        not_quite="Play three cards.",
     ),
     heat.step(
         "tournament.unpaid",
@@ -226,6 +266,7 @@ TOURNAMENT = (
         ask=how_many(lambda a: a.state.cars[0].gear, near(1, 3)),
         until=HAS_MOVED,
         show_me="play 2 3 4",
-        well_done="One gear up, and one of your cards is lost.",
+        hints=("Two gears cost a heat, and you have none.",),
+        because="One gear up, and one of your cards is lost.",
     ),
 )

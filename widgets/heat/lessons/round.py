@@ -3,17 +3,28 @@
 from rulebook.core.events import listed
 from rulebook_widgets.heat.lessons import drills
 from rulebook_widgets.heat.lessons.staging import (
+    FASTEST_CARDS,
     HAND,
     HAS_MOVED,
-    at_least,
+    PLAYS_STRESS,
     colour,
+    gear,
     heat,
     in_phase,
+    landing,
     shift,
     space_of,
+    speed_after,
     turn,
 )
-from rulebook_widgets.learning.staging import any_of, happens, how_many, near, played
+from rulebook_widgets.learning.staging import (
+    equals,
+    how_many,
+    near,
+    played,
+    reaches,
+    stays_within,
+)
 
 GRID = {"phase": "shift", "cars": [{"hand": "1 2 3 3 4 4 stress"}]}
 HAS_SHIFTED = in_phase("play")
@@ -52,9 +63,10 @@ GOAL = (
         "to 9 in turn, **leader first**.\n\nIn a shared space, the car on the **race line**, the thick white edge, "
         "is ahead.",
         task="Which car will move first?",
-        ask=colour(lambda a: a.state.waiting[0]),
+        ask=colour(lambda a: a.state.waiting[0]).by("round.order"),
         point_at=("race line",),
-        well_done="It is in the front space, and next to the white edge.",
+        hints=("Find the front space first. Which of its cars is next to the thick white edge?",),
+        because="Yellow is in the front space, and next to the white edge.",
     ),
 )
 
@@ -68,12 +80,11 @@ GEARS_AND_CARDS = (
         "free.",
         task="Shift so that you will play two cards.",
         until=HAS_SHIFTED,
-        goal=lambda a: a.state.cars[0].gear == 2,
+        goal=equals(gear, 2, "You are in gear {actual}, and it takes gear {wanted} to play two cards."),
         show_me="gear 2",
         point_at=("gear",),
         hints=("Click a gear on your mat.",),
         well_done="More cards, more speed.",
-        not_quite="Gear 2 plays two cards.",
     ),
     heat.step(
         "gears.two",
@@ -84,11 +95,11 @@ GEARS_AND_CARDS = (
         "to 4, and three at once is never allowed.\n\nA wrong click is safe here: try gear 4.",
         task="Get into the highest gear you can.",
         until=HAS_SHIFTED,
-        goal=happens("shift.two"),
+        goal=reaches(gear, 3, "You are in gear {actual}. For one heat you could be in gear {wanted}."),
         show_me="gear 3",
         point_at=("engine",),
+        hints=("You are in gear 1, and may go up two.",),
         well_done="Your engine is down to {state.cars[0].engine}. With an empty one, you could not have done it.",
-        not_quite="For one heat you can go higher.",
     ),
     heat.step(
         "cards.count",
@@ -99,12 +110,11 @@ GEARS_AND_CARDS = (
         "in your hand.\n\nAs you pick cards, the road lights up where they would take you.",
         task="Go as far as you can: click three cards, then play them.",
         until=HAS_MOVED,
-        goal=at_least(26),
+        goal=FASTEST_CARDS,
         show_me="play 3 4 4",
         point_at=("hand",),
         hints=("Take the three highest.",),
         well_done="Speed {state.turn.speed}, so {state.turn.speed} spaces.",
-        not_quite="Higher cards go further.",
     ),
 )
 
@@ -116,13 +126,12 @@ MOVING = (
         turn(18, 18, 21, gear=2),
         say="On your turn, show your cards and add them up: that is your **speed**. Move exactly that far, straight "
         "through other cars. Take the race line if it is free, and otherwise the other spot.",
-        task="Land beside the green car.",
+        task="Play two cards that land you beside the green car.",
         until=HAS_MOVED,
-        goal=lambda a: space_of(0)(a) == space_of(3)(a),
+        goal=equals(landing, space_of(3), "Your cards take you to space {actual}, and Green is on space {wanted}."),
         show_me="play 2 4",
         hints=("Count the spaces from your car to Green.",),
         well_done="Green has the race line, so you are outside it, and count as behind.",
-        not_quite="You cannot stop short, or go further: the cards must add up exactly.",
     ),
     heat.step(
         "move.blocked",
@@ -134,7 +143,8 @@ MOVING = (
         ask=how_many(space_of(), near(1, 4)),
         until=HAS_MOVED,
         show_me="play 3 4",
-        well_done="The space you reached was full, so you stop just behind it.",
+        hints=("Count 7 spaces on. Is there a free spot there?",),
+        because="The space you reached was full, so you stop just behind it.",
     ),
     heat.step(
         "move.stress",
@@ -145,11 +155,11 @@ MOVING = (
         "Anything else that turns up is discarded, even your 0 and your 5.",
         task="Play a stress and one other card. See the chances on the road first.",
         until=HAS_MOVED,
-        goal=happens("move.stress"),
+        goal=PLAYS_STRESS,
         show_me="play 3 stress",
         script="flip 5; flip 2",
         point_at=("stress",),
-        not_quite="Include a stress card this time.",
+        hints=("Click a stress card, then a number, then play the two.",),
         well_done="The 5 is an upgrade, so the flip passed over it. Play stress on straights, where it is safe.",
     ),
 )
@@ -164,11 +174,11 @@ REACTING = (
         "**1 speed**, moving one more space, and gets one extra cooldown (coming up).",
         task="You moved last. Take your extra space.",
         before="play 2 3",
-        goal=played("adrenaline"),
+        goal=played("adrenaline", "Your adrenaline went unused, so its extra space is lost."),
         show_me="adrenaline",
         point_at=("standings",),
-        well_done="Your speed is now {state.turn.speed}.",
-        not_quite="Use the Adrenaline button.",
+        hints=("Use the Adrenaline button before you finish reacting.",),
+        well_done=lambda a: f"Your speed is now {speed_after('adrenaline.speed')(a)}.",
     ),
     heat.step(
         "react.boost",
@@ -179,12 +189,12 @@ REACTING = (
         "that much further. It adds to your speed.",
         task="Boost.",
         before="play 3 4",
-        goal=played("boost"),
+        goal=played("boost", "You did not boost. It is optional, but try it here."),
         show_me="boost",
         script="flip 3",
         point_at=("engine",),
-        well_done="Your speed is now {state.turn.speed}, and the heat is in your discards.",
-        not_quite="Boosting is optional, but try it here.",
+        hints=("Use the Boost button. Your engine has heat to pay for it.",),
+        well_done=lambda a: f"Your speed is now {speed_after('react.boost')(a)}, and the heat is in your discards.",
     ),
     heat.step(
         "react.cool",
@@ -193,15 +203,18 @@ REACTING = (
         turn(engine=2, hand="1 2 3 4 4 heat heat"),
         say="Heat that you pay is later shuffled into your deck, and clogs your hand. Each **cooldown** puts one heat "
         "from your **hand** back in your engine. Gear 1 gives {parts.cooldown[0]}, gear 2 gives "
-        "{parts.cooldown[1]}. Cool and boost in any order.",
+        "{parts.cooldown[1]}, and higher gears none. Cool and boost in any order.",
         task="Click the heat in your hand to cool all of it.",
         before="play 4",
-        until=any_of(played("done"), lambda a: "heat" not in a.state.cars[0].hand),
-        goal=lambda a: "heat" not in a.state.cars[0].hand,
+        goal=stays_within(
+            lambda a: a.state.cars[0].hand.count("heat"),
+            0,
+            "You still hold {actual} heat, and unused cooldowns are lost.",
+        ),
         show_me="cool; cool",
         point_at=("heat", "engine"),
+        hints=("Each click cools one heat card, and you hold two.",),
         well_done="Slow corners are the time to cool.",
-        not_quite="Unused cooldowns are lost.",
     ),
     drills.cooldown,
 )

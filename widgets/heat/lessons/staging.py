@@ -3,10 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
+from rulebook import Game
 from rulebook.heat.model.events import COLOURS
-from rulebook_widgets.learning.staging import Ask, Attempt, Goal, Staging, all_of, any_of, happens, never
+from rulebook_widgets.learning.staging import (
+    Ask,
+    Attempt,
+    Goal,
+    Staging,
+    all_of,
+    any_of,
+    happens,
+    needs,
+    never,
+    reaches,
+    told,
+)
 
 heat = Staging("heat")
 
@@ -35,10 +49,17 @@ def in_phase(*phases: str) -> Goal:
 
 def at_least(space: int) -> Goal:
     """Red has got this far on the first lap, without a spin."""
-    return all_of(lambda attempt: attempt.state.cars[0].distance >= space, never(SPINS))
+    far_enough = reaches(lambda a: a.state.cars[0].distance, space, "You are on space {actual}, short of {wanted}.")
+    return all_of(never(SPINS), far_enough)
 
 
 CORNERS_CHECKED = any_of(in_phase("discard"), TURN_ENDS)
+AT_THE_CORNER = told("corner.safe", "corner.pay", "corner.spin")
+CROSSES = needs(
+    any_of(happens("corner.safe"), happens("corner.pay")),
+    lambda a: f"You are on space {space_of()(a)}, and have not crossed the corner line.",
+)
+PLAYS_STRESS = happens("move.stress", otherwise="Neither card is a stress, so there was no flip.")
 
 
 def colour(read: Callable[[Attempt], int]) -> Ask:
@@ -55,6 +76,33 @@ def owed(attempt: Attempt) -> int:
 
 def speed(attempt: Attempt) -> int:
     return int(attempt.state.turn.speed)
+
+
+def landing(attempt: Attempt) -> int:
+    """The space that Red's cards reached, before any reaction."""
+    return int(attempt.facts("move.spot")[0]["space"])
+
+
+def gear(attempt: Attempt) -> int:
+    return int(attempt.state.cars[0].gear)
+
+
+def speed_after(rule: str) -> Callable[[Attempt], int]:
+    """Red's speed as the last event under this rule left it."""
+    return lambda a: next((f["speed"] for f in reversed(a.facts(rule)) if f["seat"] == 0 and "speed" in f), 0)
+
+
+@lru_cache(maxsize=4)
+def _top_speed(start: Game[Any]) -> int:
+    events = (event for move in start.legal_moves() for event in start.copy().play(move))
+    return max(int(event.facts["speed"]) for event in events if event.rule == "heat.move.speed")
+
+
+FASTEST_CARDS = reaches(
+    speed_after("move.speed"),
+    lambda attempt: _top_speed(attempt.start),
+    "Those cards make speed {actual}, and your best make {wanted}.",
+)
 
 
 def cooled(attempt: Attempt) -> int:
