@@ -44,7 +44,7 @@ def _crowd(cast: Cast) -> LessonStep:
         ask=which_fighter(lambda a: a.state.fighters[cast.second].facing).by("setup.arena"),
         hints=(f"Follow the arrow that starts at {cast.second}.",),
         because=f"That is where {cast.second}'s arrow points. The small number that we draw on each fighter is its "
-        f"speed token, handed out by starting speed.",
+        "speed token, handed out by starting speed.",
         point_at=("arena",),
     )
 
@@ -103,7 +103,7 @@ def _buff(cast: Cast) -> LessonStep:
             f"{name}'s attack is still {{actual}}, and the task is to raise it.",
         ),
         show_me=f"buff {name} attack",
-        hints=(f"After the die, click the attack track on {name}'s board.",),
+        hints=(f"After the die, click + Attack on {name}'s board.",),
         well_done=lambda a: (
             f"{name}'s attack is now {a.state.fighters[name].attack}: it rolls that many dice. A spent die is gone "
             f"for this round."
