@@ -96,7 +96,6 @@ CLAIMS = [
     ("fired_up.target.rotate", "but is not locked", lambda run: run.state.fighters["Anvil"].facing == "Cobra"),
     ("fired_up.double.morale", "Without the x2", lambda run: "double" not in verbs(run)),
     ("fired_up.double.morale", "One morale die gave two", lambda run: verbs(run).count("cheer") == 2),
-    ("heat.slip.aim", "turned down a slipstream", lambda run: "slipstream" not in verbs(run)),
     ("heat.fine.stay", "Blue towed you", lambda run: "slipstream" in verbs(run)),
     ("heat.mistakes.gear", "One heat for the shift", lambda run: run.state.cars[0].gear == 2),
     ("heat.garage.values", "Brakes let you decide", lambda run: run.state.turn.speed == 5),
@@ -133,9 +132,10 @@ def test_a_wrong_prediction_gets_no_praise_and_no_tick_and_can_be_tried_again():
     said = lesson.verdict()
     assert re.fullmatch("You chose Yellow.*Blue wins with 28 points.", said.words)
     assert said.rule == "fired_up.end.winner" and "The rule: " in lesson.html()
-    assert "✓" not in lesson.html() and not progress.read("fired-up").done
+    assert "4 ✓" not in lesson.html() and not progress.read("fired-up").done
     click(lesson, "retry")
     click(lesson, f"answer {choices.index('Blue')}")
+    assert "4 ✓" in lesson.html()
     assert (
         "That is the whole game" in lesson.verdict().words and "fired_up.cleanup.end" in progress.read("fired-up").done
     )

@@ -99,9 +99,10 @@ def _wounds(cast: Cast) -> LessonStep:
     return fired_up.step(
         "battle.wounds",
         "Wounds",
-        "battle.wound",
+        "battle.wound battle.one_wound",
         last_battle(cast, roll),
-        say="**Two or more** red dice on one body part also cause a **wound**, unless every one of them is blocked.",
+        say="**Two or more** red dice on one body part also cause a **wound**, unless every one of them is blocked. "
+        "By our ruling, a part gives one wound at most.",
         task=f"How many wounds does {cast.fastest} take?",
         ask=result("wounds", 3),
         hints=("Look for parts with two or more red dice. Does any of those dice get through?",),

@@ -166,9 +166,8 @@ def stat_of(name: str, stat: str) -> Ask:
 
 
 def points_of(seat: int) -> Ask:
-    return how_many(
-        lambda a: int(a.state.seats[seat].score - a.start.state.seats[seat].score), up_to(7, spare=1)
-    ).telling(
+    ask = how_many(lambda a: int(a.state.seats[seat].score - a.start.state.seats[seat].score), up_to(7, spare=1))
+    return ask.telling(
         lambda attempt: " ".join(str(event) for event in attempt.seen if event.seat == seat and "points" in event.facts)
     )
 
