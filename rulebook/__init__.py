@@ -13,6 +13,7 @@ from rulebook.study.bots import make_bot
 from rulebook.study.comparison import Comparison, compare
 from rulebook.study.graphs import graph, phase_graph
 from rulebook.study.results import Results
+from rulebook.study.review import Mistake, Review, review
 from rulebook.study.simulation import simulate
 from rulebook.study.tournaments import Tournament, tournament
 from rulebook.study.tree import Study
@@ -27,10 +28,12 @@ __all__ = [
     "Game",
     "IllegalMove",
     "ImpossiblePosition",
+    "Mistake",
     "Move",
     "Played",
     "Refusal",
     "Results",
+    "Review",
     "Rule",
     "RulebookError",
     "Study",
@@ -46,6 +49,7 @@ __all__ = [
     "make_bot",
     "new_game",
     "phase_graph",
+    "review",
     "rules",
     "simulate",
     "tournament",

@@ -202,6 +202,10 @@ class Engine(Generic[S, P]):
         return self.mask is not _nothing_to_mask
 
     @property
+    def has_prospects(self) -> bool:
+        return self.prospects is not _no_prospects
+
+    @property
     def has_claims(self) -> bool:
         return self.claims is not _no_claims
 

@@ -167,10 +167,13 @@ class Adviser:
             self._claims[move] = self.view.engine.claims(self.view, move)
         return self._claims[move]
 
-    def reasons(self, move: Move, other: Move, called: str = "the best move") -> list[Reason]:
-        """One or two sentences on `move` beside `other`, which they refer to as `called`."""
+    def reasons(self, move: Move, other: Move, called: str = "the best move", is_clear: bool = False) -> list[Reason]:
+        """One or two sentences on `move` beside `other`, which they refer to as `called`.
+
+        With `is_clear`, the caller has already found that they differ, by a test of its own.
+        """
         view, gap = self.view, self.gap(move, other)
-        lead = gap.size if gap.is_clear and abs(gap.size) >= NEGLIGIBLE else 0.0
+        lead = gap.size if is_clear or (gap.is_clear and abs(gap.size) >= NEGLIGIBLE) else 0.0
         found = None
         if lead and (evaluation := view.engine.evaluation) is not None:
             endings = self._endings[move], self._endings[other]

@@ -1,91 +1,150 @@
-"""After a game: a chart of the winning chances, with turning points that open in the lab."""
+"""After a game: a seat's chances, luck told apart from choice, and its three costliest decisions."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import Any
 
-from markupsafe import escape
-
-from rulebook import Game
-from rulebook.study.review import PLAYOUTS_A_MOMENT, Review, Swing
+from rulebook import Game, Mistake, Review, RulebookError
+from rulebook.study.review import Reviewer
+from rulebook.study.wording import points
 from rulebook_widgets.analysis.advice import think_for_a_slice
 from rulebook_widgets.analysis.lab import Lab
+from rulebook_widgets.analysis.mistake import Case, MistakePanel, moment, scene_of
+from rulebook_widgets.analysis.own_puzzles import OwnPuzzles, own_puzzles_button
+from rulebook_widgets.analysis.review_chart import Chart
+from rulebook_widgets.keeping.my_puzzles import MyPuzzles
 from rulebook_widgets.kit import Kit
-from rulebook_widgets.playing.log import stand_in_notice, story
+from rulebook_widgets.playing.log import stand_in_notice
 from rulebook_widgets.playing.scene import Scene
-from rulebook_widgets.ui import charts
-from rulebook_widgets.ui.markup import Markup, button, join, tag
+from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel, tick
+
+SHOWN = 3
+ADDS_UP = 0.1
+"""A loss from small slips that is worth a remark."""
+METHOD = (
+    "Each choice is judged on what you could see then: the hidden cards are dealt afresh many times, and the sensible "
+    "bot plays on after your move and after others. A mistake is listed only if it shows again on new deals, so small "
+    "ones are missed, and a plan that the bot cannot follow may be marked down.",
+    "The chart knows every secret. Luck is what the dice and cards gave, less what they give on average. Your moves "
+    "are measured against the sensible bot's, or a mistake against the better move. Others' play is the rest, with "
+    "whatever the estimates miss. All three are rough. A point is one game in a hundred.",
+)
 
 
 class ReviewPanel(Panel):
-    title = "the turning points"
+    """It shows every seat's secrets, so it is for a game that is over. Mistakes of the `people` join the puzzles."""
 
-    def __init__(self, kit: Kit, game: Game[Any], names: Sequence[str]) -> None:
-        self.kit, self.game = kit, game
-        self.names = Scene(game.view(None), custom_names=names).names
-        self.review = Review(game)
-        self.charts: list[Any] = []
+    title = "the review"
+
+    def __init__(self, kit: Kit, game: Game[Any], names: Sequence[str], people: Sequence[int] = ()) -> None:
+        if not game.is_over:
+            raise RulebookError("The review comes when the game is over.")
+        self.kit, self.game, self.people = kit, game.copy(), people
+        self.names = Scene(game.view(None), custom_names=names).names[: game.players]
+        self.reviewers: dict[int, Reviewer] = {}
+        self.unkept: dict[int, str] = {}
+        """By seat, why its mistakes are not among the puzzles."""
+        self.on_seat(str(people[0] if people else 0))
+
+    def on_seat(self, seat: str) -> None:
+        self.seat = int(seat)
+        if self.seat not in self.reviewers:
+            self.reviewers[self.seat] = Reviewer(self.game, self.seat, names=self.names)
+        self.reviewer = self.reviewers[self.seat]
+
+    @property
+    def cases(self) -> list[Case]:
+        found = self.reviewer.found
+        return [Case(mistake, self.names) for mistake in found.mistakes[:SHOWN]] if found else []
 
     def on_tick(self, _: str) -> None:
-        think_for_a_slice(self.review.think, lambda: bool(self.review.waiting))
-        if not self.review.waiting and not self.charts:
-            self.charts = [self._chart()]
+        if self.reviewer.found:
+            return
+        think_for_a_slice(self.reviewer.think, lambda: self.reviewer.found is None)
+        try:
+            for case in self.cases if self.seat in self.people else ():
+                MyPuzzles(self.kit.game).add(case.mistake, self.names)
+        except RulebookError as error:
+            self.unkept[self.seat] = f"These could not be kept among your puzzles. {error}"
 
-    def figures(self) -> Sequence[Any]:
-        return self.charts
+    def on_see(self, number: str) -> None:
+        if self.cases:
+            self.child = MistakePanel(self.kit, self.cases, int(number), open_lab=self._lab_at)
+
+    def on_mine(self, _: str) -> None:
+        self.child = OwnPuzzles(self.kit)
+
+    def on_lab(self, _: str) -> None:
+        self.child = Lab(self.kit, self.game, names=self.names)
+
+    def _lab_at(self, mistake: Mistake) -> Lab:
+        lab = Lab(self.kit, self.game, self.seat, self.names)
+        lab.study.jump(self.reviewer.before(mistake.index).entry)
+        return lab
 
     def render(self) -> Markup:
-        done, left = len(self.review.moments), len(self.review.waiting)
-        if left:
-            return join("Replaying the game…", tag("progress", value=done, max=done + left), tick(0))
-        method = (
-            f"Each point averages {PLAYOUTS_A_MOMENT} short playouts by the sensible bot, with every secret known, "
-            "so swings of ten points or so can be noise. A swing may be luck as well as a decision."
-        )
-        swings = (self._swing(number, swing) for number, swing in enumerate(self.review.turning_points(), 1))
-        return join(
-            tag("div", swings, class_="tiles"),
-            tag("p", method, class_="soft"),
-            stand_in_notice(self.game.setup.box, self.game.setup.options),
-        )
-
-    def _swing(self, number: int, swing: Swing) -> Markup:
-        before, after = swing.before, swing.after
-        events = [event for step in after.entry.line()[before.entry.depth + 1 :] for event in step.events]
-        change = f"{self.names[swing.seat]}: {before.chances[swing.seat]:.0%} to {after.chances[swing.seat]:.0%}"
+        found, name = self.reviewer.found, self.names[self.seat]
+        if found is None:
+            bar = tag("progress", value=round(self.reviewer.done, 3), max=1, aria_label="Reviewing")
+            words = f"Going over each of {name}'s choices… {self.reviewer.done:.0%}"
+            return tag("div", tag("p", words), bar, tick(0), self._seats(), class_="review")
+        chart = Chart(found, [case.mistake for case in self.cases], self.kit.story.round, self.narrow)
+        course = tag("div", tag("h4", f"{name}'s chance of winning, and what moved it"), chart.draw())
+        setup = self.game.setup
+        method = [tag("p", words, class_="soft") for words in METHOD]
         return tag(
             "div",
-            tag("h4", f"★{number} From move {before.decisions} to {after.decisions}"),
-            tag("p", change),
+            tag("div", course, tag("div", self._mistakes(found)), class_="review-parts"),
             tag(
-                "details",
-                tag("summary", "What happened"),
-                story(self.kit.engine, events, self.names, self.game.setup.box),
+                "div",
+                own_puzzles_button(self.kit.game),
+                button("The game in the lab", "lab"),
+                self._seats(),
+                class_="row",
             ),
-            tag("div", button("Open in the lab", f"open {number - 1}", "main"), class_="row"),
-            class_="tile",
+            tag("details", tag("summary", "How this is worked out"), method, stand_in_notice(setup.box, setup.options)),
+            class_="review",
         )
 
-    def _chart(self) -> Any:
-        moments, swings = self.review.moments, self.review.turning_points()
-        moves = [moment.decisions for moment in moments]
-        sharing: dict[tuple[float, ...], list[str]] = {}  # players with equal values share one line
-        for seat in range(self.game.players):
-            sharing.setdefault(tuple(moment.chances[seat] for moment in moments), []).append(self.names[seat])
-        lines = [
-            charts.line(str(escape(" and ".join(names))), moves, chances, index)
-            for index, (chances, names) in enumerate(sharing.items())
-        ]
-        marks = [
-            {"x": swing.after.decisions, "y": swing.after.chances[swing.seat], "text": f"★{number}"}
-            for number, swing in enumerate(swings, 1)
-        ]
-        yaxis = {"tickformat": ".0%", "range": [-0.05, 1.15]}
-        return charts.figure("Estimated chance of winning", lines, "Moves made", annotations=marks, yaxis=yaxis)
+    def _seats(self) -> Markup:
+        buttons = (
+            button(name, f"seat {seat}", "on" if seat == self.seat else "", aria_pressed=str(seat == self.seat).lower())
+            for seat, name in enumerate(self.names)
+        )
+        return join(len(self.names) > 1 and tag("div", tag("small", "Review:"), buttons, class_="row seats"))
 
-    def on_open(self, index: str) -> None:
-        lab = Lab(self.kit, self.game, names=self.names)
-        lab.study.jump(self.review.turning_points()[int(index)].before.entry)
-        self.child = lab
+    def _mistakes(self, found: Review) -> Markup:
+        slips = -found.totals["own"] - sum(mistake.cost for mistake in found.mistakes)
+        small = slips >= ADDS_UP and f" Smaller slips, none of them clear by itself, add up to roughly {points(slips)}."
+        if not self.cases:
+            return note(
+                tag("p", tag("b", found.verdict), small or " Small ones can go unseen."),
+                tone="hint" if small else "good",
+            )
+        joined = self.seat in self.people and (
+            "It joins your puzzles." if len(self.cases) == 1 else "These join your puzzles."
+        )
+        unkept = self.unkept.get(self.seat)
+        return join(
+            tag("h4", found.verdict + " The costliest:" * (len(found.mistakes) > SHOWN)),
+            (self._tile(number, case) for number, case in enumerate(self.cases)),
+            note(unkept, tone="bad") if unkept else tag("p", joined, small, class_="soft"),
+        )
+
+    def _tile(self, number: int, case: Case) -> Markup:
+        mistake, scene = case.mistake, scene_of(case)
+        played, better = (self.kit.board.label(scene, move) for move in (mistake.played, mistake.better))
+        return tag(
+            "button",
+            tag("span", number + 1, class_="number"),
+            tag("b", played),
+            tag("span", f"−{points(mistake.cost)}", class_="cost"),
+            tag("span", f"{mistake.reasons[0]} Better: ", tag("b", better), class_="why"),
+            tag("small", moment(mistake.view)),
+            tag("span", "See it →", class_="go"),
+            type="button",
+            class_="mistake",
+            data_act=f"see {number}",
+        )

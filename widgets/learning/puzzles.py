@@ -9,6 +9,7 @@ from rulebook.core.components import Box
 from rulebook.core.moves import Move
 from rulebook.core.values import Value
 from rulebook.study.puzzles import puzzles_of
+from rulebook_widgets.analysis.own_puzzles import OwnPuzzles, own_puzzles_button
 from rulebook_widgets.analysis.what_if import WhatIfPanel
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import Bookmark, Work
@@ -132,6 +133,9 @@ class Puzzles(WhatIfPanel):
         if self.mistake and self.mistake.playing:
             self.on_step(str(self.mistake.step + 1), playing=True)
 
+    def on_mine(self, _: str) -> None:
+        self.child = OwnPuzzles(self.kit)
+
     def on_show_me(self, _: str) -> None:
         self.on_retry("")
         if not self.is_over:
@@ -174,7 +178,7 @@ class Puzzles(WhatIfPanel):
         return self.laid_out(
             scene,
             "Puzzles",
-            steps=numbers,
+            steps=[numbers, own_puzzles_button(self.kit.game, "quiet")],
             words=words,
             prompt=prompt,
             actions=actions,

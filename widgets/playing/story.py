@@ -83,3 +83,5 @@ class Story:
     """By step. People who share a device are asked all at once."""
     in_the_open: Collection[str] = ()
     """The decisions whose legal moves an onlooker can tell, so that they need no pass of the device."""
+    round: str = "round"
+    """What the game calls a round."""

@@ -7,6 +7,7 @@ from typing import Any
 from rulebook import Game
 from rulebook.core.events import counted, listed
 from rulebook.core.moves import Move
+from rulebook.core.record import Entry
 from rulebook.core.saving import save_text
 from rulebook.core.values import Value
 from rulebook.files.saves import read_save
@@ -26,13 +27,14 @@ from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.forms import chosen, select
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
-from rulebook_widgets.ui.panel import tick
+from rulebook_widgets.ui.panel import Panel, tick
 
 PACES = {1500: "Bots: slow", 750: "Bots: steady", 250: "Bots: quick", 0: "Bots: instant"}
 
 
 class Table(Coached):
     title = "the game"
+    _review: tuple[Entry, Panel] | None = None
     page_title = "Play a game"
 
     def __init__(self, kit: Kit, game: Game[Any], seats: Seats | None = None, own_bots: OwnBots | None = None) -> None:
@@ -117,7 +119,7 @@ class Table(Coached):
         )
 
     def _after_the_game(self) -> Markup:
-        return button("See the turning points", "review", "main")
+        return button("Review my game", "review", "main")
 
     def _status(self, scene: Scene[Any]) -> Markup:
         game, seat, names = self.game, self.game.to_move, scene.names
@@ -194,4 +196,6 @@ class Table(Coached):
         from rulebook_widgets.analysis.review import ReviewPanel
 
         if self.game.is_over:
-            self.child = ReviewPanel(self.kit, self.game, self.seats.names)
+            if self._review is None or self._review[0] is not self.game.entry:  # its work outlasts a closing
+                self._review = self.game.entry, ReviewPanel(self.kit, self.game, self.seats.names, self.people)
+            self.child = self._review[1]

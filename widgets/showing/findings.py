@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from rulebook import Advice, Comparison, Results, Tournament
+from rulebook import Advice, Comparison, Results, Review, Tournament
 from rulebook.core.events import counted, listed
 from rulebook.games import engine_named
 from rulebook.study.results import SECRETS_FIXED
 from rulebook_widgets.showing.html import bar, between, card, line, remarks, stand_in_words, table
+from rulebook_widgets.showing.reviews import review_card, review_chart
 from rulebook_widgets.ui import charts
 from rulebook_widgets.ui.charts import Share
 from rulebook_widgets.ui.markup import Markup, tag
@@ -134,11 +135,13 @@ CARDS: Mapping[type, Callable[[Any], Markup]] = {
     Advice: advice_card,
     Comparison: comparison_card,
     Results: results_card,
+    Review: review_card,
     Tournament: tournament_card,
 }
 CHARTS: Mapping[type, Callable[[Any], Any]] = {
     Advice: advice_chart,
     Comparison: comparison_chart,
     Results: results_chart,
+    Review: review_chart,
     Tournament: tournament_chart,
 }

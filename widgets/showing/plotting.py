@@ -23,7 +23,7 @@ from rulebook_widgets.showing.samples import samples_chart
 
 PLOTTED = (
     "a game, a view, a game's history, a graph, odds, what a game's calculator returns, advice, a comparison, "
-    "results, a tournament, or a dict of samples"
+    "a review, results, a tournament, or a dict of samples"
 )
 
 

@@ -12,7 +12,14 @@ WIDGETS = Path(__file__).parent.parent
 @cache
 def stylesheet() -> str:
     """The shared styles, then each game's own `board.css`."""
-    shared = ("ui/screen.css", "ui/stage.css", "playing/follow.css", "playing/coach.css", "analysis/lab.css")
+    shared = (
+        "ui/screen.css",
+        "ui/stage.css",
+        "playing/follow.css",
+        "playing/coach.css",
+        "analysis/lab.css",
+        "analysis/review.css",
+    )
     sheets = [*(WIDGETS / name for name in shared), *sorted(WIDGETS.rglob("board.css"))]
     outside, _ = for_each_game(_outside_styles)
     return "\n".join([*(sheet.read_text(encoding="utf-8") for sheet in sheets), *filter(None, outside.values())])

@@ -78,6 +78,7 @@ def heading(event: Event, names: Sequence[str]) -> str:
 STORY = Story(
     results={"cleanup": battle_over, "valhalla": age_over, OVER: game_over},
     heading=heading,
+    round="age",
     runs={
         "blood_rage.setup.tokens": "{n:province} get a pillage token.",
         "blood_rage.setup.ruins": "{province} are destroyed before play.",
