@@ -95,11 +95,8 @@ def main() -> None:
     print(f"{asked.game}: in the first three {len(costs)} times in {asked.games}; {fmean(others):.1f} others a game")
     print(f"CPU time: mean {fmean(seconds):.1f} s, longest {max(seconds):.1f} s")
     if costs:
-        print(
-            "Mean cost of those found: {:.1%} when planted, {:.1%} in the review".format(
-                *map(fmean, zip(*costs, strict=True))
-            )
-        )
+        planted, reviewed = map(fmean, zip(*costs, strict=True))
+        print(f"Mean cost of those found: {planted:.1%} when planted, {reviewed:.1%} in the review")
 
 
 if __name__ == "__main__":

@@ -59,19 +59,28 @@ class Fortunes:
         seeds = range(self._seed, self._seed + 2 * self.playouts, 2)
         return fmean(play_out(self.engine, state.copy(), seed, lambda state: False)[self.seat] for seed in seeds)
 
+    @property
+    def start(self) -> float:
+        """The chance before the opening deal."""
+        opening = self.stretches[0]
+        if self.playouts or not opening.has_luck:
+            return self.chance(opening.before)
+        return fmean(self.chance(self._redrawn(opening.before)) for _ in range(8 * REDRAWS))
+
     def _luck(self, stretch: Stretch) -> float:
-        machine, start = self.engine.machine, stretch.before.copy()
-        machine.apply(start, stretch.move)
+        start = stretch.before.copy()
+        self.engine.machine.apply(start, stretch.move)
         if not self._pass_cues(start):
             return 0.0
-        might_have_been = []
-        for _ in range(REDRAWS):
-            state = start.copy()
-            while state.to_move == CHANCE:
-                verb, pile = machine.chance(state)
-                machine.apply(state, Move(verb, (self.rng.choice(pile),)))
-            might_have_been.append(self._settled(state))
-        return self._settled(stretch.after.copy()) - fmean(might_have_been)
+        return self._settled(stretch.after.copy()) - fmean(self._settled(self._redrawn(start)) for _ in range(REDRAWS))
+
+    def _redrawn(self, start: Any) -> Any:
+        """What else chance might have brought, up to the next decision."""
+        state, machine = start.copy(), self.engine.machine
+        while state.to_move == CHANCE:
+            verb, pile = machine.chance(state)
+            machine.apply(state, Move(verb, (self.rng.choice(pile),)))
+        return state
 
     def _pass_cues(self, state: Any) -> bool:
         """Take the steps of chance that can go only one way. Whether a real one is next."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from numbers import Real
@@ -18,11 +18,11 @@ from rulebook.core.record import Entry, decisions
 from rulebook.core.showing import Shown
 from rulebook.core.tables import Row
 from rulebook.core.values import Value
-from rulebook.study.fortunes import Fortunes, Stretch
+from rulebook.study.fortunes import Fortune, Fortunes, Stretch
 from rulebook.study.suspects import Suspect, sift
 from rulebook.study.wording import points, stand_in_lines
 
-WORK = 90_000
+WORK = 100_000
 """A review's playouts, counted in a bot's decisions."""
 CHART = 0.1
 """The chart's share of the progress."""
@@ -189,15 +189,7 @@ class Reviewer:
             course.append(fortune)
             yield CHART * len(course) / len(stretches)
         yield from (CHART + (1 - CHART) * done for done in sift(suspects, self.work))
-        own = {suspect.index + 1: suspect.effect for suspect in suspects}
-        opening = course[0]
-        start = fortunes.chance(stretches[0].before) if opening.luck is None else opening.chance - opening.luck
-        found = [Point(0, min(max(start, 0.0), 1.0))]
-        for number, (chance, luck) in enumerate(course):
-            rest = chance - found[-1].chance - own.get(number, 0.0)
-            luck = rest if luck is None or not number else luck
-            when = game.engine.round(stretches[number].after)
-            found.append(Point(number, chance, luck, own.get(number, 0.0), rest - luck, when))
+        found = _points(fortunes, course, {suspect.index + 1: suspect.effect for suspect in suspects})
         mistakes = sorted((_mistake(one) for one in suspects if one.is_mistake), key=lambda one: -one.cost)
         self.found = Review(game.name, self.seat, self.seed, (*mistakes,), (*found,), len(suspects), game.stand_ins)
         yield 1.0
@@ -211,6 +203,17 @@ class Reviewer:
             Stretch(befores[n], line[start].move, states[n], any(map(_has_luck, line[start:end])))
             for n, (start, end) in enumerate(pairwise(starts))
         ]
+
+
+def _points(fortunes: Fortunes, course: Sequence[Fortune], effects: Mapping[int, float]) -> list[Point]:
+    """Each change is parted exactly. A move is charged no more than the chance that there was to lose."""
+    found = [Point(0, fortunes.start)]
+    for number, (stretch, (chance, luck)) in enumerate(zip(fortunes.stretches, course, strict=True)):
+        own = max(effects.get(number, 0.0), -found[-1].chance)
+        rest = chance - found[-1].chance - own
+        luck = rest if luck is None or not number else luck
+        found.append(Point(number, chance, luck, own, rest - luck, fortunes.engine.round(stretch.after)))
+    return found
 
 
 def _has_luck(entry: Entry) -> bool:

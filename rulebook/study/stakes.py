@@ -13,7 +13,7 @@ from rulebook.study.intervals import standard_error
 from rulebook.study.search import play_out
 
 CHANCE_STEP = 0.15
-A_PLAYOUT = 5.0
+A_PLAYOUT = 12.0
 """Work is counted in a bot's decisions, so that a seed repeats on any machine. These are the other things' shares."""
 LEAST_SPREAD = 0.25
 """A few deals that agree prove little, so an error is at least this over their number."""

@@ -15,6 +15,7 @@ from typing import Any
 from rulebook.core.game import View
 from rulebook.core.moves import Move
 from rulebook.study.advice import Adviser
+from rulebook.study.intervals import standard_error
 from rulebook.study.search import play_out, shortlist
 from rulebook.study.stakes import Edge, Meter, edge, playout_work
 
@@ -25,9 +26,9 @@ ROUNDS = ((14, 0.22), (8, 0.18))
 TRIED = 5
 RIVALS = 4
 GLANCE_DECISIONS = 8
-MOST_GLANCES, FEWEST_DEALS, MOST_DEALS = 24, 6, 400
-SURE = 2.33
-"""Standard errors by which the better move must lead: a move as good as it is accused one time in a hundred."""
+MOST_GLANCES, FEWEST_DEALS, MOST_DEALS = 24, 6, 300
+SURE = 2.58
+"""Standard errors by which the better move must lead: a move as good as it is accused one time in 200."""
 SMALLEST = 0.02
 """The least `stake` that is worth a player's time: two points at even chances."""
 NOISE = 0.2
@@ -112,7 +113,7 @@ class Suspect:
         self.race = self.race or self._adviser(kept)
         for move in set(self.race.in_play) - {self.played, *kept}:
             self.race.drop(move)
-        for _ in range(min(max(2, int(playouts / (1 + len(kept)))), MOST_DEALS // 4)):
+        for _ in range(min(max(2, int(playouts / (1 + len(kept)))), MOST_DEALS // 3)):
             self.race.think()
             yield
 
@@ -141,9 +142,11 @@ class Suspect:
         """The better move leads clearly in stakes, and in plain chances by at least a standard error."""
         if self.trial is None:
             return False
-        size, error, _ = self.verdict
-        gap = self.trial.gap(self.better, self.played)
-        return size >= max(SURE * error, SMALLEST) and gap.size > min(gap.margin / 2, size / 4)
+        size, error, deals = self.verdict
+        played, better = self.trial.results.values()
+        gains = [one - other for one, other in zip(better, played, strict=True)]
+        student = SURE + 5.5 / deals
+        return size >= max(student * error, SMALLEST) and fmean(gains) > standard_error(gains)
 
     @property
     def effect(self) -> float:

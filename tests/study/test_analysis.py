@@ -9,7 +9,6 @@ import pytest
 import rulebook
 from rulebook.study.advice import Adviser
 from rulebook.study.puzzles import Puzzle
-from rulebook.study.review import Review
 from rulebook.study.tree import Study, differences
 from tests.study.games import DECIDER
 
@@ -88,15 +87,6 @@ def test_advice_and_search_find_the_winning_card(game):
         adviser.think()
     assert [(str(move), chance) for move, chance, _ in adviser.advice()] == [("play Y4", 1), ("play Y2", 0)]
     assert str(rulebook.make_bot("search", 1)(game.view(0), game.legal_moves())) == "play Y4"
-
-
-def test_a_blunder_is_the_turning_point(game):
-    game.play("play Y2")
-    review = Review(game)
-    while review.waiting:
-        review.think()
-    [swing] = review.turning_points()
-    assert (swing.before.chances, swing.after.chances) == ([1, 0, 1, 0], [0, 1, 0, 1])
 
 
 def test_the_solver_weighs_chance_exactly():

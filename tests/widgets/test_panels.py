@@ -198,18 +198,6 @@ def test_advice_can_be_stopped_and_played():
     assert panel.child is None and panel.game.entry.depth == 1
 
 
-def test_a_turning_point_opens_in_the_lab():
-    panel = Table(KIT, rulebook.new_game("fuego", seed=1), Seats(("random",) * 4, ()))
-    while not panel.game.is_over or panel.unread:
-        panel.act("continue" if panel.unread else "tick")
-    click(panel, "review")
-    while "data-tick" in panel.html():
-        panel.act("tick")
-    assert [line.name for line in panel.child.figures()[0].data] == ["Ash and Cedar", "Birch and Elm"]
-    click(panel, "open 0")
-    assert isinstance(panel.front, Lab) and not panel.front.game.is_over
-
-
 def test_a_page_drops_a_double_click_and_hides_a_fault_of_ours():
     page = rulebook_widgets.lab(rulebook.from_position(HANDS, seed=1))
     for _ in range(2):

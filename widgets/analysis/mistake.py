@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from rulebook import Mistake
-from rulebook.core.game import View
 from rulebook.core.moves import Move
 from rulebook.study.reasons import Reason, case_for
 from rulebook.study.retrying import Retry
+from rulebook.study.review import ALTERNATIVE
 from rulebook.study.wording import points
 from rulebook_widgets.analysis.advice import think_for_a_slice
 from rulebook_widgets.analysis.lab import Lab
@@ -24,6 +24,7 @@ from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import tick
 
 LATEST_EVENTS = 12
+OF_THE_BETTER = f"{ALTERNATIVE.capitalize()} does better: "
 
 
 class Case(NamedTuple):
@@ -33,15 +34,15 @@ class Case(NamedTuple):
     """Its name among the learner's puzzles, if it came from them."""
 
 
-def moment(view: View[Any]) -> str:
-    """When a decision came, such as "Round 3: play cards"."""
-    engine, number = view.engine, view.engine.round(view.state)
-    step = engine.machine.steps[view.state.step].title.lstrip("0123456789. ")
-    return (
-        step
-        if number is None
-        else f"{Kit(engine.name).story.round.capitalize()} {number}: {step[:1].lower()}{step[1:]}"
-    )
+def moment(kit: Kit, scene: Scene[Any]) -> str:
+    """When a decision came, such as "Age 3 · Action"."""
+    number, (phases, now) = kit.engine.round(scene.state), kit.board.phases(scene)
+    when = [f"{kit.story.round.capitalize()} {number}"] * (number is not None)
+    return " · ".join([*when, *([] if now is None else [phases[now].lstrip("0123456789 ")])])
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.1%}" if 0.0005 <= min(chance, 1 - chance) < 0.05 else f"{max(chance, 0):.0%}"
 
 
 def scene_of(case: Case, **more: Any) -> Scene[Any]:
@@ -102,10 +103,16 @@ class MistakePanel(WhatIfPanel):
         self.child = self.open_lab(self.mistake) if self.open_lab else Lab(self.kit, self.game, seat, self.case.names)
 
     def _for_the_better(self) -> list[Reason]:
-        """What has not been said already, against the move that was played."""
-        said = " ".join(self.mistake.reasons).lower()
-        reasons = case_for(self.mistake.view, self.mistake.better, self.case.names)
-        return [reason for reason in reasons if reason.words.lower() not in said][:1]
+        """What the review says of it as the alternative, or else its own best claim."""
+        told = [words.partition(": ")[2] for words in self.mistake.reasons if words.startswith(OF_THE_BETTER)]
+        claims = case_for(self.mistake.view, self.mistake.better, self.case.names)
+        if not told:
+            return [claim for claim in claims if claim.words not in self.mistake.reasons][:1]
+        words = told[0][:1].upper() + told[0][1:]
+        return [next((claim for claim in claims if claim.words == words), Reason(words))]
+
+    def _against_the_played(self) -> list[str]:
+        return [words for words in self.mistake.reasons if not words.startswith(OF_THE_BETTER)]
 
     def _parts(self, of_played: bool) -> tuple[str, ...]:
         if of_played:
@@ -139,7 +146,7 @@ class MistakePanel(WhatIfPanel):
         return self.laid_out(
             scene,
             f"{'puzzle' if self.as_puzzles else 'mistake'} {self.number + 1} of {count}",
-            prompt=[tag("h3", moment(scene.view), class_="moment"), prompt, self.controls(scene)],
+            prompt=[tag("h3", moment(self.kit, scene), class_="moment"), prompt, self.controls(scene)],
             actions=actions,
             log=story(self.kit.engine, scene.view.log()[-LATEST_EVENTS:][::-1], scene.names, self.game.setup.box),
             log_label="What had just happened, the latest first",
@@ -152,13 +159,13 @@ class MistakePanel(WhatIfPanel):
         def row(of_played: bool, lead: str, move: Move, chance: float, reasons: Sequence[str]) -> Markup:
             heading = [
                 tag("b", f"{lead}: {self._label(move)}"),
-                tag("span", f"wins {_percent(chance)}", class_="figure"),
+                tag("span", f"wins {percent(chance)}", class_="figure"),
             ]
             act = f"answer {'played' if of_played else 'better'}"
             return reasoned(heading, reasons, self._parts(of_played), act, of_played == self.shows_played)
 
         rows = [
-            row(True, "You chose", mistake.played, mistake.chance - mistake.cost, mistake.reasons),
+            row(True, "You chose", mistake.played, mistake.chance - mistake.cost, self._against_the_played()),
             row(False, "Better", mistake.better, mistake.chance, [one.words for one in self._for_the_better()]),
         ]
         cost = f"It cost about {points(mistake.cost)} of your chance, give or take {points(mistake.margin).split()[0]}."
@@ -174,12 +181,8 @@ class MistakePanel(WhatIfPanel):
             "good": ("Yes.", f"about as good as the review's move ({better})."),
             "close": ("That will do.", f"too close to call against the review's move ({better})."),
             "same": ("No.", "that is what you chose in the game."),
-            "worse": ("Not yet.", f"about {points(retry.cost)} short of the best that was found."),
+            "worse": ("Not yet.", f"your chance is about {points(retry.cost)} lower than it could be."),
         }[retry.grade]
         why = " ".join(reason.words for reason in retry.reasons())
         said = join(tag("p", tag("b", lead), f" {tried}: {words}"), why and tag("p", why))
         return tag("div", note(said, tone="good" if retry.passes else "bad"), class_="pointing")
-
-
-def _percent(chance: float) -> str:
-    return f"{chance:.1%}" if 0.0005 <= min(chance, 1 - chance) < 0.05 else f"{max(chance, 0):.0%}"

@@ -39,7 +39,7 @@ class OwnPuzzles(Panel):
         day = time.strftime("%d %B", time.localtime(puzzle.added)).lstrip("0")
         return tag(
             "div",
-            tag("h4", moment(scene.view), puzzle.solved and [" ", tag("span", "✓ solved", class_="badge")]),
+            tag("h4", moment(self.kit, scene), puzzle.solved and [" ", tag("span", "✓ solved", class_="badge")]),
             tag("p", f"{scene.names[scene.me]} chose: {self.kit.board.label(scene, puzzle.mistake.played)}"),
             tag(
                 "div",

@@ -10,7 +10,7 @@ from rulebook.study.review import Reviewer
 from rulebook.study.wording import points
 from rulebook_widgets.analysis.advice import think_for_a_slice
 from rulebook_widgets.analysis.lab import Lab
-from rulebook_widgets.analysis.mistake import Case, MistakePanel, moment, scene_of
+from rulebook_widgets.analysis.mistake import Case, MistakePanel, moment, percent, scene_of
 from rulebook_widgets.analysis.own_puzzles import OwnPuzzles, own_puzzles_button
 from rulebook_widgets.analysis.review_chart import Chart
 from rulebook_widgets.keeping.my_puzzles import MyPuzzles
@@ -27,9 +27,10 @@ METHOD = (
     "Each choice is judged on what you could see then: the hidden cards are dealt afresh many times, and the sensible "
     "bot plays on after your move and after others. A mistake is listed only if it shows again on new deals, so small "
     "ones are missed, and a plan that the bot cannot follow may be marked down.",
-    "The chart knows every secret. Luck is what the dice and cards gave, less what they give on average. Your moves "
-    "are measured against the sensible bot's, or a mistake against the better move. Others' play is the rest, with "
-    "whatever the estimates miss. All three are rough. A point is one game in a hundred.",
+    "The chart knows every secret, so its figures can differ from a decision's. Luck is what the dice and cards gave, "
+    "less what they give on average. Your moves are measured against the sensible bot's, or a mistake against the "
+    "better move. The rest is the others' play, and whatever the estimates miss, such as luck that pays only later. "
+    "All three are rough. A point is one game in a hundred.",
 )
 
 
@@ -90,8 +91,8 @@ class ReviewPanel(Panel):
             bar = tag("progress", value=round(self.reviewer.done, 3), max=1, aria_label="Reviewing")
             words = f"Going over each of {name}'s choices… {self.reviewer.done:.0%}"
             return tag("div", tag("p", words), bar, tick(0), self._seats(), class_="review")
-        chart = Chart(found, [case.mistake for case in self.cases], self.kit.story.round, self.narrow)
-        course = tag("div", tag("h4", f"{name}'s chance of winning, and what moved it"), chart.draw())
+        charts = [Chart(found, found.mistakes[:SHOWN], self.kit.story.round, narrow).draw() for narrow in (False, True)]
+        course = tag("div", tag("h4", f"{name}'s chance of winning"), charts)
         setup = self.game.setup
         method = [tag("p", words, class_="soft") for words in METHOD]
         return tag(
@@ -116,7 +117,8 @@ class ReviewPanel(Panel):
         return join(len(self.names) > 1 and tag("div", tag("small", "Review:"), buttons, class_="row seats"))
 
     def _mistakes(self, found: Review) -> Markup:
-        slips = -found.totals["own"] - sum(mistake.cost for mistake in found.mistakes)
+        listed = {mistake.index + 1 for mistake in found.mistakes}
+        slips = -sum(point.own for point in found.points if point.decisions not in listed)
         small = slips >= ADDS_UP and f" Smaller slips, none of them clear by itself, add up to roughly {points(slips)}."
         if not self.cases:
             return note(
@@ -124,11 +126,11 @@ class ReviewPanel(Panel):
                 tone="hint" if small else "good",
             )
         joined = self.seat in self.people and (
-            "It joins your puzzles." if len(self.cases) == 1 else "These join your puzzles."
+            "It joins your puzzles." if len(self.cases) == 1 else "These, the costliest, join your puzzles."
         )
         unkept = self.unkept.get(self.seat)
         return join(
-            tag("h4", found.verdict + " The costliest:" * (len(found.mistakes) > SHOWN)),
+            tag("h4", found.verdict),
             (self._tile(number, case) for number, case in enumerate(self.cases)),
             note(unkept, tone="bad") if unkept else tag("p", joined, small, class_="soft"),
         )
@@ -140,9 +142,9 @@ class ReviewPanel(Panel):
             "button",
             tag("span", number + 1, class_="number"),
             tag("b", played),
-            tag("span", f"−{points(mistake.cost)}", class_="cost"),
+            tag("span", f"{percent(mistake.chance)} → {percent(mistake.chance - mistake.cost)}", class_="cost"),
             tag("span", f"{mistake.reasons[0]} Better: ", tag("b", better), class_="why"),
-            tag("small", moment(mistake.view)),
+            tag("small", moment(self.kit, scene)),
             tag("span", "See it →", class_="go"),
             type="button",
             class_="mistake",

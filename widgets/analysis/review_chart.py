@@ -9,9 +9,13 @@ from rulebook import Mistake, Review
 from rulebook.study.wording import points
 from rulebook_widgets.ui.markup import Markup, join, svg, tag, text
 
-CAUSES = {"luck": ("Luck", "#1c7ed6"), "own": ("Your moves", "#e8590c"), "others": ("Others' play", "#868e96")}
+CAUSES = {
+    "luck": ("Luck", "#1c7ed6"),
+    "own": ("Your moves", "#e8590c"),
+    "others": ("Others' play, and the rest", "#868e96"),
+}
 MARK = "#c2410c"
-LEFT, RIGHT, TOP, PLOT, AXIS, ROW = 40, 12, 16, 140, 24, 58
+LEFT, RIGHT, TOP, PLOT, AXIS, ROW = 40, 12, 16, 140, 26, 62
 SHORTEST_SCALE = 0.1
 """A bar fills its row at the largest change, or at this, so that small changes look small."""
 
@@ -20,6 +24,7 @@ class Chart:
     def __init__(self, review: Review, marked: Sequence[Mistake], round_word: str, narrow: bool) -> None:
         self.review, self.marked, self.round_word = review, marked, round_word
         self.width, self.bars = (360, 24) if narrow else (600, 40)
+        self.shape = "narrow" if narrow else "wide"
         self.chances = [review.points[0].chance, *review.chances]
 
     def x(self, place: float) -> float:
@@ -34,7 +39,7 @@ class Chart:
         label = f"Your chance of winning went from {self.chances[0]:.0%} to {self.chances[-1]:.0%}. {parts}."
         height = TOP + PLOT + AXIS + ROW * len(CAUSES)
         drawn = [self._grid(), self._rounds(), self._line(), self._marks(), self._rows()]
-        return svg(self.width, height, label, drawn, class_="picture review-chart")
+        return svg(self.width, height, label, drawn, class_=f"picture review-chart {self.shape}")
 
     def _grid(self) -> Iterator[Markup]:
         for chance in (0, 0.5, 1):
