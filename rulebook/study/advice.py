@@ -178,7 +178,8 @@ class Adviser:
         if lead and (evaluation := view.engine.evaluation) is not None:
             endings = self._endings[move], self._endings[other]
             found = trend(evaluation, view.players, view.seat or 0, endings, called, lead)
-        contrast = Contrast(self.claims(move), self.claims(other), called, lead, bool(lead) and gap.is_sure, found)
+        is_sure = bool(lead) and (is_clear or gap.is_sure)
+        contrast = Contrast(self.claims(move), self.claims(other), called, lead, is_sure, found)
         return reasons_for(view, contrast, self.names, is_top=gap.size >= 0)
 
     def ranking(self) -> list[Move]:
