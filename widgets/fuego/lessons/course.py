@@ -1,6 +1,7 @@
 """Fuego's notebooks."""
 
 from rulebook_widgets.fuego.lessons import scoring as lessons_scoring
+from rulebook_widgets.fuego.lessons import strategy
 from rulebook_widgets.fuego.lessons import tricks as lessons_tricks
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course
@@ -23,6 +24,21 @@ COURSE = Course(
             "Two or three players",
             "Torches, the heat token and Caliente cards.",
             lessons_scoring.FEWER_PLAYERS,
+        ),
+        Chapter("strategy-matching", "When to match", "See who wins instead.", strategy.MATCHING, shelf="Play well"),
+        Chapter(
+            "strategy-stealing",
+            "Who should take the trick?",
+            "You or your partner, and from whom.",
+            strategy.STEALING,
+            shelf="Play well",
+        ),
+        Chapter(
+            "strategy-spending",
+            "Spending tokens and Wildfires",
+            "Use them where they pay your side.",
+            strategy.SPENDING,
+            shelf="Play well",
         ),
         Chapter(
             "which-cards-win",
