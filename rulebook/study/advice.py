@@ -180,7 +180,7 @@ class Adviser:
             found = trend(evaluation, view.players, view.seat or 0, endings, called, lead)
         is_sure = bool(lead) and (is_clear or gap.is_sure)
         contrast = Contrast(self.claims(move), self.claims(other), called, lead, is_sure, found)
-        return reasons_for(view, contrast, self.names, is_top=gap.size >= 0)
+        return reasons_for(view, contrast, self.names)
 
     def ranking(self) -> list[Move]:
         """The candidates that have been tried, best first."""

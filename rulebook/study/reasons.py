@@ -14,6 +14,8 @@ from rulebook.core.reasons import Claim
 MOST_SENTENCES = 2
 MINOR = 0.25
 """A second claim is left out if it matters less than this share of the first."""
+ALIKE = 0.1
+"""Two claims of a kind whose weights differ by less than this share do not set their moves apart."""
 COMMON_OPENING = re.compile(r"(It|Its|You|Your|The|A|An|Any|All|Each|Every|If|In|On|With|No|Nobody|[A-Z][a-z]+ing)\b")
 
 
@@ -37,17 +39,21 @@ class Contrast(NamedTuple):
     """The feature in which its playouts differ most, in the direction of `lead`."""
 
 
-def reasons_for(view: View[Any], contrast: Contrast, names: Sequence[str], is_top: bool) -> list[Reason]:
+def reasons_for(view: View[Any], contrast: Contrast, names: Sequence[str]) -> list[Reason]:
     """What is good about the better move, what the worse one costs, or that the two cannot be told apart."""
     lead, other = contrast.lead, contrast.other
     if lead and (telling := list(_telling(view, contrast, names))):
         return telling[:MOST_SENTENCES]
-    if lead and contrast.is_sure:
+    verdict = f"It is too close to call against {other}."
+    if contrast.is_sure:
         games = f"{max(1, round(100 * abs(lead)))} {'more' if lead > 0 else 'fewer'} in 100"
         verdict = f"Played on by bots, it wins about {games} than {other}, though no single cause stands out."
-    else:
-        verdict = f"It is too close to call against {other}."
-    return [*_describing(view, contrast, names, 1 if is_top else -1 if contrast.is_sure else 0), Reason(verdict)]
+    if (claim := _describing(contrast)) is None:
+        return [Reason(verdict)]
+    if not _is_among(claim, contrast.other_claims):
+        return [said(view, claim, names), Reason(verdict)]
+    alike = Reason(f"As with {other}, {_continued(claim.text(view, names))}", claim.points_at)
+    return [alike, Reason(verdict if contrast.is_sure else "The two are too close to call.")]
 
 
 def _telling(view: View[Any], contrast: Contrast, names: Sequence[str]) -> Iterator[Reason]:
@@ -64,15 +70,20 @@ def _telling(view: View[Any], contrast: Contrast, names: Sequence[str]) -> Itera
         yield trend
 
 
-def _describing(view: View[Any], contrast: Contrast, names: Sequence[str], sign: int) -> list[Reason]:
-    """What a move does, where nothing explains its place. A claim that the other move shares is marked as shared."""
-    shared = [claim for claim in contrast.claims if _is_among(claim, contrast.other_claims)]
-    fitting = [claim for claim in contrast.claims if sign * claim.weight >= 0 or claim in shared]
-    if not fitting:
-        return []
-    claim = max(fitting, key=lambda claim: (abs(claim.weight) * (MINOR if claim in shared else 1), claim not in shared))
-    words = claim.text(view, names)
-    return [Reason(f"As with {contrast.other}, {_continued(words)}" if claim in shared else words, claim.points_at)]
+def _describing(contrast: Contrast) -> Claim | None:
+    """What a move does, where nothing explains its place. In a tie each move is given its due, so as to favour none."""
+    sign = -1 if contrast.is_sure and contrast.lead < 0 else 1
+
+    def interest(claim: Claim) -> tuple[bool, float, bool]:
+        is_own = not _is_among(claim, contrast.other_claims)
+        return claim.is_disaster, abs(claim.weight) * (1 if is_own else MINOR), is_own
+
+    fitting = [
+        claim
+        for claim in contrast.claims
+        if sign * claim.weight >= 0 or claim.is_disaster or _is_among(claim, contrast.other_claims)
+    ]
+    return max(fitting or (() if contrast.is_sure else contrast.claims), key=interest, default=None)
 
 
 def _is_among(claim: Claim, others: Sequence[Claim]) -> bool:
@@ -86,7 +97,8 @@ def _setting_apart(claims: Sequence[Claim], others: Sequence[Claim], sign: int) 
         rival = max((sign * other.weight for other in others if other.kind == claim.kind), default=0)
         return 0 if _is_among(claim, others) else sign * claim.weight - rival
 
-    return sorted((claim for claim in claims if sign * claim.weight > 0 and edge(claim) > 0), key=edge, reverse=True)
+    apart = (claim for claim in claims if sign * claim.weight > 0 and edge(claim) > ALIKE * abs(claim.weight))
+    return sorted(apart, key=edge, reverse=True)
 
 
 def _continued(sentence: str) -> str:

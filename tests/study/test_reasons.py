@@ -19,7 +19,7 @@ TOKEN = Claim("token", "It uses a token.", weight=-1)
 
 def words(claims, others, lead, is_sure=False, trend=None):
     contrast = Contrast(claims, others, "the other", lead, is_sure, trend)
-    return [reason.words for reason in reasons_for(GAME.view(0), contrast, (), lead > 0)]
+    return [reason.words for reason in reasons_for(GAME.view(0), contrast, ())]
 
 
 def test_a_better_move_is_not_praised_for_what_the_other_does_better():
@@ -33,7 +33,9 @@ def test_a_worse_move_is_told_its_cost_and_never_its_merit():
 
 
 def test_no_preference_is_invented():
-    tie = ["As with the other, it steals 2 flames.", "It is too close to call against the other."]
+    tie = ["As with the other, it steals 2 flames.", "The two are too close to call."]
+    assert words([TWO, TOKEN], [THREE], 0) == ["It steals 2 flames.", "It is too close to call against the other."]
+    assert words([TOKEN], [TWO], 0)[0] == "It uses a token."
     assert words([TWO], [TWO], 0) == words([TWO], [TWO], 0.03) == tie
     assert "about 8 fewer in 100" in words([TWO], [TWO], -0.08, is_sure=True)[1]
 

@@ -186,9 +186,12 @@ def _spent(laid: Laid) -> Iterator[Claim]:
     if play.is_wild:
         words = "It uses up a Wildfire, which could count as any suit later."
         yield Claim("wildfire", words, {}, -0.3, own, "fuego.wildfire.follow")
-    elif _strength(laid.state, play.card) >= 7 and laid.best != laid.slot and laid.matched is None:
-        words = "It spends a strong card, the {card}, without getting ahead in the trick."
-        yield Claim("card", words, {"card": laid.name(play)}, -0.4, own)
+    elif _strength(laid.state, play.card) >= 7 and laid.matched is None:
+        spends, facts = "It spends a strong card, the {card}", {"card": laid.name(play)}
+        if laid.best != laid.slot:
+            yield Claim("card", f"{spends}, without getting ahead in the trick.", facts, -0.4, own)
+        elif not laid.theft(laid.slot)["n"]:
+            yield Claim("card", f"{spends}, on a trick with no flames at stake.", facts, -0.25, own)
 
 
 def _torch(laid: Laid) -> Iterator[Claim]:
