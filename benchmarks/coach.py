@@ -42,7 +42,7 @@ def decisions(name: str) -> Iterator[tuple[View[Any], Move]]:
 def measure(name: str, how_many: int, show: bool) -> str:
     rng, stops, thoughts, waits = Random(1), {"heuristic": 0, "random": 0}, [], []
     for view, usual in islice(decisions(name), how_many):
-        began, coach = time.process_time(), Coach(view)
+        began, coach = time.process_time(), Coach(view, clock=time.process_time)
         while not coach.is_ready:
             coach.think()
         thoughts.append(time.process_time() - began)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from rulebook.core.game import View
@@ -16,8 +17,10 @@ COSTLY = 0.05
 """The least loss, in the chance of winning, that is worth stopping for."""
 BEYOND_NOISE = 1.5
 """In 95% margins. It is more than one because the difference is looked at after every deal."""
-MOST_SURVEYED, SURVEY_DEALS = 8, 24
-FEWEST_DEALS, MOST_DEALS = 12, 64
+MOST_SURVEYED = 10
+FEWEST_DEALS, SURVEY_DEALS, MOST_DEALS = 12, 100, 200
+SURVEY_SECONDS, CHECK_SECONDS = 1.5, 1.0
+"""Of thought, once the fewest deals are done. A slow device so stops fewer moves, and never holds one for long."""
 
 
 class Objection(NamedTuple):
@@ -33,17 +36,20 @@ class Objection(NamedTuple):
 class Coach:
     """Looks for a good move while the player thinks. `check` works however little it has thought."""
 
-    def __init__(self, view: View[Any], names: Sequence[str] = ()) -> None:
-        self.view, self.names = view, names
+    def __init__(self, view: View[Any], names: Sequence[str] = (), clock: Callable[[], float] = time.monotonic) -> None:
+        self.view, self.names, self.clock = view, names, clock
+        self._seconds = 0.0
         self.survey = Adviser(view, most=MOST_SURVEYED, names=names)
 
     @property
     def is_ready(self) -> bool:
-        return self.survey.deals >= SURVEY_DEALS or len(self.survey.in_play) < 2
+        deals = self.survey.deals
+        is_late = deals >= FEWEST_DEALS and self._seconds > SURVEY_SECONDS
+        return is_late or deals >= SURVEY_DEALS or len(self.survey.in_play) < 2
 
     def think(self) -> None:
         survey = self.survey
-        survey.think()
+        self._seconds += _timed(survey.think, self.clock)
         if survey.deals >= FEWEST_DEALS:
             best = self._ranking()[0]
             for move in [move for move in survey.in_play if move != best and survey.gap(best, move).is_clear]:
@@ -77,12 +83,13 @@ class Check:
     def __init__(self, coach: Coach, move: Move, rival: Move | None, disaster: Claim | None = None) -> None:
         self.move, self._rival, self._disaster = move, rival or move, disaster
         self._duel = Adviser(coach.view, seed=1, moves=(self._rival, move), names=coach.names)
+        self._clock, self._seconds = coach.clock, 0.0
         self.is_settled = rival is None
         self.objection: Objection | None = None
         """Once it is settled, None lets the move through."""
 
     def think(self) -> None:
-        self._duel.think()
+        self._seconds += _timed(self._duel.think, self._clock)
         deals, gap = self._duel.deals, self._duel.gap(self._rival, self.move)
         if deals < FEWEST_DEALS:
             return
@@ -90,8 +97,8 @@ class Check:
         pays_off = gap.is_clear and gap.size < 0
         if is_costly or (self._disaster and not pays_off):
             self.objection = self._objection(gap if is_costly else None)
-        is_cheap = gap.size + gap.margin / 2 < COSTLY or gap.size <= 0
-        self.is_settled = bool(self.objection) or is_cheap or deals >= MOST_DEALS
+        is_cheap = gap.size + gap.margin / 2 < COSTLY
+        self.is_settled = bool(self.objection) or is_cheap or deals >= MOST_DEALS or self._seconds > CHECK_SECONDS
 
     def _objection(self, cost: Difference | None) -> Objection:
         duel, move, better = self._duel, self.move, self._rival
@@ -101,3 +108,9 @@ class Check:
             against = duel.reasons(move, better, "another move")
         in_favour = duel.reasons(better, move, "your move") if cost else case_for(duel.view, better, duel.names)
         return Objection(against, better, in_favour[:1], cost)
+
+
+def _timed(work: Callable[[], None], clock: Callable[[], float]) -> float:
+    began = clock()
+    work()
+    return clock() - began
