@@ -21,6 +21,7 @@ MOST_SURVEYED = 10
 FEWEST_DEALS, SURVEY_DEALS, MOST_DEALS = 12, 100, 200
 SURVEY_SECONDS, CHECK_SECONDS = 1.5, 1.0
 """Of thought, once the fewest deals are done. A slow device so stops fewer moves, and never holds one for long."""
+YOURS = "your move"
 
 
 class Objection(NamedTuple):
@@ -105,8 +106,10 @@ class Check:
         if self._disaster:
             against = [said(duel.view, self._disaster, duel.names)]
         else:
-            against = duel.reasons(move, better, "another move")
-        in_favour = duel.reasons(better, move, "your move") if cost else case_for(duel.view, better, duel.names)
+            against = duel.reasons(move, better, "the coach's move")
+        compared = duel.reasons(better, move, YOURS) if cost else []
+        own = [reason for reason in compared if YOURS not in reason.words.lower()]  # the rest repeat `against`
+        in_favour = own or case_for(duel.view, better, duel.names)
         return Objection(against, better, in_favour[:1], cost)
 
 
