@@ -86,5 +86,5 @@ def _way_barred(run: StepRun) -> tuple[str, str | None]:
     if not (run.may_go_on and is_its_moment):
         return "", None
     if refusal := game.why_not(left[0]):
-        return f"It is too late now. {refusal.message}", refusal.rule
+        return f"It is too late for the move that you needed. {refusal.message}", refusal.rule
     return "What you have left this turn cannot put that right." * (len(run.step.show_me) > 1), None

@@ -174,7 +174,7 @@ class Stepper(WhatIfPanel):
 
     def _verdict(self) -> Markup:
         if (said := self.verdict()) is None:
-            return note("Not there yet, but you still can. Keep going.") if self.attempt.is_due else Markup()
+            return note("Not there yet, but still within reach. Keep going.") if self.attempt.is_due else Markup()
         engine = self.kit.engine
         rule = said.rule and cited_line(engine, f"The rule: {engine.catalogue.rules[said.rule].title}", said.rule)
         retry = not (self.passed or self.step.ask) and button("Take it back", "retry", "main")

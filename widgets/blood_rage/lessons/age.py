@@ -73,8 +73,8 @@ QUESTS = (
         show_me="continue; raise rage",
         until=settled,
         hints=("Compare strengths in Gimle, then in Myrkulor. Your ship counts in both.",),
-        because="With your ship you lead in Gimle, but only tie in Myrkulor. Your step went on rage, and the age "
-        "ran on to its end: open **The end of age 1** on the board.",
+        because="With your ship you lead in Gimle, but only tie in Myrkulor.",
+        well_done="Your step went on rage, and the age ran on to its end: open **The end of age 1** on the board.",
     ),
 )
 

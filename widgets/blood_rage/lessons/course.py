@@ -2,6 +2,7 @@
 
 from rulebook_widgets.blood_rage.lessons import age as lessons_age
 from rulebook_widgets.blood_rage.lessons import cards as lessons_cards
+from rulebook_widgets.blood_rage.lessons import clan_upgrades as lessons_clan_upgrades
 from rulebook_widgets.blood_rage.lessons import fight as lessons_fight
 from rulebook_widgets.blood_rage.lessons import start as lessons_start
 from rulebook_widgets.learning.contents import code
@@ -63,7 +64,7 @@ COURSE = Course(
             "clan-upgrades",
             "Clan upgrades",
             "Cards that bend the rules.",
-            lessons_cards.CLAN_UPGRADES,
+            lessons_clan_upgrades.CLAN_UPGRADES,
             shelf="Go further",
         ),
         Chapter(

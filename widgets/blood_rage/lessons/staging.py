@@ -13,6 +13,7 @@ blood_rage = Staging("blood-rage")
 
 WOLF, SERPENT = 0, 1
 NOBODY = "Nobody"
+LEADER, PAIR = "leader", "warrior warrior"
 
 
 def battle_for_gimle(wolf: dict[str, Any], serpent: dict[str, Any], **more: Any) -> dict[str, Any]:

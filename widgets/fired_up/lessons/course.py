@@ -2,9 +2,11 @@
 
 from rulebook_widgets.fired_up.lessons import battle as lessons_battle
 from rulebook_widgets.fired_up.lessons import faces as lessons_faces
+from rulebook_widgets.fired_up.lessons import fine_battles as lessons_fine_battles
 from rulebook_widgets.fired_up.lessons import further as lessons_further
 from rulebook_widgets.fired_up.lessons import influence as lessons_influence
 from rulebook_widgets.fired_up.lessons import scoring as lessons_scoring
+from rulebook_widgets.fired_up.lessons import variants as lessons_variants
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course
 
@@ -39,14 +41,14 @@ COURSE = Course(
             "variants",
             "Fewer players, and options",
             "Two-player rules, powers and the delayed reveal.",
-            lessons_further.VARIANTS,
+            lessons_variants.VARIANTS,
             shelf="Go further",
         ),
         Chapter(
             "fine-dice",
             "Fine points: dice and battles",
             "Our rulings, where the video is silent.",
-            (*lessons_further.DICE, *lessons_battle.FINE_POINTS),
+            (*lessons_further.DICE, *lessons_fine_battles.FINE_POINTS),
             shelf="Go further",
         ),
         Chapter(

@@ -138,3 +138,8 @@ def tied_bet(cast: Cast, battle: Position) -> tuple[str, Position] | None:
             if any(tie.facts["slot"] == slot and tie.facts["fighters"] == (cast.fastest, cast.slowest) for tie in ties):
                 return slot, position
     return None
+
+
+def backed_winner(cast: Cast, **more: Any) -> BetWon:
+    slot, winner, position = bet_won_in_battle(cast, **more)
+    return BetWon(slot, winner, position | {"bets": [{"seat": 0, "slot": slot, "fighter": winner}]})

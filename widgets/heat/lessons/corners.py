@@ -1,24 +1,18 @@
-"""Heat's lessons on steps 6 to 9, the finish, and the mistakes of first games."""
+"""Heat's lessons on steps 6 to 9."""
 
 from rulebook_widgets.heat.lessons import drills
 from rulebook_widgets.heat.lessons.staging import (
     AT_THE_CORNER,
     CORNERS_CHECKED,
     CROSSES,
-    FASTEST_CARDS,
-    NEW_ROUND,
     SPINS,
     TURN_ENDS,
     at_least,
-    colour,
     heat,
     owed,
-    shift,
-    space_of,
     turn,
 )
 from rulebook_widgets.learning.staging import (
-    Ask,
     Goal,
     all_of,
     any_of,
@@ -30,7 +24,6 @@ from rulebook_widgets.learning.staging import (
     never,
     played,
     when,
-    yes_or_no,
 )
 
 LAST = {"adrenaline": [0]}
@@ -181,99 +174,5 @@ HAND_CARE = (
         point_at=("deck", "discards"),
         hints=("There is no need to discard. End your turn, and watch what you draw.",),
         well_done="There is the heat that you paid earlier.",
-    ),
-)
-
-FINISH = (
-    heat.step(
-        "finish.line",
-        "Flat out to the flag",
-        "finish.line finish.corners_after",
-        turn(lap=2, space=67, gear=4, engine=0, hand="1 2 3 4 4 4 5"),
-        say="This is the last lap. Move your **full distance** over the finish line, and ignore any corner beyond it.",
-        task="Your engine is empty. Finish as far ahead as you can.",
-        until=TURN_ENDS,
-        goal=FASTEST_CARDS,
-        show_me="play 4 4 4 5",
-        hints=("The next corner no longer counts.",),
-        well_done="Straight through the corner, with nothing to pay.",
-    ),
-    heat.step(
-        "finish.hall",
-        "Furthest, not first",
-        "finish.hall",
-        turn({"lap": 3, "space": 1}, lap=2, space=64, gear=2),
-        say="The round is played out. Then finished cars go to the **hall of fame**, the **furthest** first; in one "
-        "space the race line is ahead. Any others race on for their places.",
-        task="Blue has already crossed the line this round. You play 4 and 4. Who wins?",
-        ask=colour(lambda a: a.state.hall[0]),
-        until=NEW_ROUND,
-        show_me="play 4 4; done",
-        hints=("Count 8 spaces on from your car. Is that further than Blue?",),
-        because="You ended the round further on. Crossing first counts for nothing.",
-    ),
-    heat.step(
-        "finish.slip",
-        "No slipstream to the flag",
-        "slipstream.finish",
-        turn({"lap": 2, "space": 68}, lap=2, space=62, gear=2),
-        say="On the last lap you may not slipstream **over** the finish line, or once you are past it.",
-        task="You play 2 and 3, ending right behind Blue. May you slipstream?",
-        ask=yes_or_no(lambda a: a.game.why_not("slipstream") is None),
-        until=played("done"),
-        show_me="play 2 3; done",
-        hints=("Where would two more spaces take you?",),
-        because="It would carry you over the line, so you stay where you are.",
-    ),
-)
-
-MISTAKES = (
-    heat.step(
-        "mistakes.gear",
-        "Braking too late",
-        "shift.two",
-        shift(space=30, gear=4, engine=2, hand="1 2 3 3 4 4 4"),
-        say="A high gear **forces** you to play that many cards. Look at the next corner before you shift.",
-        task="Take this turn without spinning out.",
-        until=CORNERS_CHECKED,
-        goal=never(SPINS, AT_THE_CORNER),
-        show_me="gear 2; play 1 2; done",
-        point_at=("corner",),
-        hints=("Add up your three lowest cards. Could you pay for that?",),
-        well_done="One heat for the shift saved you from a spin.",
-        not_quite=(
-            when(lambda a: len(a.moves[1].args) > 2, "Only two cards keep you slow enough, so shift down two gears."),
-            when(played("boost"), "The boost cost a heat, and counted as speed."),
-        ),
-    ),
-    heat.step(
-        "mistakes.boost",
-        "Boosting into a corner",
-        "corner.speed",
-        turn(space=30, gear=2, engine=1, deck="1 3 4"),
-        say="You are round the corner at exactly its limit. But the check comes in step 7, **after** you react.",
-        task="You boost with your last heat. Do you spin out?",
-        before="play 1 2",
-        ask=yes_or_no(SPINS).by("corner.spin corner.pay"),
-        until=CORNERS_CHECKED,
-        show_me="boost; done",
-        script="flip 1",
-        hints=("The boost takes your last heat and adds speed. What is left to pay the corner with?",),
-        because="A boost is speed, even when it comes after the line.",
-    ),
-    heat.step(
-        "mistakes.cluttered",
-        "A hand full of heat",
-        "play.cluttered",
-        turn(gear=3, engine=1, hand="3 4 heat heat heat heat heat"),
-        say="With too few playable cards for your gear, you make up the number with heat. Your hand is **cluttered**: "
-        "the car does not move, you drop to gear 1, discard what you played and go straight to step 9.",
-        task="You play 3, 4 and a heat. How far do you move?",
-        ask=Ask((0, 3, 4, 7), lambda a: space_of()(a) - a.start.state.cars[0].distance),
-        until=TURN_ENDS,
-        show_me="play 3 4 heat",
-        point_at=("hand",),
-        hints=("You have two playable cards, and gear 3 needs three.",),
-        because="Shift down and cool before it comes to this.",
     ),
 )

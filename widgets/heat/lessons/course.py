@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from rulebook_widgets.heat.lessons import corners as lessons_corners
+from rulebook_widgets.heat.lessons import finish as lessons_finish
 from rulebook_widgets.heat.lessons import further as lessons_further
 from rulebook_widgets.heat.lessons import garage as lessons_garage
+from rulebook_widgets.heat.lessons import legends as lessons_legends
 from rulebook_widgets.heat.lessons import modules as lessons_modules
 from rulebook_widgets.heat.lessons import round as lessons_round
 from rulebook_widgets.learning.contents import code
@@ -29,11 +31,11 @@ COURSE = Course(
         Chapter("05-slipstream", "Slipstream", "Step 6: free spaces.", lessons_corners.SLIPSTREAM),
         Chapter("06-corners", "Corners", "Step 7: limits, heat and spinning out.", lessons_corners.CORNERS),
         Chapter("07-hand", "Discard and replenish", "Steps 8 and 9.", lessons_corners.HAND_CARE),
-        Chapter("08-finish", "The finish", "Who wins, and what changes at the line.", lessons_corners.FINISH),
-        Chapter("09-mistakes", "Mistakes of first games", "Make them here instead.", lessons_corners.MISTAKES),
+        Chapter("08-finish", "The finish", "Who wins, and what changes at the line.", lessons_finish.FINISH),
+        Chapter("09-mistakes", "Mistakes of first games", "Make them here instead.", lessons_finish.MISTAKES),
         _further("10-traffic", "Finer points: the track", "Traffic, spins and the last lap.", lessons_further.TRAFFIC),
         _further("11-cards", "Finer points: the cards", "Clutter, reshuffles and handicaps.", lessons_further.CARDS),
-        _further("12-legends", "Legends", "Automatic rivals, for racing alone.", lessons_further.LEGENDS),
+        _further("12-legends", "Legends", "Automatic rivals, for racing alone.", lessons_legends.LEGENDS),
         _further("13-garage", "The Garage", "Draft upgrades, and pay for them.", lessons_garage.DRAFT),
         _further("14-symbols", "More upgrade symbols", "The ones that you may choose to use.", lessons_garage.SYMBOLS),
         _further("15-weather", "Weather and road", "Tiles, tokens and sectors.", lessons_modules.WEATHER),
