@@ -24,7 +24,8 @@ from rulebook.study.search import shortlist
 CLEAR = 0.1
 SIFTING = ((2, 0.08), (6, 0.1), (14, 0.11))
 """After so many deals, a candidate is dropped unless it costs this much. These only save time."""
-REFERENCE_DEALS = 60
+BATCH, MOST_DEALS, MARGIN = 40, 600, 0.04
+"""The reference takes batches of deals until its 95% margin is this narrow, or the cost is plainly `CLEAR`."""
 PLAYERS = 4
 
 
@@ -53,10 +54,14 @@ def clear_cost(game: Game[Any], move: Move, usual: Move, rng: Random) -> Differe
             sifting.think()
         if sifting.gap(usual, move).size < least:
             return None
-    for _ in range(REFERENCE_DEALS):
-        reference.think()
-    cost = reference.gap(usual, move)
-    return cost if cost.size >= CLEAR and cost.size - cost.margin >= CLEAR / 2 else None
+    while True:
+        for _ in range(BATCH):
+            reference.think()
+        cost = reference.gap(usual, move)
+        if cost.size < CLEAR:
+            return None
+        if cost.margin <= max(MARGIN, (cost.size - CLEAR) / 2) or reference.deals >= MOST_DEALS:
+            return cost
 
 
 def plant(name: str, seed: int, sloppy: float = 0.0) -> Planted:

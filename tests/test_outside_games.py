@@ -67,6 +67,7 @@ def test_an_outside_game_is_played_saved_and_simulated_by_name(site):
         game.save("pig.json")
         assert rulebook.load("pig.json").position() == rulebook.from_position(game.position()).position()
         assert rulebook.rules("pig", "can I skip")[0].id == "pig.hold.roll-first"
+        assert len(rulebook.review(rulebook.load("pig.json"), effort=0.01).chances) == len(game.history) + 1
         assert set(rulebook.phase_graph("pig")) == {{"choose", "die", "over"}}
         alone = rulebook.simulate("pig", 8, seed=1).rows
         assert rulebook.simulate("pig", 8, seed=1, jobs=2).rows == alone

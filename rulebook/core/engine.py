@@ -184,6 +184,8 @@ class Engine(Generic[S, P]):
     """Given where a search starts, a test of when a playout may stop and ask `prospects`. By default it never stops."""
     search_iterations: int = 200
     """Playouts that the `search` bot spends on one decision."""
+    review_effort: float = 1
+    """Multiplies a review's playouts. A game whose bot decides quickly can afford more."""
 
     def __post_init__(self) -> None:
         if not self.default_players:

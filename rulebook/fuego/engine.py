@@ -62,5 +62,6 @@ ENGINE: Engine[State, Parts] = Engine(
     evaluation=features.EVALUATION,
     claims=reasons.claims,
     horizon=bot.horizon,
+    review_effort=3.5,
     search_iterations=150,
 )

@@ -31,7 +31,9 @@ class Retry:
         self.adviser = Adviser(mistake.view, SEED, moves=[mistake.better, move], names=names)
         engine, deal = mistake.view.engine, mistake.view.state.copy()
         engine.fill(deal, Random(SEED))
-        self.deals = min(max(int(WORK / 2 / playout_work(engine, deal)), FEWEST_DEALS), MOST_DEALS)
+        self.deals = min(
+            max(int(WORK * engine.review_effort / 2 / playout_work(engine, deal)), FEWEST_DEALS), MOST_DEALS
+        )
 
     @property
     def passes(self) -> bool:

@@ -26,7 +26,7 @@ ROUNDS = ((14, 0.22), (8, 0.18))
 TRIED = 5
 RIVALS = 4
 GLANCE_DECISIONS = 8
-MOST_GLANCES, FEWEST_DEALS, MOST_DEALS = 24, 6, 300
+MOST_GLANCES, FEWEST_DEALS, MOST_DEALS = 24, 6, 600
 SURE = 2.58
 """Standard errors by which the better move must lead: a move as good as it is accused one time in 200."""
 SMALLEST = 0.02

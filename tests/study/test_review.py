@@ -150,7 +150,7 @@ def test_a_decision_is_judged_without_the_secrets_and_a_seed_repeats():
     for deal in (1, 1, 2):
         game = start.sample(0, seed=deal)
         game.play("play W1/Y")
-        found.append(rulebook.review(game, effort=0.1))
+        found.append(rulebook.review(game, effort=0.03))
     assert found[0] == found[1] and found[0].points != found[2].points
     assert found[0].mistakes and found[0].mistakes == found[2].mistakes
 

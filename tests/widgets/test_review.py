@@ -25,7 +25,7 @@ DECIDER = {
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch):
-    monkeypatch.setattr("rulebook.study.review.WORK", 4000)
+    monkeypatch.setattr("rulebook.study.review.WORK", 1200)
 
 
 def words(panel):
