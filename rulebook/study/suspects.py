@@ -31,6 +31,8 @@ SURE = 2.58
 """Standard errors by which the better move must lead: a move as good as it is accused one time in 200."""
 SMALLEST = 0.02
 """The least `stake` that is worth a player's time: two points at even chances."""
+USUAL_LEAD = 0.03
+"""How far two sensible moves tend to differ, in chance of winning."""
 NOISE = 0.2
 """What one deal's difference in stakes is taken to vary by, until the deals show."""
 
@@ -144,16 +146,25 @@ class Suspect:
             return False
         size, error, deals = self.verdict
         played, better = self.trial.results.values()
-        gains = [one - other for one, other in zip(better, played, strict=True)]
+        gains = _leads(better, played)
         student = SURE + 5.5 / deals
         return size >= max(student * error, SMALLEST) and fmean(gains) > standard_error(gains)
 
     @property
     def effect(self) -> float:
-        """What the move did to the chance of winning: a mistake's cost, or else its lead over the bot's move."""
-        if self.trial and (self.is_mistake or self.better == self.usual):
+        """What the move did to the chance of winning: a mistake's cost, or else its lead over the bot's move.
+
+        A lead is shrunk by its noise, or many doubtful ones would add up to a large figure.
+        """
+        if self.trial and self.is_mistake:
             return self.trial.gap(self.played, self.better).size
-        return fmean(self.glances[self.played]) - fmean(self.glances[self.usual])
+        results = self.trial.results if self.trial and self.better == self.usual else self.glances
+        leads = _leads(results[self.played], results[self.usual])
+        return fmean(leads) / (1 + (standard_error(leads) / USUAL_LEAD) ** 2)
+
+
+def _leads(first: Sequence[float], second: Sequence[float]) -> list[float]:
+    return [one - other for one, other in zip(first, second, strict=True)]
 
 
 def sift(suspects: Sequence[Suspect], work: float) -> Iterator[float]:
