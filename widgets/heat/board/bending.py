@@ -9,15 +9,14 @@ Points are complex numbers with y downwards, so a right turn adds to the heading
 
 from __future__ import annotations
 
-from math import pi, radians, tau
-
-import numpy as np
-from numpy.typing import NDArray
+from cmath import rect
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from math import copysign, cos, pi, radians, tanh, tau
+from typing import NamedTuple
 
 from rulebook.heat.model.tracks import Corner
-
-Reals = NDArray[np.float64]
-Points = NDArray[np.complex128]
+from rulebook_widgets.heat.board.least_squares import Reals, Wishes, damped_step
 
 ROOM, LEAST_ROOM = 2.9, 1.5
 """Between the middles of two stretches of road: wanted, and never undercut."""
@@ -32,22 +31,41 @@ CORNER_SHARES = {0: 0.24, 1: 0.22, 2: 0.16}
 MOST_WINDING = 0.25
 """Radians a space, on average. Corners that crowd a track are eased to this."""
 MOST_STEPS = 40
+LEAST_DAMPING = 1e-8
+"""Turning the whole loop may cost nothing, and with no damping that step would have no size."""
 
 
 def bent(spaces: int, corners: tuple[Corner, ...]) -> tuple[complex, ...]:
     """The middle of the road where each space begins, centred on 0."""
     problem = _Problem(spaces, corners)
     starts = 8 if spaces <= 80 else 3 if spaces <= 140 else 1
-    _, headings = min((problem.relax(n * pi / starts) for n in range(starts)), key=lambda found: found[0])
-    return tuple(complex(point) for point in _points(headings))
+    _, best = min((problem.relax(n * pi / starts) for n in range(starts)), key=lambda found: found[0])
+    return tuple(best.points)
 
 
-def _points(headings: Reals) -> Points:
-    rods = np.exp(1j * headings)
-    rods -= rods.mean()  # shares out any gap, so that the loop always closes
-    points: Points = np.cumsum(rods) - rods
-    middle = complex(points.real.min() + points.real.max(), points.imag.min() + points.imag.max()) / 2
-    return points - middle
+class _Loop(NamedTuple):
+    headings: Reals
+    rods: Sequence[complex]
+    points: Sequence[complex]
+    near: Sequence[tuple[int, int]]
+    """The pairs of points that have less than `ROOM`, though they are not neighbours."""
+
+
+def _loop(headings: Reals) -> _Loop:
+    rods, spaces = [rect(1, heading) for heading in headings], len(headings)
+    gap = sum(rods) / spaces  # shared out, so that the loop always closes
+    points = list(accumulate((rod - gap for rod in rods[:-1]), initial=0j))
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
+    near = []
+    for one, point in enumerate(points):
+        other, last = one + 3, min(spaces - 1, spaces + one - 3)
+        while other <= last:
+            spare = abs(point - points[other]) - ROOM
+            if spare < 0:
+                near.append((one, other))
+            other += max(1, int(spare / (1 + abs(gap))))  # the points between cannot be near
+    return _Loop(headings, rods, [point - middle for point in points], near)
 
 
 def _corner_angle(corner: Corner) -> float:
@@ -57,91 +75,96 @@ def _corner_angle(corner: Corner) -> float:
 
 class _Problem:
     def __init__(self, spaces: int, corners: tuple[Corner, ...]) -> None:
-        self.spaces, index = spaces, np.arange(spaces)
-        angles = np.array([_corner_angle(corner) for corner in corners])
-        self.lines, self.signs = np.array([corner.line for corner in corners]), np.sign(angles)
-        self.way = 1 if angles.sum() >= 0 else -1
+        self.spaces = spaces
+        angles = {corner.line: _corner_angle(corner) for corner in corners}
+        self.signs = {line: copysign(1, angle) for line, angle in angles.items()}
+        self.way = 1 if sum(angles.values()) >= 0 else -1
         self.slightest = min(SLIGHTEST, 3 / len(corners))
-        apart = np.abs(index[:, None] - index)
-        apart = np.minimum(apart, spaces - apart)
-        self.pairs = np.nonzero(np.triu(apart >= 3))
-        self.room = np.minimum(ROOM, 0.56 * apart[self.pairs])
-        self.least_room = np.minimum(LEAST_ROOM, 0.45 * apart[self.pairs])
+        wanted, self.stiffness = [], []
+        for space in range(spaces):
+            gap, line = min((self._apart(space, line), line) for line in angles)
+            on_grid = space < 3 or space > spaces - 6
+            wanted.append(angles[line] * CORNER_SHARES.get(gap, 0.0))
+            self.stiffness.append(4.0 if gap == 0 else 2.6 if gap < 3 else 4.0 if on_grid else 1.6)
+        easing = min(1, MOST_WINDING * spaces / sum(map(abs, wanted)))
+        self.wanted = [turn * easing for turn in wanted]
 
-        nearest, gap = apart[:, self.lines].argmin(axis=1), apart[:, self.lines].min(axis=1)
-        self.wanted = angles[nearest] * np.array([CORNER_SHARES.get(n, 0.0) for n in gap])
-        self.wanted *= min(1, MOST_WINDING * spaces / np.abs(self.wanted).sum())
-        on_grid = (index < 3) | (index > spaces - 6)
-        self.stiffness = np.select([gap == 0, gap < 3, on_grid], [4.0, 2.6, 4.0], 1.6)
-        self.bend = np.eye(spaces) - np.roll(np.eye(spaces), -1, axis=1)
-        self.lap = np.where(index == 0, self.way * tau, 0.0)
-        self.before = np.tri(spaces, k=-1) - (spaces - 1 - index) / spaces
-        """How turning each rod moves each point, about the loop's centre."""
+    def _apart(self, one: int, other: int) -> int:
+        return min(abs(one - other), self.spaces - abs(one - other))
 
-    def relax(self, facing: float) -> tuple[float, Reals]:
-        headings, damping = self._plain_loop(facing), 4.0
-        errors, slopes = self._errors(headings)
+    def relax(self, facing: float) -> tuple[float, _Loop]:
+        loop, damping = self._plain_loop(facing), 4.0
+        cost, wishes = self._wishes(loop)
         for _ in range(MOST_STEPS):
-            # On a busy machine, BLAS's threads make small products many times slower than plain einsum.
-            normal = np.einsum("ij,ik", slopes, slopes, optimize=self.spaces > 100) + damping * np.eye(self.spaces)
-            step = np.linalg.solve(normal, -np.einsum("ij,i", slopes, errors))
-            tried = headings + step * min(1.0, 0.35 / max(np.abs(step).max(), 1e-9))
-            new_errors, new_slopes = self._errors(tried)
-            gain = 1 - (new_errors @ new_errors) / (errors @ errors + 1e-9)
-            if gain > 0 and self._is_clear(tried):
-                headings, errors, slopes, damping = tried, new_errors, new_slopes, damping / 3
+            step = damped_step(self.spaces, wishes, max(damping, LEAST_DAMPING))
+            share = min(1.0, 0.35 / max(*map(abs, step), 1e-9))
+            tried = _loop([heading + change * share for heading, change in zip(loop.headings, step, strict=True)])
+            new_cost, new_wishes = self._wishes(tried) if self._is_clear(tried) else (cost + 1, wishes)
+            gain = 1 - new_cost / (cost + 1e-9)
+            if gain > 0:
+                loop, cost, wishes, damping = tried, new_cost, new_wishes, damping / 3
                 if gain < 0.002:
                     break
             else:
                 damping *= 6
-        return float(errors @ errors), headings
+        return cost, loop
 
-    def _plain_loop(self, facing: float) -> Reals:
+    def _plain_loop(self, facing: float) -> _Loop:
         """An oval."""
-        index = np.arange(self.spaces)
-        turns = 1 - 0.6 * np.cos(2 * (facing + self.way * tau * index / self.spaces))
-        headings: Reals = facing + np.cumsum(turns * self.way * tau / turns.sum())
-        return headings
+        turns = [1 - 0.6 * cos(2 * (facing + self.way * tau * n / self.spaces)) for n in range(self.spaces)]
+        whole = sum(turns)
+        return _loop([facing + turned * self.way * tau / whole for turned in accumulate(turns)])
 
-    def _is_clear(self, headings: Reals) -> bool:
-        points = _points(headings)
-        return bool((np.abs(points[self.pairs[0]] - points[self.pairs[1]]) >= self.least_room).all())
+    def _is_clear(self, loop: _Loop) -> bool:
+        return all(
+            abs(loop.points[one] - loop.points[other]) >= min(LEAST_ROOM, 0.45 * self._apart(one, other))
+            for one, other in loop.near
+        )
 
-    def _errors(self, headings: Reals) -> tuple[Reals, Reals]:
-        """How far each wish is from being met, and how each heading changes that."""
-        points, rods = _points(headings), np.exp(1j * headings)
-        moves, turns = self.before * 1j * rods, self.bend @ headings + self.lap
-        gaps = points[self.pairs[0]] - points[self.pairs[1]]
-        near = np.abs(gaps) < self.room
-        closing = moves[self.pairs[0][near]] - moves[self.pairs[1][near]]
-        apart = np.maximum(np.abs(gaps[near]), 1e-9)
-        wishes = [
-            self._bending(turns),
-            (np.array([rods.sum().real, rods.sum().imag]) * 2, np.array([-rods.imag, rods.real]) * 2),
-            (apart - self.room[near], ((gaps[near].conj() / apart)[:, None] * closing).real),
-            _at_most(np.abs(turns), np.sign(turns)[:, None] * self.bend, SHARPEST, 20),
-            _at_most(
-                -self.signs * turns[self.lines],
-                -self.signs[:, None] * self.bend[self.lines],
-                -self.slightest,
-                6 / self.slightest,
-            ),
+    def _wishes(self, loop: _Loop) -> tuple[float, Wishes]:
+        """How far each wish is from being met, and how each heading changes that. First, the errors' squares."""
+        gap = sum(loop.rods)
+        closing = [
+            (2 * gap.real, [-2 * rod.imag for rod in loop.rods]),
+            (2 * gap.imag, [2 * rod.real for rod in loop.rods]),
         ]
-        for axis, slopes, share in ((points.real, moves.real, BOX[0]), (points.imag, moves.imag, BOX[1])):
-            slopes = slopes - (slopes[axis.argmin()] + slopes[axis.argmax()]) / 2
-            reach = max(2.5, share * self.spaces / 2)
-            wishes.append(_at_most(np.abs(axis), np.sign(axis)[:, None] * slopes, reach, 45 / self.spaces))
-        return np.concatenate([wish[0] for wish in wishes]), np.concatenate([wish[1] for wish in wishes])
+        wishes = Wishes(list(self._turning(loop.headings)), [*closing, *self._room(loop), *self._packing(loop)])
+        return sum(wish[1] ** 2 for wish in wishes.between) + sum(wish[0] ** 2 for wish in wishes.wide), wishes
 
-    def _bending(self, turns: Reals) -> tuple[Reals, Reals]:
+    def _turning(self, headings: Reals) -> Iterator[tuple[int, float, float]]:
         """On a straight, a little bend costs dearly and more costs less, so the bends gather into a few sweeps."""
-        off = turns - self.wanted
-        slight = np.where(self.wanted == 0, 0.16, 0.0)
-        errors = off + slight * np.tanh(off / 0.07)
-        slopes = 1 + slight / 0.07 / np.cosh(off / 0.07) ** 2
-        return self.stiffness * errors, (self.stiffness * slopes)[:, None] * self.bend
+        for space, (wanted, stiffness) in enumerate(zip(self.wanted, self.stiffness, strict=True)):
+            before = (space - 1) % self.spaces
+            turn = headings[space] - headings[before] + (space == 0) * self.way * tau
+            slight, swerve = 0.16 * (wanted == 0), tanh((turn - wanted) / 0.07)
+            slope = 1 + slight / 0.07 * (1 - swerve**2)
+            yield before, stiffness * (turn - wanted + slight * swerve), -stiffness * slope
+            if abs(turn) > SHARPEST:
+                yield before, 20 * (abs(turn) - SHARPEST), -copysign(20, turn)
+            if (sign := self.signs.get(space)) and sign * turn < self.slightest:
+                weight = 6 / self.slightest
+                yield before, weight * (self.slightest - sign * turn), weight * sign
 
+    def _room(self, loop: _Loop) -> Iterator[tuple[float, Reals]]:
+        for one, other in loop.near:
+            gap = loop.points[one] - loop.points[other]
+            apart, room = max(abs(gap), 1e-9), min(ROOM, 0.56 * self._apart(one, other))
+            if apart < room:
+                along = gap.conjugate() / apart * 1j
+                slopes = [0.0] * self.spaces
+                slopes[one:other] = [-(along * rod).real for rod in loop.rods[one:other]]
+                yield apart - room, slopes
 
-def _at_most(values: Reals, slopes: Reals, bound: float, weight: float) -> tuple[Reals, Reals]:
-    over = values > bound
-    return (values[over] - bound) * weight, slopes[over] * weight
+    def _packing(self, loop: _Loop) -> Iterator[tuple[float, Reals]]:
+        """Turning a rod moves every point after it, and the box's middle with the two that are furthest out."""
+        weight = 45 / self.spaces
+        for along, share in ((1, BOX[0]), (-1j, BOX[1])):
+            places = [(point * along).real for point in loop.points]
+            lowest, highest = places.index(min(places)), places.index(max(places))
+            moves = [weight * (rod * along * 1j).real for rod in loop.rods]
+            behind = [-move * ((n < lowest) + (n < highest)) / 2 for n, move in enumerate(moves)]
+            ahead = [move + middle for move, middle in zip(moves, behind, strict=True)]
+            reach = max(2.5, share * self.spaces / 2)
+            for n, place in enumerate(places):
+                if abs(place) > reach:
+                    yield weight * (place - copysign(reach, place)), ahead[:n] + behind[n:]

@@ -1,4 +1,4 @@
-"""A circuit's shape. Those of the printed tracks are stored, as working one out needs numpy and a fifth of a second."""
+"""A circuit's shape. Those of the printed tracks are stored, as working one out takes a noticeable moment."""
 
 from __future__ import annotations
 
