@@ -79,6 +79,13 @@ def _parser() -> argparse.ArgumentParser:
     web.add_argument("dir")
     web.add_argument("--runtimes", metavar="FOLDER", help="take Pyodide and plotly.js from here, not through npm")
     web.set_defaults(run=_web)
+
+    export = commands.add_parser("export", help="write your progress, games, puzzles and box as one zip file")
+    export.set_defaults(run=_export)
+    merge = commands.add_parser("import", help="add an exported file to your progress, games, puzzles and box")
+    merge.set_defaults(run=_import)
+    for carrying in (export, merge):
+        carrying.add_argument("file")
     return parser
 
 
@@ -132,6 +139,19 @@ def _web(options: argparse.Namespace) -> None:
     folder = write_web(as_path(options.dir), runtimes, report=lambda words: print(words, flush=True))
     print(f"Wrote {folder}. Put it on any file host, or try it with:")
     print(f"python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
+
+
+def _export(options: argparse.Namespace) -> None:
+    from rulebook_widgets.keeping.your_files import export_to
+
+    words = export_to(as_path(options.file))
+    print(words, file=sys.stderr if standard_stream(options.file) else None)
+
+
+def _import(options: argparse.Namespace) -> None:
+    from rulebook_widgets.keeping.your_files import import_from
+
+    print(*import_from(as_path(options.file)), sep="\n")
 
 
 def _games(options: argparse.Namespace) -> int:

@@ -50,7 +50,7 @@ class MyPuzzles:
         """None if it is gone, of a later version, or damaged, when it is set aside."""
         try:
             text = self.store.read(name)
-            return None if text is None else _read(name, Value(parse_json(text, name)), self.game)
+            return None if text is None else read_puzzle(name, text)
         except RulebookError:
             self.store.set_aside(name)
             self.found_damage = True
@@ -84,7 +84,9 @@ def _written(puzzle: OwnPuzzle) -> str:
     return json.dumps(record | {"position": mistake.view.to_dict()})
 
 
-def _read(name: str, record: Value, game_name: str) -> OwnPuzzle | None:
+def read_puzzle(name: str, text: str) -> OwnPuzzle | None:
+    """None if it is of a later version."""
+    record, game_name = Value(parse_json(text, name)), name.rpartition("-")[0]
     record["format"].choice((FORMAT,), "format")
     if record["version"].integer(1, 10**9) > VERSION:
         return None

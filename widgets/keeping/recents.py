@@ -83,7 +83,7 @@ class Recents:
         """None if it is gone, damaged, or from a later Rulebook."""
         try:
             text = self.store.read(name)
-            return None if text is None else _read_entry(name, text)
+            return None if text is None else read_entry(name, text)
         except RulebookError:
             self.set_aside(name)
             return None
@@ -145,7 +145,7 @@ def _new_name(kind: str) -> str:
     return f"{kind}-{uuid.uuid4().hex[:12]}"
 
 
-def _read_entry(name: str, text: str) -> Recent | None:
+def read_entry(name: str, text: str) -> Recent | None:
     record = Value(parse_json(text, name))
     if record["version"].integer(1, 10**9) > VERSION:
         return None

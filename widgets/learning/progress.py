@@ -33,13 +33,17 @@ def read(game: str) -> Progress:
     files = store("progress")
     try:
         if (text := files.read(game)) is not None:
-            data = Value(parse_json(text, game))
-            done, missed = ({item.text() for item in data[key].each()} for key in ("done", "missed"))
-            revise = {rule: read_revision(kept) for rule, kept in data.get("revise", {}).entries().items()}
-            return Progress(done, missed, data["updated"].integer(0, 2**62), revise)
+            return parsed(text, game)
     except RulebookError:
         files.set_aside(game)
     return Progress(set(), set(), 0, {})
+
+
+def parsed(text: str, name: str) -> Progress:
+    data = Value(parse_json(text, name))
+    done, missed = ({item.text() for item in data[key].each()} for key in ("done", "missed"))
+    revise = {rule: read_revision(kept) for rule, kept in data.get("revise", {}).entries().items()}
+    return Progress(done, missed, data["updated"].integer(0, 2**62), revise)
 
 
 def written(progress: Progress) -> str:
