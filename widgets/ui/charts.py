@@ -20,6 +20,8 @@ COLOURS = ("#e8590c", "#1c7ed6", "#2f9e44", "#ae3ec9", "#e0a800", "#868e96")
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "cross", "star")
 """One for each colour, so that no line is told by colour alone."""
 BAD_TO_GOOD = ((0, "#d9601a"), (0.5, "#f4efe6"), (1, "#2b7bd0"))
+LOW_TO_HIGH = ((0, "#fff7ec"), (0.5, "#fc8d59"), (1, "#7f0000"))
+"""Spelt out, as plotly.js lacks most of the scales that Python's plotly knows by name."""
 LETTERS_A_NOTE = 105
 NOTE_HEIGHT = 16
 

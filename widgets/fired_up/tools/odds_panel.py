@@ -118,7 +118,7 @@ class OddsPanel(forms.FormPanel):
             for d in dice
         ]
         cells = {
-            "type": "heatmap", "x": dice, "y": dice, "z": grid, "colorscale": "OrRd", "showscale": False,
+            "type": "heatmap", "x": dice, "y": dice, "z": grid, "colorscale": charts.LOW_TO_HIGH, "showscale": False,
             "xgap": 2, "ygap": 2, "texttemplate": f"%{{z:{style}}}",
             "hovertemplate": f"%{{x}} against %{{y}}: %{{z:{style}}}<extra></extra>",
         }  # fmt: skip
