@@ -1,15 +1,19 @@
 """The browser edition on a plain file server, under a sub-path, and a person with a phone. For tests and benchmarks."""
 
 import contextlib
+import gzip
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
-from tests.browser.driver import PATIENCE, Visitor
+from tests.browser.driver import LIT, PATIENCE, Visitor
+from tools.chart_pictures import QUIET, chromium_path
 
 SUB_PATH = "/games/rulebook/"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 SCREEN = ".rulebook[data-version]"
+GO_TO = "(to) => location.href.endsWith(to) ? dispatchEvent(new Event('hashchange')) : location.assign(to)"
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -27,17 +31,40 @@ class _Files(SimpleHTTPRequestHandler):
         pass
 
 
+class FileServer(ThreadingHTTPServer):
+    request_queue_size = 64
+    is_down = False
+    """It hangs up on every request, a service worker's too."""
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
+        self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.asked = []
+
+    def first_move(self):
+        """What was asked for before the first screen showed, which is when the page goes on to its service worker."""
+        return self.asked[: self.asked.index(f"{SUB_PATH}service-worker.js")]
+
+
 @contextlib.contextmanager
 def hosting(folder):
-    """The server has `address`, the paths that it was `asked` for, and `is_down`, which makes it hang up."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
-        server.address = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-        server.asked, server.is_down = [], False
+    with FileServer(folder) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield server
         finally:
             server.shutdown()
+
+
+def open_profile(browser_type, folder):
+    """A browser whose storage outlives it."""
+    return browser_type.launch_persistent_context(folder, executable_path=chromium_path(), args=QUIET, **PHONE)
+
+
+def compressed_bytes(folder, asked):
+    """Of the files asked for, as a host that uses gzip would send them."""
+    files = [folder / (path.removeprefix(SUB_PATH) or "index.html") for path in set(asked)]
+    return sum(min(len(content), len(gzip.compress(content, 6))) for content in map(Path.read_bytes, files))
 
 
 class Tab(Visitor):
@@ -56,7 +83,7 @@ class Tab(Visitor):
             self.page.goto(f"{self.server.address}#{address}")
             return self.arrive()
         with self.leaving():
-            self.page.evaluate("(to) => location.hash === to ? dispatchEvent(new Event('hashchange')) : location.assign(to)", f"#{address}")
+            self.page.evaluate(GO_TO, f"#{address}")
         return self
 
     @contextlib.contextmanager
@@ -85,3 +112,16 @@ class Tab(Visitor):
         yield
         self.root.and_(self.page.locator(f':not([data-version="{version}"])')).wait_for()
         assert "a fault of ours" not in self.root.text_content() and not self.errors, self.errors
+
+    def play_on(self, rng, clicks):
+        """Click lit things at random, and wait for the bots. It stops early if the game ends."""
+        waiting = self.page.locator(f'{LIT}, [data-act="review"]')
+        for _ in range(clicks):
+            waiting.first.wait_for()
+            if self.has("review"):
+                return
+            lit = self.page.locator(LIT)
+            moves = lit.and_(self.page.locator('[data-act^="move"]'))
+            targets = moves if moves.count() else lit
+            self.click_on(targets.nth(rng.randrange(targets.count())))
+        waiting.first.wait_for()

@@ -4,6 +4,7 @@ import { Storage } from "./storage.js";
 
 const HOME = "/Rulebook";
 const LIBRARY = "/library";
+const AFTER_THE_FIRST_SCREEN = 500; // milliseconds
 const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...new Uint8Array(18));
 const START = `
 import gc, importlib, sys
@@ -83,6 +84,7 @@ async function start({ base, python, isCached }) {
   const count = (bytes) => postMessage({ progress: (arrived += bytes) / python.bytes });
   const [wasm, ...bundles] = ["wasm", "standard", "ours"].map((name) => download(url(python.first[name]), count));
   standInForPyodidesFiles(wasm);
+  // From the service worker's cache it is fetched at once, as not every browser lets `downloadAtOnce` reach that.
   let later, fetchingLater;
   const fetchLater = () => (fetchingLater ??= download(url(python.later)).then((got) => (later = got), () => {}));
 
@@ -109,7 +111,7 @@ async function start({ base, python, isCached }) {
   const storage = new Storage(pyodide.FS, HOME, `rulebook ${new URL(base).pathname}`);
   return async (request) => {
     const { result, problem } = await storage.around(() => answer(JSON.stringify(request)));
-    fetchLater();
+    if (!fetchingLater) setTimeout(fetchLater, AFTER_THE_FIRST_SCREEN);
     return { answer: result, unkept: problem };
   };
 }

@@ -1,0 +1,254 @@
+"""The browser edition, from a plain file server, on a phone. Starting Python is dear, so the tests share a profile."""
+
+import json
+import re
+from functools import cache
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+import rulebook
+from rulebook.cli import main
+from rulebook_widgets import home
+from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning import progress
+from rulebook_widgets.web import build
+from tests.browser.driver import PATIENCE
+from tests.browser.web import PHONE, SCREEN, Tab, compressed_bytes, hosting, open_profile
+
+EVERY_PAGE = """async () => {
+  const { pages, tours } = JSON.parse(document.getElementById("settings").textContent);
+  const main = document.querySelector("main"), faults = {}, all = Object.keys({ ...pages, ...tours });
+  for (const page of all) {
+    const old = main.firstChild;
+    location.hash = page;
+    await new Promise((arrive) => new MutationObserver((_, observer) => {
+      if (old.isConnected || !main.firstChild || main.querySelector(".screen:not(:has([data-version]))")) return;
+      observer.disconnect();
+      arrive();
+    }).observe(main, { childList: true, subtree: true }));
+    const fault = main.textContent.match(/.{0,80}(a fault of ours|could not be fetched|no page at this)/);
+    const refusal = main.querySelector("[data-version] .note.bad");
+    if (fault || refusal) faults[page] = fault?.[0] ?? refusal.textContent;
+  }
+  return { faults, all };
+}"""
+
+
+class Phone:
+    """One browser profile, which has visited the site."""
+
+    def __init__(self, browser, server, folder):
+        self.browser, self.server, self.folder = browser, server, folder
+        self.requests = []
+        self.start("fuego/01-goal")
+        self.tab.until_ready_for_offline()
+        self.first_move = server.first_move()
+
+    def start(self, address):
+        self.profile = open_profile(self.browser.browser_type, self.folder)
+        self.profile.on("request", lambda request: self.requests.append(request.url))
+        self.tab = Tab(self.profile, self.server).open(address)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The slow parts of the build are remembered, so that a test can publish a second version."""
+    with pytest.MonkeyPatch.context() as patch:
+        for module, name in ((build, "site_files"), (build.pages, "live_pages"), (build.bundles, "squeezed")):
+            patch.setattr(module, name, cache(getattr(module, name)))
+        folder = tmp_path_factory.mktemp("site")
+        assert main(["web", str(folder)]) == 0
+        yield folder
+
+
+@pytest.fixture(scope="module")
+def server(site):
+    with hosting(site) as serving:
+        yield serving
+
+
+@pytest.fixture(scope="module")
+def phone(browser, server, tmp_path_factory):
+    visited = Phone(browser, server, tmp_path_factory.mktemp("profile"))
+    yield visited
+    visited.profile.close()
+
+
+@pytest.fixture
+def tab(phone, server):
+    yield phone.tab
+    server.is_down = False
+    assert not phone.tab.errors
+    assert [url for url in phone.requests if not url.startswith((server.address, "blob:", "data:"))] == []
+
+
+def finish_lesson(tab, game, number=0):
+    chapter = Kit(game).course.chapters[number]
+    tab.open(f"{game}/{chapter.slug}")
+    if not tab.root.locator('[data-act="go 0"].on').count():
+        tab.click("go 0")
+    for index in range(1, len(chapter.steps) + 1):
+        if tab.has("show_me"):
+            tab.click("show_me")
+        if index < len(chapter.steps):
+            tab.press("Next")
+    return chapter
+
+
+def table(tab):
+    return tab.at_rest().root.locator(".board").first.text_content()
+
+
+def sit_down(tab, game):
+    tab.open(f"{game}/play").choose("Pace of the bots", "Bots: instant")
+    return tab
+
+
+def exported(tab, file):
+    with tab.page.expect_download() as download:
+        tab.open("your-files").press("Export")
+    download.value.save_as(file)
+    return str(file)
+
+
+def test_the_first_move_needs_at_most_10_mb_and_no_charts(phone, site):
+    assert 5e6 < compressed_bytes(site, phone.first_move) < 10e6
+    assert not [path for path in phone.first_move if path.endswith("plotly.js")]
+    assert not phone.tab.page.evaluate("'Plotly' in window")
+
+
+@pytest.mark.parametrize("game", rulebook.GAMES)
+def test_learn_and_play(tab, game):
+    chapter = finish_lesson(tab, game)
+    with tab.leaving():
+        tab.root.get_by_role("link", name="Next:").click()
+    assert tab.page.url.endswith(f"#{game}/{Kit(game).course.chapters[1].slug}")
+    before = table(sit_down(tab, game))
+    tab.play_on(Random(1), clicks=6)
+    assert table(tab) != before
+    assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert tab.root.locator(".stage").evaluate("(stage) => stage.getBoundingClientRect().bottom <= innerHeight")
+    tab.open("")
+    expect(tab.root.locator(f':has(> [href="#{game}/{chapter.slug}"])').last).to_contain_text("✓")
+
+
+def test_offline_a_reopened_browser_carries_on_and_every_page_opens(phone, tab, server):
+    sit_down(tab, "blood-rage").play_on(Random(2), clicks=2)
+    left = table(tab)
+    phone.profile.close()
+    server.is_down = True
+    phone.start("blood-rage/play")
+    tab = phone.tab
+    assert table(tab) == left
+    tab.play_on(Random(3), clicks=2)
+    assert table(tab) != left
+
+    swept = tab.page.evaluate(EVERY_PAGE)
+    assert swept["faults"] == {} and {"heat/06-corners", "fuego/tour", "your-box"} < set(swept["all"])
+    tab.open("fired-up/battle-odds").page.locator(".js-plotly-plot .heatmaplayer image").wait_for()
+    reader = phone.profile.new_page()
+    reader.goto(f"{server.address}reference/fuego/")
+    reader.get_by_role("searchbox").fill("who wins a tie")
+    reader.get_by_text("A tie goes to the later card").locator("visible=true").first.click()
+    reader.locator(".board svg").first.wait_for()
+    reader.close()
+
+
+def test_two_tabs_lose_nothing_and_one_file_carries_it_both_ways(phone, tab, server, tmp_path):
+    sit_down(tab, "fired-up").play_on(Random(4), clicks=1)
+    other = Tab(phone.profile, server).open("fired-up/play")
+    assert table(other) == table(tab)
+    other.play_on(Random(5), clicks=1)
+    tab.play_on(Random(6), clicks=2)
+    lessons = [finish_lesson(other, "fuego", 1), finish_lesson(tab, "fuego", 2)]
+    other.page.close()
+
+    assert main(["import", exported(tab, tmp_path / "phone.zip")]) == 0
+    assert {step.id for lesson in lessons for step in lesson.steps} <= progress.read("fuego").done
+    tables = [json.loads(file.read_text()) for file in home.folder().glob("kept/fired-up/table-*.json")]
+    assert sum(kept["page"] == 'play("fired-up")' and kept["begun"] for kept in tables) >= 2
+
+    corners = [{"line": line, "limit": 3, "legend_line": line - 1, "turn": "left"} for line in (5, 14)]
+    own = ", ".join("{" + ", ".join(f"{key} = {json.dumps(v)}" for key, v in one.items()) + "}" for one in corners)
+    track = f'[tracks.own]\nname = "Kitchen"\nspaces = 20\nlaps = 1\nheat = 6\nstress = 3\ncorners = [{own}]\n'
+    home.made(home.box_file("heat")).write_text(track)
+    assert main(["export", str(tmp_path / "laptop.zip")]) == 0
+    (tmp_path / "bad.zip").write_text("no zip")
+    for name, words in (("bad.zip", "bad.zip is not a zip file"), ("laptop.zip", r"Imported 1 box\.|Nothing in that")):
+        with tab.repaint():
+            tab.root.locator("[type=file]").set_input_files(tmp_path / name)
+        assert re.search(words, tab.text)
+    assert tab.open("heat/tracks").root.get_by_role("group", name="Kitchen").count()
+
+
+def test_a_full_store_is_reported_and_written_once_there_is_room(phone, tab, server):
+    sit_down(tab, "heat")
+    origin = re.match(r"http://[^/]+", server.address)[0]
+    devtools = phone.profile.new_cdp_session(tab.page)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    try:
+        for _ in range(60):  # the browser goes on for a while with the room that it last worked out
+            tab.play_on(Random(7), clicks=1)
+            if tab.page.locator("#unkept").count():
+                break
+            tab.page.wait_for_timeout(1000)
+        expect(tab.page.locator("#unkept")).to_contain_text("storage is full")
+    finally:
+        devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    tab.play_on(Random(8), clicks=1)
+    expect(tab.page.locator("#unkept")).to_have_count(0)
+
+
+def test_a_new_version_takes_over_whole_and_loses_nothing(phone, tab, server, site, monkeypatch):
+    sit_down(tab, "heat").play_on(Random(9), clicks=1)
+    page, mark = tab.page, f"edition {len(server.asked)}"
+    old_app = page.get_attribute("script[type=module]", "src")
+    styles = build.stylesheet()
+    monkeypatch.setattr(build, "stylesheet", lambda: f"{styles}\nfooter::after {{ content: '{mark}'; }}\n")
+    build.write_web(site)
+    assert not (site / old_app).exists()
+    server.asked.clear()
+    page.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())")
+    expect(page.locator("#newer")).to_contain_text("A new version is ready", timeout=PATIENCE)
+    assert not [path for path in server.asked if path.endswith(".bin")], "what has not changed is not fetched"
+    server.is_down = True
+    assert page.evaluate("(file) => fetch(file).then((answer) => answer.ok)", old_app), "an open page keeps its own"
+    tab.play_on(Random(10), clicks=1)
+    left = table(tab)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Reload").click()
+    assert table(tab.arrive()) == left
+    assert mark in page.evaluate("getComputedStyle(document.querySelector('footer'), '::after').content")
+    for _ in range(600):
+        if len(page.evaluate("caches.keys()")) == 1:
+            break
+        page.wait_for_timeout(100)
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_it_can_be_installed(phone, tab):
+    assert phone.profile.new_cdp_session(tab.page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_words_and_a_board_come_first_and_a_blocked_store_is_reported(browser, server, site, tmp_path):
+    """This visit also has no service worker, so networkx is fetched at the moment that it is imported."""
+    with browser.new_context(service_workers="block", **PHONE) as profile:
+        blocking = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };\n"
+        storage = next(site.glob("files/app-*/storage.js")).read_text()
+        script = {"body": blocking + storage, "content_type": "text/javascript"}
+        profile.route("**/storage.js", lambda route: route.fulfill(**script))
+        held = []
+        profile.route("**/wasm.bin", lambda route: held.append(route))
+        tab = Tab(profile, server)
+        with profile.expect_event("request", lambda request: request.url.endswith("wasm.bin"), timeout=PATIENCE):
+            tab.page.goto(f"{server.address}#blood-rage/07-pillage")
+        for shown in ("h3", ".board svg", "progress"):
+            expect(tab.page.locator(f"main {shown}").first).to_be_visible()
+        assert not tab.page.locator(f"{SCREEN}, [data-act]").count()
+        held[0].continue_()
+        tab.arrive().page.locator(".js-plotly-plot").wait_for()
+        expect(tab.page.locator("#unkept")).to_contain_text("does not let Rulebook keep anything")
+        finish_lesson(tab, "fuego")
+        assert main(["import", exported(tab, tmp_path / "rescued.zip")]) == 0 and progress.read("fuego").done
