@@ -14,6 +14,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from math import comb
+from typing import NamedTuple
 
 from rulebook.fired_up.model.battle import BODY_PARTS, DICE_TO_WOUND, Outcome
 
@@ -31,6 +32,31 @@ def outcome_odds(attack: int, defence: int, attack_die: Die, defence_die: Die) -
             totals[outcome] += ways * more
     rolls = len(attack_die) ** attack * len(defence_die) ** defence
     return {Outcome(*outcome): Fraction(totals[outcome], rolls) for outcome in sorted(totals)}
+
+
+class Tally(NamedTuple):
+    """All that a highlight can ask of one roll. The names are those of a condition."""
+
+    damage: int
+    wounds: int
+    counters: int
+    blocks: int
+    parts_hit: int
+    specials: int
+    wilds: int
+
+
+@lru_cache(maxsize=256)
+def tally_odds(attack: int, defence: int, attack_die: Die, defence_die: Die) -> dict[Tally, float]:
+    """Like `outcome_odds`, in finer detail and as floats."""
+    totals: dict[tuple[int, ...], int] = defaultdict(int)
+    for blanks, blank_ways in _showing(attack, attack_die.count("blank")):
+        for specials, special_ways in _showing(attack - blanks, attack_die.count("special")):
+            aimed, more = attack - blanks - specials, blank_ways * special_ways
+            for (hits, wounds, counters, parts, wilds), ways in _met(aimed, defence, attack_die, defence_die).items():
+                totals[hits + specials, wounds, counters, aimed - hits, parts, specials, wilds] += ways * more
+    rolls = len(attack_die) ** attack * len(defence_die) ** defence
+    return {Tally(*tally): ways / rolls for tally, ways in totals.items()}
 
 
 def spread_of(odds: dict[Outcome, Fraction], result: str) -> dict[int, Fraction]:
@@ -83,6 +109,21 @@ def _with_wilds(attack: int, defence: int, attack_die: Die, defence_die: Die) ->
             hits, wounds = singles + sum(gaps), _wounds_left(gaps, wilds)
             spare = wilds - hits if attack and wilds > hits else 0
             totals[hits - wilds if hits > wilds else 0, wounds, counters + spare] += ways * more
+    return totals
+
+
+@lru_cache(maxsize=256)
+def _met(aimed: int, defence: int, attack_die: Die, defence_die: Die) -> dict[tuple[int, int, int, int, int], int]:
+    """Dice aimed at body parts against a whole defence roll: hits, wounds, counter-attacks, parts hit and wilds."""
+    totals: dict[tuple[int, int, int, int, int], int] = defaultdict(int)
+    parts = tuple((attack_die.count(part), defence_die.count(part)) for part in BODY_PARTS)
+    for blanks, blank_ways in _showing(defence, defence_die.count("blank")):
+        for wilds, wild_ways in _showing(defence - blanks, defence_die.count("wild")):
+            for (singles, gaps, counters), ways in _on_parts(aimed, defence - blanks - wilds, parts).items():
+                hits, wounds = singles + sum(gaps) - wilds, _wounds_left(gaps, wilds)
+                for_singles = wilds - sum(gaps[: len(gaps) - wounds])
+                spare, parts_hit = max(0, -hits) if aimed else 0, wounds + max(0, singles - for_singles)
+                totals[max(0, hits), wounds, counters + spare, parts_hit, wilds] += ways * blank_ways * wild_ways
     return totals
 
 
