@@ -9,7 +9,7 @@ from rulebook.fired_up.model.components import SLOTS, STATS, Parts, build_parts
 from rulebook.fired_up.model.events import ArenaEvent
 from rulebook.fired_up.model.state import FACES, State, start
 from rulebook.fired_up.phases import cleanup, dealing, fights, morale, setting_up, turns
-from rulebook.fired_up.study import board, bot, encoding
+from rulebook.fired_up.study import board, bot, encoding, features
 
 MACHINE = Machine[State](
     {
@@ -70,7 +70,7 @@ ENGINE: Engine[State, Parts] = Engine(
     text=board.text,
     encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
-    prospects=bot.prospects,
+    evaluation=features.EVALUATION,
     horizon=bot.horizon,
     search_iterations=48,
 )

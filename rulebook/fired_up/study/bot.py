@@ -1,10 +1,10 @@
-"""A quick bot that plays toward its highlights and bets, and the estimates that guide search."""
+"""A quick bot that plays toward its highlights and bets, and how far search looks."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from math import exp, sqrt
+from math import sqrt
 from random import Random
 
 from rulebook.core.moves import Move
@@ -103,26 +103,9 @@ def _spend(state: State, moves: Sequence[Move]) -> Move:
     return max(moves, key=appeal)
 
 
-def prospects(state: State) -> list[float]:
-    """Scores with the open bets at their likely worth; a lead counts for more as the rounds run out."""
-    points = [float(seat.score) for seat in state.seats]
-    for slot in state.bet_cards:
-        if state.is_revealed(slot):
-            continue
-        winner = state.bet_winners.get(slot)
-        chances = {winner: 1.0} if winner else bet_chances(state, slot, outlook(state))
-        backers: dict[str, int] = defaultdict(int)
-        for bet in state.bets:
-            if bet.slot == slot:
-                worth = state.parts.round_points[bet.round - 1] + order_points(state, backers[bet.fighter])
-                points[bet.seat] += worth * chances.get(bet.fighter, 0)
-                backers[bet.fighter] += 1
-    rounds_left = ROUNDS - state.round + (state.step != "cleanup")
-    spread, best = sqrt(1 + 9 * rounds_left), max(points)
-    weights = [exp((own - best) / spread) for own in points]
-    return [weight / sum(weights) for weight in weights]
-
-
 def horizon(start: State) -> Callable[[State], bool]:
-    """A playout stops at the end of the round, unless that is the end of the game."""
-    return lambda state: state.step == "cleanup" and state.round < ROUNDS and len(state.speed_order) > 1
+    """A playout stops when the turn, or the offer of highlights, is over. The game's last battles are played out."""
+    if start.phase != "battle":
+        return lambda state: state.phase == "battle" or (state.step in ("roll", "morale") and not state.turn.rerolled)
+    step, is_last = start.step, start.round == ROUNDS
+    return lambda state: not is_last and state.step != step and len(state.speed_order) > 1

@@ -40,8 +40,9 @@ def _above(margin: float, variance: float) -> float:
     return 1 / (1 + exp(max(-30.0, min(30.0, -1.7 * margin / sqrt(variance + 1e-6)))))
 
 
-def _best_of(card: Highlight, battles: Sequence[Sequence[float]], later: float = 0) -> float:
+def _best_of(card: Highlight, battles: Sequence[Sequence[float]]) -> float:
     """The mean points of a card that is held whenever waiting is worth more, from each battle's level chances."""
+    later = 0.0
     for chances in reversed(battles):
         below = worth = later
         for level, chance in zip(card.levels, chances, strict=True):
@@ -130,16 +131,16 @@ class Course:
             return self._kept(clause)
         return reach ** icons_short(self.state, self.arena, fighter, clause) if reach else 0.0
 
-    def worth(self, card: Highlight, dice: int) -> float:
+    def worth(self, card: Highlight, dice: int, has_passed: bool = False) -> float:
         """The points that a card is on course for this round, in the hand of a player with this many dice left."""
         reach = 0.0
         if self.dice_to_spend:
             reach = 1 - (1 - REACH[min(dice, len(REACH) - 1)]) * (1 - STIR * max(0, self.dice_to_spend - dice))
         if card.when == "fight":
-            return self._fight_worth(card, reach)
-        if card.when == "start" and self.arena.step != "start":
-            return 0.0
-        return self._arena_worth(card, reach) if self.state.step != "cleanup" else 0.0
+            level = level_met(self.state, card) if self.state.step == "fight" and not has_passed else 0
+            return max(self._fight_worth(card, reach), card.levels[level - 1].points if level else 0)
+        too_late = self.arena.step != "start" if card.when == "start" else self.arena.step == "cleanup"
+        return 0.0 if too_late or (has_passed and card.when == self.state.step) else self._arena_worth(card, reach)
 
     def _arena_worth(self, card: Highlight, reach: float) -> float:
         late, chances = card.when == "end", []
@@ -165,8 +166,7 @@ class Course:
         gains = [sum(worked_on) - sum(standing) for standing, worked_on in pairs]
         if gains and (best := max(gains)) > 0:
             battles[gains.index(best)] = pairs[gains.index(best)][1]
-        level = level_met(self.state, card) if self.state.step == "fight" else 0
-        return max(_best_of(card, battles), card.levels[level - 1].points if level else 0)
+        return _best_of(card, battles)
 
     def _fight_chances(self, attack: Attack, card: Highlight, reach: float) -> tuple[list[float], list[float]]:
         """Each level's chance in this attack: if the arena is left to others, and if the holder works on it."""

@@ -60,7 +60,8 @@ def attacks_to_come(arena: State) -> list[Attack]:
 def outcomes(parts: Parts, attack_dice: int, defence_dice: int) -> dict[Outcome, float]:
     odds: dict[Outcome, float] = {}
     for tally, chance in tally_odds(attack_dice, defence_dice, parts.attack_die, parts.defence_die).items():
-        odds[outcome] = odds.get(outcome := Outcome(*tally[:3]), 0) + chance
+        outcome = Outcome(tally.damage, tally.wounds, tally.counters)
+        odds[outcome] = odds.get(outcome, 0) + chance
     return odds
 
 
