@@ -24,7 +24,7 @@ from rulebook.fired_up.study.standing import (
 )
 from rulebook.fired_up.study.wishes import FEATS, bet_chances, outlook
 
-REACH = (0.0, 0.2, 0.33, 0.43, 0.5, 0.55, 0.58)
+REACH = (0.0, 0.22, 0.37, 0.48, 0.57, 0.63, 0.67)
 """The chance of getting an icon to where it is wanted, by the dice that its player has left."""
 STIR = 0.012
 """The chance that one die of another player's happens to make or break a clause."""
@@ -193,7 +193,7 @@ class Course:
             return {arena.bet_winners[slot]: 1.0} if slot in arena.bet_winners else {}
         if slot == "late" and arena.round < ROUNDS:
             rough = bet_chances(arena, slot, outlook(arena))
-            sure = (arena.round - self.stir * 2) / (ROUNDS + 1)
+            sure = (arena.round + ROUNDS) / (2 * ROUNDS) - self.stir / 2
             return {name: sure * chance + (1 - sure) / len(rough) for name, chance in rough.items()}
         clauses = arena.parts.bets[arena.bet_cards[slot]].clauses
         meets = {
