@@ -9,7 +9,7 @@ from rulebook.fired_up.model.components import SLOTS, STATS, Parts, build_parts
 from rulebook.fired_up.model.events import ArenaEvent
 from rulebook.fired_up.model.state import FACES, State, start
 from rulebook.fired_up.phases import cleanup, dealing, fights, morale, setting_up, turns
-from rulebook.fired_up.study import board, bot, encoding, features
+from rulebook.fired_up.study import board, bot, encoding, features, guessing, reasons
 
 MACHINE = Machine[State](
     {
@@ -61,6 +61,7 @@ ENGINE: Engine[State, Parts] = Engine(
     tidy=tidy,
     mask=secrets.mask,
     fill=secrets.fill,
+    guess=guessing.guess,
     write=positions.write,
     read=positions.read,
     check=invariants.check,
@@ -71,6 +72,7 @@ ENGINE: Engine[State, Parts] = Engine(
     encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
     evaluation=features.EVALUATION,
+    claims=reasons.claims,
     horizon=bot.horizon,
     search_iterations=48,
 )

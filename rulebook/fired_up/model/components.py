@@ -101,6 +101,11 @@ class Parts:
     defence_die: tuple[str, ...]
 
 
+def title(name: str) -> str:
+    """A card's name as a player reads it."""
+    return name.replace("-", " ").capitalize()
+
+
 def build_parts(sections: Value) -> Parts:
     fighters = {name: _fighter(name, entry) for name, entry in _named(sections["fighters"]).items()}
     highlights = {name: _highlight(name, entry) for name, entry in _named(sections["highlights"]).items()}

@@ -39,7 +39,8 @@ def _gain_by_scoring(state: State, name: str) -> float:
     return points - promise(state, card)[0] * sqrt(later) * 0.7
 
 
-def _wishes(state: State) -> Wishes:
+def own_wishes(state: State) -> Wishes:
+    """The moves that would serve the mover's highlights and bets."""
     wishes: Wishes = defaultdict(float)
     for name in state.seats[state.seat].hand:
         wish_for_card(state, state.parts.highlights[name], wishes)
@@ -63,7 +64,7 @@ def _wish_for_bets(state: State, wishes: Wishes) -> None:
 
 
 def _spend(state: State, moves: Sequence[Move]) -> Move:
-    turn, wishes = state.turn, _wishes(state)
+    turn, wishes = state.turn, own_wishes(state)
     could_take = not turn.spent and "social" in state.supply
     if could_take or turn.ready("social") or turn.held == "social" or state.seats[state.seat].stored:
         _wish_for_bets(state, wishes)

@@ -19,6 +19,8 @@ from rulebook.fired_up.study.standing import (
     attacks_to_come,
     is_set_up,
     mean_and_variance,
+    mean_points,
+    points_met,
     roll_chances,
     settled,
 )
@@ -38,18 +40,6 @@ INJURIES = frozenset(("stamina", "stamina_lost", "wounds", "wounded", "fallen", 
 def _above(margin: float, variance: float) -> float:
     """The chance that a bell curve with this mean is above 0."""
     return 1 / (1 + exp(max(-30.0, min(30.0, -1.7 * margin / sqrt(variance + 1e-6)))))
-
-
-def _best_of(card: Highlight, battles: Sequence[Sequence[float]]) -> float:
-    """The mean points of a card that is held whenever waiting is worth more, from each battle's level chances."""
-    later = 0.0
-    for chances in reversed(battles):
-        below = worth = later
-        for level, chance in zip(card.levels, chances, strict=True):
-            if level.points > below:
-                worth, below = worth + (level.points - below) * chance, level.points
-        later = worth
-    return later
 
 
 class Course:
@@ -137,8 +127,8 @@ class Course:
         if self.dice_to_spend:
             reach = 1 - (1 - REACH[min(dice, len(REACH) - 1)]) * (1 - STIR * max(0, self.dice_to_spend - dice))
         if card.when == "fight":
-            level = level_met(self.state, card) if self.state.step == "fight" and not has_passed else 0
-            return max(self._fight_worth(card, reach), card.levels[level - 1].points if level else 0)
+            on_offer = points_met(self.state, card) if self.state.step == "fight" and not has_passed else 0
+            return max(self._fight_worth(card, reach), on_offer)
         too_late = self.arena.step != "start" if card.when == "start" else self.arena.step == "cleanup"
         return 0.0 if too_late or (has_passed and card.when == self.state.step) else self._arena_worth(card, reach)
 
@@ -157,7 +147,7 @@ class Course:
             known, likeliest = len(level.clauses), max((chance for _, chance in stars), default=0.0)
             anyone = 1 - prod(1 - chance for _, chance in stars)
             chances.append(likeliest + OTHER_FIGHTERS * (anyone - likeliest))
-        return _best_of(card, [[max(chances[n:]) for n in range(len(chances))]])
+        return mean_points(card, [[max(chances[n:]) for n in range(len(chances))]])
 
     def _fight_worth(self, card: Highlight, reach: float) -> float:
         """Every attack as it stands, but for the one that influence could improve most."""
@@ -166,7 +156,7 @@ class Course:
         gains = [sum(worked_on) - sum(standing) for standing, worked_on in pairs]
         if gains and (best := max(gains)) > 0:
             battles[gains.index(best)] = pairs[gains.index(best)][1]
-        return _best_of(card, battles)
+        return mean_points(card, battles)
 
     def _fight_chances(self, attack: Attack, card: Highlight, reach: float) -> tuple[list[float], list[float]]:
         """Each level's chance in this attack: if the arena is left to others, and if the holder works on it."""

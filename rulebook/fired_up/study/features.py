@@ -28,14 +28,10 @@ FEATURES = (
         sign=1, noticeable=0.15, points_at=("bets",),
     ),
     Feature(
-        "dice", "Dice in hand", "leaves you {n} more dice for later turns", "leaves you {n} fewer dice for later turns",
+        "icons", "Dice and socials in hand",
+        "leaves you {n} more dice or socials for later turns", "leaves you {n} fewer dice or socials for later turns",
         sign=1, noticeable=0.3, points_at=("dice",),
     ),
-    Feature(
-        "socials", "Stored socials", "leaves you {n} more stored socials", "leaves you {n} fewer stored socials",
-        sign=1, noticeable=0.3, points_at=("tokens",),
-    ),
-    Feature("supply", "Supply dice still allowed", sign=1),
     Feature("betting_cards", "Betting cards left", sign=1),
 )  # fmt: skip
 BATTLES = 0.5
@@ -75,8 +71,9 @@ def _measure_all(state: State, seats: Sequence[int]) -> list[list[float]]:
         worths = sorted(course.worth(state.parts.highlights[name], dice, passed) for name in player.hand)
         socials = player.stored + (state.turn.recalled if seat == state.seat else 0) if dice else 0
         supply = min(dice, SUPPLY_DICE_A_ROUND - player.supply_used) if state.supply else 0
-        cards = len(standing.intersection(state.betting_cards(seat))) if dice or state.round < ROUNDS else 0
-        rows.append([course.arena.seats[seat].score, sum(worths[-KEPT:]), bets[seat], dice, socials, supply, cards])
+        cards = len(standing.intersection(state.betting_cards(seat))) if state.round < ROUNDS else 0
+        icons = dice + socials + supply
+        rows.append([course.arena.seats[seat].score, sum(worths[-KEPT:]), bets[seat], icons, cards])
     return rows
 
 

@@ -5,6 +5,7 @@ Each attack is taken alone, as if no other came first.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from rulebook.fired_up.model.judging import compares, holds
 from rulebook.fired_up.model.state import Fighter, State
 from rulebook.fired_up.model.strength import coming_morale, dice_counts
 from rulebook.fired_up.phases.fights import land_injuries
+from rulebook.fired_up.phases.highlights import level_met
 from rulebook.fired_up.study.odds import tally_odds
 
 DICE_FACTS = ("attack_dice", "defence_dice")
@@ -25,9 +27,6 @@ class Attack(NamedTuple):
     defender: Fighter
     attack_dice: int
     defence_dice: int
-
-    def __str__(self) -> str:
-        return f"{self.attacker.name}'s attack on {self.defender.name}"
 
 
 def settled(state: State) -> State:
@@ -140,4 +139,32 @@ def chance_to_win_bet(arena: State, attack: Attack, slot: str, name: str) -> flo
         after.battle = Battle((), (), 0, 0, 0, attack.attack_dice, attack.defence_dice, outcome)
         land_injuries(after, [])
         total += chance * (after.bet_winners.get(slot) == name)
+    return total
+
+
+def points_met(arena: State, card: Highlight) -> int:
+    """What a card would score if it were played now."""
+    level = level_met(arena, card)
+    return card.levels[level - 1].points if level else 0
+
+
+def mean_points(card: Highlight, battles: Sequence[Sequence[float]]) -> float:
+    """From each battle's `level_chances`, for a player who holds the card whenever waiting is worth more."""
+    later = 0.0
+    for chances in reversed(battles):
+        below = worth = later
+        for level, chance in zip(card.levels, chances, strict=True):
+            if level.points > below:
+                worth, below = worth + (level.points - below) * chance, level.points
+        later = worth
+    return later
+
+
+def expected_damage(arena: State, name: str, dealt: bool) -> float:
+    """The mean damage that a fighter deals, or else takes, in the attacks to come, counter-attacks included."""
+    total = 0.0
+    for attack in attacks_to_come(arena):
+        (damage, _), _, (counters, _) = mean_and_variance(arena.parts, attack.attack_dice, attack.defence_dice)
+        if name in (attack.attacker.name, attack.defender.name):
+            total += damage if (attack.attacker.name == name) == dealt else counters
     return total

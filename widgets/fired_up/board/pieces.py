@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from rulebook.fired_up.model.components import Parts
+from rulebook.fired_up.model.components import title as title
 from rulebook.fired_up.model.state import State
 from rulebook_widgets.playing.names import shortened
 from rulebook_widgets.ui.markup import Markup, at, tag
@@ -38,10 +39,6 @@ ICONS = {
     "heart": "M0 10C-16-2-7-14 0-5C7-14 16-2 0 10z",
     "wound": "M0-11Q8 0 8 4A8 7 0 0 1-8 4Q-8 0 0-11z",
 }
-
-
-def title(name: str) -> str:
-    return name.replace("-", " ").capitalize()
 
 
 def fighter_colour(name: str, parts: Parts) -> str:

@@ -1,0 +1,149 @@
+"""Every kind of claim, checked against the engine in positions from real games."""
+
+import re
+from collections import defaultdict
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+import pytest
+
+import rulebook
+from rulebook.core.moves import Move
+from rulebook.fired_up.engine import ENGINE
+from rulebook.fired_up.model.components import title
+from rulebook.fired_up.study.odds import Tally, tally_odds
+from tests.fired_up import boxes
+from tests.fired_up.claim_checks import CHECKS, Case, kind_of
+from tests.fired_up.playing_out import TooManyRolls, every_battle
+from tests.fired_up.staging import at, turn
+
+TABLES = (
+    {"players": 2, "seed": 1},
+    {"players": 4, "seed": 2, "powers": True},
+    {"players": 3, "seed": 3, "delayed_reveal": True},
+    {"players": 2, "seed": 4, "components": boxes.OWNERS["second head"]},
+)
+CASES_A_KIND = 8
+
+
+def staged():
+    """What few games reach."""
+    for card, dice in (("front-runner", "sprint"), ("powerhouse", "buff")):
+        bets = [{"seat": 0, "slot": "late", "fighter": name} for name in ("Cobra", "Dynamo")]
+        yield turn(dice, round=4, bets=bets, bet_cards={"late": card}, fighters={"Anvil": {"attack": 4}})
+
+
+def decisions(tables):
+    for table in tables:
+        game, bot = rulebook.new_game("fired-up", **table), rulebook.make_bot("heuristic", 1)
+        while game.to_move is not None:
+            yield game
+            game.play(bot(game.view(game.to_move), game.legal_moves()))
+
+
+def sample(game, rng):
+    """One move of each verb."""
+    moves = list(game.legal_moves())
+    rng.shuffle(moves)
+    return {move.verb: move for move in moves}.values()
+
+
+@cache
+def said():
+    """The true state, the mover's view and a move, with its claims."""
+    rng, found = Random(0), []
+    for game in staged():
+        view = game.view(0)
+        found += [(game.state, view, move, ENGINE.claims(view, move)) for move in game.legal_moves()]
+    for game in decisions(TABLES):
+        if len(game.legal_moves()) > 1 or rng.random() < 0.05:
+            state, view = game.state.copy(), game.view(game.to_move)
+            found += [(state, view, move, ENGINE.claims(view, move)) for move in sample(game, rng)]
+    return found
+
+
+@cache
+def by_kind():
+    kinds = defaultdict(list)
+    for state, _, move, claims in said():
+        for claim in claims:
+            kinds[kind_of(claim)].append((state, move, claim))
+    return kinds
+
+
+@pytest.mark.parametrize("kind", CHECKS)
+def test_the_engine_bears_out_each_kind_of_claim(kind):
+    cases, checked = by_kind()[kind], 0
+    for case in Random(0).sample(cases, len(cases)):
+        with suppress(TooManyRolls):
+            CHECKS[kind](Case(*case))
+            checked += 1
+        if checked == CASES_A_KIND:
+            break
+    assert checked
+
+
+def test_every_move_has_a_claim_in_plain_words_and_every_kind_has_a_check():
+    assert set(by_kind()) == set(CHECKS)
+    assert {move.verb for _, _, move, _ in said()} >= {"keep", "score", "pass", "unlock", "take", "recall", "multitask"}
+    for _, view, _, claims in said():
+        assert claims
+        for claim in claims:
+            assert re.fullmatch(r"[A-Z][^{}\[\]]*\.", claim.text(view))
+
+
+def test_a_use_that_is_said_to_help_has_a_claim_that_says_how():
+    for _, view, _, claims in said():
+        for facts in (claim.facts for claim in claims if "fighter" in claim.facts and "use" in claim.facts):
+            verb, *args = facts["use"].split()
+            stake = "card" if "card" in facts else "pick"
+            helps = [c.facts.get(stake) for c in ENGINE.claims(view, Move(verb, tuple(args))) if c.weight > 0]
+            assert facts[stake] in helps
+
+
+def test_a_watcher_hears_the_same_whatever_the_mover_holds():
+    for state, view, move, _ in said()[::5]:
+        watcher = rulebook.View(ENGINE, view.setup, None, ENGINE.mask(state, None))
+        claims = ENGINE.claims(watcher, move)
+        assert bool(claims) == (move.verb not in ("keep", "pass"))
+        words = " ".join(claim.text(watcher, ["Ana"] * 5) for claim in claims)
+        secrets = [title(card) for card in state.seats[view.seat].hand if card not in move.args]
+        assert not re.search("|".join([r"\b[Yy]our?\b", *secrets]), words)
+        assert not claims or "Ana" in words
+        if move.verb == "bet":
+            assert all(ENGINE.claims(watcher, Move("bet", (move.args[0], other))) == claims for other in state.fighters)
+        for claim in claims:
+            with suppress(TooManyRolls):
+                CHECKS[kind_of(claim)](Case(state, move, claim))
+
+
+def test_a_boo_that_scores_a_highlight_says_so():
+    view = turn("morale", seats=[{"hand": "tough-crowd warm-up"}]).view(0)
+    claim = max(ENGINE.claims(view, Move("boo", ("Ember",))), key=lambda claim: claim.weight)
+    assert claim.text(view) == (
+        "Booing Ember drops it to low morale, which would score your Tough crowd for 2 points, "
+        "if the arena then stays as it is."
+    )
+    assert claim.points_at == ("tough-crowd", "Ember")
+
+
+def test_passing_a_card_that_cannot_wait_is_a_disaster():
+    view = at(step="start", fighters={"Anvil": {"attack": 5}}, seats=[{"hand": "pumped"}]).view(0)
+    assert [claim.is_disaster for claim in ENGINE.claims(view, Move("pass"))] == [True]
+
+
+@pytest.mark.parametrize(("attack", "defence", "sixth"), [(0, 2, "blank"), (5, 4, "blank"), (4, 3, "head")])
+def test_tallies_have_the_chances_of_the_rolls_lined_up(attack, defence, sixth):
+    dice = (*boxes.PARTS, "special", sixth), (*boxes.PARTS, "wild", sixth)
+    expected = {}
+    for battle, chance in every_battle(*dice, attack, defence):
+        blocks, hit = sum(line.blocks for line in battle.lines), sum(line.hits > 0 for line in battle.lines)
+        expected[Tally(*battle.outcome, blocks, hit, battle.specials, len(battle.wilds))] = chance
+    assert tally_odds(attack, defence, *dice) == pytest.approx(expected)
+
+
+def test_a_box_in_which_nothing_can_happen_still_gets_advice():
+    for n, game in enumerate(decisions([{"players": 2, "seed": 1, "components": boxes.BARREN}])):
+        if n % 9 == 0:
+            assert all(0 <= each.chance <= 1 and each.reasons for each in rulebook.advise(game, 2, seed=1, most=3))
