@@ -74,5 +74,5 @@ ENGINE: Engine[State, Parts] = Engine(
     evaluation=features.EVALUATION,
     claims=reasons.claims,
     horizon=bot.horizon,
-    search_iterations=48,
+    search_iterations=96,
 )

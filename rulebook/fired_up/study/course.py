@@ -5,14 +5,12 @@ spent, so none of its figures is shown to a player.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
 from math import exp, prod, sqrt
 
 from rulebook.fired_up.model.components import ROUNDS, Highlight
 from rulebook.fired_up.model.conditions import OPPONENTS, Clause
 from rulebook.fired_up.model.judging import STATS, compares, holds
 from rulebook.fired_up.model.state import Fighter, State
-from rulebook.fired_up.phases.highlights import level_met
 from rulebook.fired_up.study.distance import icons_short, icons_short_in
 from rulebook.fired_up.study.standing import (
     Attack,
@@ -93,7 +91,9 @@ class Course:
             counts = [1.0]
             for one in fighters.values():
                 has = self._has_trait(one, about) * (1 if about == "fallen" else 1 - self.falls[one.name])
-                counts = [same * (1 - has) + fewer * has for same, fewer in zip([*counts, 0], [0, *counts], strict=True)]
+                counts = [
+                    same * (1 - has) + fewer * has for same, fewer in zip([*counts, 0], [0, *counts], strict=True)
+                ]
             return sum(chance for count, chance in enumerate(counts) if compares(count, clause))
         if clause.sign == "is":
             return self._has_trait(fighter, about) if clause.wants_more else 1 - self._has_trait(fighter, about)
@@ -143,7 +143,9 @@ class Course:
                 if all(clause.subject == "fighters" for later in card.levels for clause in later.clauses):
                     stars = [(next(iter(self.arena.fighters.values())), 1.0)]
             for clause in level.clauses[known:]:
-                stars = [(one, so_far * self._chance(one, clause, reach, late)) for one, so_far in stars if so_far > 0.01]
+                stars = [
+                    (one, so_far * self._chance(one, clause, reach, late)) for one, so_far in stars if so_far > 0.01
+                ]
             known, likeliest = len(level.clauses), max((chance for _, chance in stars), default=0.0)
             anyone = 1 - prod(1 - chance for _, chance in stars)
             chances.append(likeliest + OTHER_FIGHTERS * (anyone - likeliest))

@@ -40,7 +40,7 @@ LAST_DOUBT = 0.1
 """What stays open to the very end, in rounds' worth of luck."""
 
 
-def _has_passed(state: State, seat: int) -> bool:
+def has_passed(state: State, seat: int) -> bool:
     """Whether highlights are on offer, and this seat has had its say."""
     first, players = state.first_player, len(state.seats)
     return state.step in TIMINGS and (seat - first) % players < (state.seat - first) % players
@@ -66,7 +66,7 @@ def _measure_all(state: State, seats: Sequence[int]) -> list[list[float]]:
     course, rows = Course(state), []
     bets, standing = _bets_on_course(course), set(course.arena.speed_order)
     for seat in seats:
-        player, passed = state.seats[seat], _has_passed(state, seat)
+        player, passed = state.seats[seat], has_passed(state, seat)
         dice = player.dice if state.phase == "influence" else 0
         worths = sorted(course.worth(state.parts.highlights[name], dice, passed) for name in player.hand)
         socials = player.stored + (state.turn.recalled if seat == state.seat else 0) if dice else 0

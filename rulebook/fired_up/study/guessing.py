@@ -12,16 +12,20 @@ from rulebook.core.moves import HIDDEN
 from rulebook.fired_up.model import secrets
 from rulebook.fired_up.model.state import KEPT, State, dice_pool
 from rulebook.fired_up.study.course import Course
+from rulebook.fired_up.study.features import has_passed
 
-EXTRA_CARDS = (2.0, 4.0)
-"""A kept pair is the best of this many more cards: with no dice spent, and with all of them spent."""
-SHREWDNESS = 0.8
-"""A fighter is backed in proportion to its chance, raised to this power."""
+EXTRA_CARDS = (0.8, 1.6, 1.5)
+"""A hand is the best of this many more cards, on average: with no dice spent, with all spent, and during battles."""
+AT_TWO_PLAYERS = 1.8
+"""How much further spent dice go when only one rival stirs the arena."""
+SHREWDNESS = 1.5
+"""The power of its chance with which a fighter is backed. These match rivals' features in the fit's own games."""
 
 
 def guess(state: State, rng: Random) -> None:
     if state.phase == "set-up" or not state.speed_order:
-        return secrets.fill(state, rng)
+        secrets.fill(state, rng)
+        return
     hidden = [number for number, seat in enumerate(state.seats) if HIDDEN in seat.hand]
     course = Course(state.copy())
     _guess_bets(state, course, rng)
@@ -29,7 +33,6 @@ def guess(state: State, rng: Random) -> None:
     for number in hidden:
         if len(state.seats[number].hand) <= KEPT:
             _guess_hand(state, course, number, rng)
-    return None
 
 
 def _guess_bets(state: State, course: Course, rng: Random) -> None:
@@ -46,10 +49,10 @@ def _guess_bets(state: State, course: Course, rng: Random) -> None:
 def _guess_hand(state: State, course: Course, number: int, rng: Random) -> None:
     player, deck = state.seats[number], state.deck
     pool = dice_pool(len(state.seats), len(state.fighters) - len(state.speed_order))
-    fresh, spent = EXTRA_CARDS
-    extra = int(spent + (fresh - spent) * min(1, player.dice / pool) + rng.random())
-    if state.phase != "influence" or not player.hand:
-        return
-    cards = [*player.hand, *rng.sample(deck, min(extra, len(deck)))]
-    cards.sort(key=lambda name: -course.worth(state.parts.highlights[name], player.dice))
+    (fresh, spent, in_battle), passed = EXTRA_CARDS, has_passed(state, number)
+    if len(state.seats) == 2:
+        spent, in_battle = AT_TWO_PLAYERS * spent, AT_TWO_PLAYERS * in_battle
+    extra = in_battle if state.step == "fight" or passed else spent + (fresh - spent) * min(1, player.dice / pool)
+    cards = [*player.hand, *rng.sample(deck, min(int(extra + rng.random()), len(deck)))]
+    cards.sort(key=lambda name: -course.worth(state.parts.highlights[name], player.dice, passed))
     player.hand = tuple(sorted(cards[: len(player.hand)]))

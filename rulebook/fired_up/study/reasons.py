@@ -5,8 +5,9 @@ Later turns can change the arena, so a claim about the battles holds "as things 
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulebook.core.moves import Move
@@ -50,7 +51,7 @@ class Reasoning:
 
     def __init__(self, view: View[State]) -> None:
         self.state, self.machine, self.is_mine = view.state, view.engine.machine, view.seat == view.to_move
-        self.course = Course(view.state)
+        self.view, self.course = view, Course(view.state)
         self._influence: dict[Move, list[Claim]] = {}
 
     def claims(self, move: Move) -> Iterable[Claim]:
@@ -137,7 +138,9 @@ class Reasoning:
             words = " stores a social for a later turn this round, with {dice:die/dice} still to spend."
             if not dice:
                 words = " stores a social, but leaves no dice, and so no later turn this round to spend it in."
-            yield Claim("stores", subject + words, {"dice": dice}, 0.2 if dice else -0.5, ("tokens",), "fired_up.die.store")
+            yield Claim(
+                "stores", subject + words, {"dice": dice}, 0.2 if dice else -0.5, ("tokens",), "fired_up.die.store"
+            )
             return
         words = " gives up one die without changing the arena, and" * (verb == "discard")
         words += " keeps {dice:die/dice} to roll afresh next turn." if dice else " leaves no dice for this round."
@@ -176,10 +179,12 @@ SHARES = {"double": 1.2, "multitask": 0.8, "recall": 1.0, "take": 1.0}
 """How each compares with spending one die of that face."""
 
 
-@lru_cache(maxsize=2)
-def _reasoning(view: View[State]) -> Reasoning:
-    return Reasoning(view)
+_latest: deque[Reasoning] = deque(maxlen=1)
+"""Advice asks about one view's moves in a row."""
 
 
 def claims(view: View[State], move: Move) -> Sequence[Claim]:
-    return tuple(_reasoning(view).claims(move))
+    reasoning = _latest[0] if _latest else None
+    if reasoning is None or reasoning.view is not view:
+        _latest.append(reasoning := Reasoning(view))
+    return tuple(reasoning.claims(move))

@@ -58,7 +58,9 @@ def _yardsticks(arena: State, clause: Clause) -> Iterator[Yardstick]:
     if about in INJURIES and about != "counters_made":
         dealt, more = wanted_damage(clause)
         words = f"can expect to {'deal' if dealt else 'take'} {'more' if more > 0 else 'less'} damage this round"
-        yield Yardstick("dealing" if dealt else "taking", words, lambda n: round(expected_damage(arena, n, dealt), 1), more)
+        yield Yardstick(
+            "dealing" if dealt else "taking", words, lambda n: round(expected_damage(arena, n, dealt), 1), more
+        )
 
 
 def _pays(state: State, slot: str, seat: int, round: int, ahead: tuple[Bet, ...]) -> Facts:
@@ -95,7 +97,9 @@ def _standing_claims(course: Course, slot: str, name: str, merit: float, doubt: 
             yield Claim("bets", words, told | {"shows": "leads"}, merit * 0.9 ** (rank + 1), (slot, name), RULE)
         else:
             words = f"It backs {{pick}}, but as things stand {{rival}} {stick.words}: {{theirs}}, against {{value}}."
-            yield Claim("bets", words, told | {"shows": "trails"}, -doubt * 0.9 ** (rank + 1), (slot, name, rival), RULE)
+            yield Claim(
+                "bets", words, told | {"shows": "trails"}, -doubt * 0.9 ** (rank + 1), (slot, name, rival), RULE
+            )
 
 
 def _attack_claims(course: Course, slot: str, name: str, merit: float, doubt: float) -> Iterator[Claim]:

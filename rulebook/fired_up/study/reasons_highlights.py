@@ -224,7 +224,9 @@ def scoring_claims(course: Course, move: Move, is_mine: bool) -> Iterator[Claim]
             yield Claim("scores", words, facts | {"met": _why_met(state, card)}, points, ("players",), RULE)
             continue
         ending, way = _no_use_waiting(course, card, points), 1 if scores else -1
-        words = "It scores {card} for a sure {sure:point}" if scores else "It turns down a sure {sure:point} from {card}"
+        words = (
+            "It scores {card} for a sure {sure:point}" if scores else "It turns down a sure {sure:point} from {card}"
+        )
         words += f", and {ending}." if ending else ", where waiting could leave you with nothing."
         is_lost = not scores and (card.when != "fight" or not course.attacks)
         yield Claim("scores", words, facts | {"ending": ending}, way * points, (card.name,), RULE, is_lost)
