@@ -76,7 +76,8 @@ def battles(arena, attacker):
     arena = arena.copy()
     arena.attacked, arena.step = tuple(name for name in arena.speed_order if name != attacker), "fight"
     dice = dice_counts(arena, *arena.duel)
-    for arena.battle, chance in every_battle(arena.parts.attack_die, arena.parts.defence_die, *dice):
+    for battle, chance in every_battle(arena.parts.attack_die, arena.parts.defence_die, *dice):
+        arena.battle = battle
         yield arena, chance
 
 

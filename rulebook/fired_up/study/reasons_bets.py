@@ -93,7 +93,8 @@ def _standing_claims(course: Course, slot: str, name: str, merit: float, doubt: 
             continue
         told = facts | {"by": stick.name, "value": stick.of(name), "rival": rival, "theirs": stick.of(rival)}
         if values[name] >= values[rival]:
-            words = f"It backs {{pick}}, and as things stand no fighter {stick.words}: {{value}}, against {{theirs}} for {{rival}}."
+            words = f"It backs {{pick}}, and as things stand no fighter {stick.words}: "
+            words += "{value}, against {theirs} for {rival}."
             yield Claim("bets", words, told | {"shows": "leads"}, merit * 0.9 ** (rank + 1), (slot, name), RULE)
         else:
             words = f"It backs {{pick}}, but as things stand {{rival}} {stick.words}: {{theirs}}, against {{value}}."

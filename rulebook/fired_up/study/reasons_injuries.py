@@ -28,8 +28,7 @@ def injury_shift(change: Change, kind: str, stake: str, clause: Clause, names: S
     shift, name = max((way * more * (after - before), name) for name, (before, after) in pairs.items())
     if shift < NOTICEABLE_DAMAGE or clause.about == "counters_made" or clause.subject == "target":
         return None
-    words = (
-        f"{'helps' if way > 0 else 'hurts'} {stake}; as things stand, {{subject}} would {'deal' if dealt else 'take'}"
-    )
+    words = f"{'helps' if way > 0 else 'hurts'} {stake}; as things stand, {{subject}} would "
+    words += "deal" if dealt else "take"
     facts = {"shows": "damage", "subject": name, "dealt": dealt, "before": pairs[name][0], "after": pairs[name][1]}
     return Claim(kind, words + " {after:.1f} damage this round on average, instead of {before:.1f}.", facts, 0, (name,))
