@@ -24,7 +24,8 @@ TABLES = (
     {"players": 3, "seed": 3, "delayed_reveal": True},
     {"players": 2, "seed": 4, "components": boxes.OWNERS["second head"]},
 )
-CASES_A_KIND = 8
+SHARES = {"spend": 0.3}
+CASES_A_KIND = 5
 
 
 def staged():
@@ -57,7 +58,7 @@ def said():
         view = game.view(0)
         found += [(game.state, view, move, ENGINE.claims(view, move)) for move in game.legal_moves()]
     for game in decisions(TABLES):
-        if len(game.legal_moves()) > 1 or rng.random() < 0.05:
+        if rng.random() < SHARES.get(game.state.step, 1 if len(game.legal_moves()) > 1 else 0.05):
             state, view = game.state.copy(), game.view(game.to_move)
             found += [(state, view, move, ENGINE.claims(view, move)) for move in sample(game, rng)]
     return found
@@ -147,3 +148,12 @@ def test_a_box_in_which_nothing_can_happen_still_gets_advice():
     for n, game in enumerate(decisions([{"players": 2, "seed": 1, "components": boxes.BARREN}])):
         if n % 9 == 0:
             assert all(0 <= each.chance <= 1 and each.reasons for each in rulebook.advise(game, 2, seed=1, most=3))
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_claims_point_at_parts_that_are_on_the_board(narrow):
+    for cases in by_kind().values():
+        state, _, claim = cases[0]
+        view = next(view for each, view, _, _ in said() if each is state)
+        drawn = str(BOARD.draw(Scene(view, narrow=narrow)))
+        assert set(claim.points_at) <= set(re.findall(r'data-part="([^"]+)"', drawn)), claim

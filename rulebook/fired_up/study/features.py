@@ -14,10 +14,7 @@ from rulebook.fired_up.phases.bets import order_points
 from rulebook.fired_up.study.course import Course
 
 FEATURES = (
-    Feature(
-        "points", "Points lead", "scores you {n} more points at once", "scores you {n} fewer points at once",
-        sign=1, noticeable=0.3, points_at=("players",),
-    ),
+    Feature("points", "Points lead", sign=1),
     Feature(
         "highlights", "Highlights on course",
         "leaves your highlights better placed", "leaves your highlights worse placed",

@@ -24,7 +24,7 @@ from rulebook.fired_up.study.wording import Facts, chances, doing
 if TYPE_CHECKING:
     from rulebook.core.game import View
 
-WORTH_A_DIE = 0.3
+WORTH_A_DIE = 0.2
 WORTH_A_CARD = 1.0
 """A bet must be on course for more than this, as it uses up a betting card."""
 WISHES_A_FACE = 3
@@ -117,11 +117,10 @@ class Reasoning:
         for face in thrown:
             kept.remove(face)
         odds = chances(chance=1 - (1 - 1 / len(FACES)) ** len(thrown)) | {"thrown": len(thrown)}
-        words = ("Re-rolling" if self.is_mine else "{who:'s} re-roll of") + " {thrown:die/dice} shows "
-        plain = words + "any one wanted face {chance_percent} of the time"
-        plain += ", and keeps {kept}." if kept else "."
+        plain = ("It" if self.is_mine else "{who:'s} re-roll") + (" keeps {kept}, and" if kept else "")
+        plain += " throws {thrown:die/dice} again, which finds any one chosen face {chance_percent} of the time."
         yield Claim("re-roll", plain, odds | {"kept": tuple(kept)}, 0, DICE, "fired_up.turn.reroll")
-        words += "a {face} {chance_percent} of the time, and USE."
+        words = "Re-rolling {thrown:die/dice} shows a {face} {chance_percent} of the time, and USE."
         for use in self.wanted if self.is_mine else ():
             if use.face in kept:
                 yield use.claim(f"keeps {use.face}", "It keeps a {face} die, and USE.", use.gain / 2)

@@ -46,7 +46,7 @@ def _yardsticks(arena: State, clause: Clause) -> Iterator[Yardstick]:
     if about == "fallen" and way > 0:
         yield Yardstick("stamina", "has less stamina left", lambda name: fighters[name].stamina, -1)
     elif about == "knockouts" and way > 0:
-        words = "faces a fighter with less stamina"
+        words = "has a target with less stamina"
         yield Yardstick("target", words, lambda name: fighters[fighters[name].facing].stamina, -1)
     elif about in ("fastest", "slowest") and way > 0:
         words, way = ("is earlier", -1) if about == "fastest" else ("is later", 1)
@@ -89,11 +89,11 @@ def _standing_claims(course: Course, slot: str, name: str, merit: float, doubt: 
     for rank, stick in enumerate(_yardsticks(arena, _clause(arena, slot)) if others else ()):
         values = {other: stick.way * stick.of(other) for other in arena.speed_order}
         rival = max(others, key=values.__getitem__)
-        if len(set(values.values())) == 1:
+        if values[name] == values[rival]:
             continue
         told = facts | {"by": stick.name, "value": stick.of(name), "rival": rival, "theirs": stick.of(rival)}
-        if values[name] >= values[rival]:
-            words = f"It backs {{pick}}, and as things stand no fighter {stick.words}: "
+        if values[name] > values[rival]:
+            words = f"It backs {{pick}}, who as things stand {stick.words} than any other: "
             words += "{value}, against {theirs} for {rival}."
             yield Claim("bets", words, told | {"shows": "leads"}, merit * 0.9 ** (rank + 1), (slot, name), RULE)
         else:

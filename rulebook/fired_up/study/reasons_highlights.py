@@ -13,7 +13,7 @@ from rulebook.fired_up.model.judging import holds, meets
 from rulebook.fired_up.model.state import Fighter, State
 from rulebook.fired_up.phases.highlights import level_met
 from rulebook.fired_up.study.course import INJURIES, Course
-from rulebook.fired_up.study.distance import OUT_OF_REACH, icons_short, icons_short_in
+from rulebook.fired_up.study.distance import icons_short, icons_short_in
 from rulebook.fired_up.study.reasons_arena import Change
 from rulebook.fired_up.study.reasons_injuries import injury_shift
 from rulebook.fired_up.study.standing import is_rolled, is_set_up, level_chances, mean_points, points_met
@@ -105,6 +105,14 @@ def _new_odds(change: Change, card: Highlight, way: int) -> Claim | None:
     return Claim("highlights", words, facts, points_at=(name,))
 
 
+def _any_likelier(change: Change, card: Highlight) -> bool:
+    if card.when != "fight":
+        return False
+    before = _battles(change.before, card)
+    pairs = (zip(before.get(name, new), new, strict=True) for name, new in _battles(change.after, card).items())
+    return any(new > old + 1e-9 for each in pairs for old, new in each)
+
+
 def _closer(change: Change, card: Highlight) -> Claim | None:
     before, have = _gaps(change.before, card), 0 if card.when == "fight" else points_met(change.after.arena, card)
     nearer = [
@@ -115,7 +123,7 @@ def _closer(change: Change, card: Highlight) -> Claim | None:
     if not nearer:
         return None
     gap = min(nearer, key=lambda gap: (gap.icons, -gap.level.points))
-    words = "is a step toward {points:point} from your {card}, which you get if {needs}"
+    words = "is a step toward {points:point} from your {card}; you would get them if {needs}"
     return Claim("highlights", words + " after the battles" * (card.when == "end") + ".", {"shows": "step"} | gap.facts)
 
 
@@ -136,7 +144,7 @@ def influence_claims(change: Change) -> Iterator[Claim]:
     for card in (state.parts.highlights[name] for name in player.hand):
         gain = change.after.worth(card, player.dice) - change.before.worth(card, player.dice)
         sure = standing_worth(change.after, card) - standing_worth(change.before, card)
-        is_idle = is_idle and sure < 1e-9 and gain < NOTICEABLE / 5
+        is_idle = is_idle and sure < 1e-9 and gain < NOTICEABLE / 5 and not _any_likelier(change, card)
         claim, way = None, 1 if (sure if abs(sure) >= NOTICEABLE else gain) > 0 else -1
         if abs(sure) >= NOTICEABLE:
             claim = _new_odds(change, card, way) if card.when == "fight" else _new_level(change, card)
@@ -170,9 +178,8 @@ def _outlook(course: Course, card: Highlight) -> tuple[str, Facts]:
     if not gaps:  # an owner's card may pay nothing at the level that is met
         return "is worth up to {most:point}", {"shows": "most", "most": card.levels[-1].points}
     nearest = min(gaps, key=lambda gap: (gap.icons, gap.level.points))
-    start = "is not met yet, but pays" if nearest.icons < OUT_OF_REACH else "is not met, and pays"
-    words = start + " {points:point} if {needs}" + " after the battles" * (card.when == "end")
-    return words + ", and up to {most}", {"shows": "needs", "most": card.levels[-1].points} | nearest.facts
+    words = "is not met yet, but would pay {points} of its {most:point} if {needs}"
+    return words + " after the battles" * (card.when == "end"), {"shows": "needs", "most": card.levels[-1].points} | nearest.facts
 
 
 def keep_claims(course: Course, move: Move) -> Iterator[Claim]:
@@ -227,7 +234,7 @@ def scoring_claims(course: Course, move: Move, is_mine: bool) -> Iterator[Claim]
         words = (
             "It scores {card} for a sure {sure:point}" if scores else "It turns down a sure {sure:point} from {card}"
         )
-        words += f", and {ending}." if ending else ", where waiting could leave you with nothing."
+        words += f", and {ending}." if ending else " in this battle."
         is_lost = not scores and (card.when != "fight" or not course.attacks)
         yield Claim("scores", words, facts | {"ending": ending}, way * points, (card.name,), RULE, is_lost)
         if not ending and (better := _better_battle(course, card, points)):

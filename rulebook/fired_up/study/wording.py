@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
 from rulebook.core.events import listed
@@ -23,6 +24,8 @@ DOING = {
     "lock": ("locking {fighter}", "{who:'s} lock on {fighter}"),
 }
 """Each influence move as the subject of a sentence: for its mover, and for a watcher."""
+OPENING = re.compile("the attack deals |that fighter |its target |the attacker |the defender ")
+"""What a clause need not repeat from the one before it."""
 
 
 def doing(move: Move, is_mine: bool = True) -> tuple[str, Facts]:
@@ -47,4 +50,8 @@ def about(fighter: Fighter, clauses: Sequence[Clause]) -> str:
         words: fighter.name if subject in ("fighter", "attacker") else fighter.facing
         for subject, words in SUBJECT_WORDS.items()
     }
-    return re.sub("|".join(names), lambda found: names[found[0]], listed([clause.text for clause in clauses]))
+    phrases = [clauses[0].text]
+    for before, clause in pairwise(clauses):
+        opening = OPENING.match(clause.text)
+        phrases.append(clause.text[opening.end() :] if opening and before.text.startswith(opening[0]) else clause.text)
+    return re.sub("|".join(names), lambda found: names[found[0]], listed(phrases))

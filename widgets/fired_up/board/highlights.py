@@ -100,7 +100,8 @@ def _card(scene: Scene[State], name: str, place: str) -> Markup:
 def _folded_card(scene: Scene[State], name: str, place: str) -> Markup:
     card = scene.state.parts.highlights[name]
     worth = " / ".join(str(level.points) for level in card.levels)
-    return tag("g", _top(card, FOLDED_HEIGHT), words(WIDTH / 2, 30, f"{worth} points ▴", 11, NIGHT), transform=place)
+    drawn = _top(card, FOLDED_HEIGHT), words(WIDTH / 2, 30, f"{worth} points ▴", 11, NIGHT)
+    return scene.part(name, halo(0, 0, WIDTH, FOLDED_HEIGHT), drawn, transform=place)
 
 
 def _laid_out(scene: Scene[State], cards: Sequence[str], folded: bool) -> Piece:
@@ -114,7 +115,7 @@ def _laid_out(scene: Scene[State], cards: Sequence[str], folded: bool) -> Piece:
             drawn.append(tag("g", _back(height) if n < len(cards) else _no_card(height), transform=place))
     size = across * (WIDTH + GAP) - GAP, -(-spaces // across) * (height + GAP) - GAP
     if folded:
-        return Piece(*size, drawn)
+        return Piece(*size, scene.part("hand", halo(0, 0, *size), drawn))
     bare = scene.by_hand and plate(0, 0, *size, "transparent")
     takes = scene.place(f"hand {scene.me}", f"{scene.names[scene.me]}'s hand", "card")
     shows = scene.shows("highlights in hand", seat=scene.me)
