@@ -13,6 +13,8 @@ from rulebook.core.moves import Move
 from rulebook.fired_up.engine import ENGINE
 from rulebook.fired_up.model.components import title
 from rulebook.fired_up.study.odds import Tally, tally_odds
+from rulebook_widgets.fired_up.board.table import BOARD
+from rulebook_widgets.playing.scene import Scene
 from tests.fired_up import boxes
 from tests.fired_up.claim_checks import CHECKS, Case, kind_of
 from tests.fired_up.playing_out import TooManyRolls, every_battle
@@ -155,5 +157,5 @@ def test_claims_point_at_parts_that_are_on_the_board(narrow):
     for cases in by_kind().values():
         state, _, claim = cases[0]
         view = next(view for each, view, _, _ in said() if each is state)
-        drawn = str(BOARD.draw(Scene(view, narrow=narrow)))
+        drawn = str(BOARD.on_screen(Scene(view, view.seat, view.legal_moves(), narrow=narrow)))
         assert set(claim.points_at) <= set(re.findall(r'data-part="([^"]+)"', drawn)), claim

@@ -179,7 +179,10 @@ def _outlook(course: Course, card: Highlight) -> tuple[str, Facts]:
         return "is worth up to {most:point}", {"shows": "most", "most": card.levels[-1].points}
     nearest = min(gaps, key=lambda gap: (gap.icons, gap.level.points))
     words = "is not met yet, but would pay {points} of its {most:point} if {needs}"
-    return words + " after the battles" * (card.when == "end"), {"shows": "needs", "most": card.levels[-1].points} | nearest.facts
+    return words + " after the battles" * (card.when == "end"), {
+        "shows": "needs",
+        "most": card.levels[-1].points,
+    } | nearest.facts
 
 
 def keep_claims(course: Course, move: Move) -> Iterator[Claim]:
