@@ -225,7 +225,7 @@ def scoring_claims(course: Course, move: Move, is_mine: bool) -> Iterator[Claim]
     hand = [state.parts.highlights[name] for name in (move.args if scores else state.seats[state.seat].hand)]
     on_offer = [card for card in hand if card.when == state.step and level_met(state, card)]
     if not on_offer:
-        yield Claim("nothing", "None of your highlights can be scored now.", {}, 0, ("hand",), RULE)
+        yield Claim("nothing", "You hold no highlight that can be scored now.", {}, 0, ("hand",), RULE)
     for card in on_offer:
         points = points_met(state, card)
         facts: Facts = {"card": title(card.name), "sure": points}
