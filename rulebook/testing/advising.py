@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from math import isfinite
 from random import Random
@@ -22,11 +22,12 @@ MOVES_A_DECISION = 4
 NOT_FOR_PLAYERS = re.compile(r"[_{}\[\]<>?]|\b[a-z]+\.[a-z]+|\b(None|True|False|nan)\b|\d\.\d{3}| [,.]|  ")
 
 
-def is_plain(sentence: str, move: Move) -> bool:
-    """A whole sentence, with no id, Python or notation in it. A move that reads as English is not notation."""
+def is_plain(sentence: str, move: Move, terms: Container[str] = ()) -> bool:
+    """A whole sentence, with no id, Python or notation in it. English is not notation, nor are the game's `terms`."""
     codes = [word for word in move.args if isinstance(word, str) and re.search(r"[A-Za-z]\d|/", word)]
     is_whole = len(sentence.split()) > 2 and not sentence[0].islower() and sentence[-1] in ".!"
-    return is_whole and not NOT_FOR_PLAYERS.search(sentence) and not any(code in sentence for code in codes)
+    has_notation = any(code in sentence and code not in terms for code in codes)
+    return is_whole and not NOT_FOR_PLAYERS.search(sentence) and not has_notation
 
 
 class AdviceChecks:
@@ -66,7 +67,7 @@ class AdviceChecks:
                     assert claims or seat != mover, (game.next_step, move)
                     assert list(claims) == list(engine.claims(twin, move))
                     for claim in claims:
-                        assert is_plain(claim.text(view), move), claim.text(view)
+                        assert is_plain(claim.text(view), move, engine.catalogue.glossary), claim.text(view)
                         assert not claim.rule or claim.rule in engine.catalogue.rules
                 assert view == twin, "Claims must leave the view as it was."
 
@@ -90,7 +91,8 @@ class AdviceChecks:
                 found.append([(each.move, each.reasons, each.points_at) for each in adviser.advice()])
             assert found[0] == found[1]
             for move, reasons, _ in found[0]:
-                assert len(reasons) in (1, 2) and all(is_plain(reason, move) for reason in reasons), reasons
+                assert len(reasons) in (1, 2), reasons
+                assert all(is_plain(reason, move, game.engine.catalogue.glossary) for reason in reasons), reasons
 
 
 @cache
