@@ -54,13 +54,17 @@ def _outside_lessons(game: str) -> dict[str, str]:
 
 def copy_lessons(folder: Path) -> list[Path]:
     """Bring the folder's lessons up to date, and return those left alone because the user changed them."""
+    return copy_unless_changed(lessons(), folder)
+
+
+def copy_unless_changed(texts: dict[str, str], folder: Path) -> list[Path]:
     record = folder / ".rulebook" / "copied.json"
     try:
         copied = dict(json.loads(record.read_text(encoding="utf-8")))
     except (OSError, ValueError, TypeError):
         copied = {}
     kept = []
-    for name, text in lessons().items():
+    for name, text in texts.items():
         target, ours = folder / name, _digest(text.encode())
         try:
             theirs = _digest(target.read_bytes()) if target.exists() else None
@@ -88,7 +92,7 @@ def lab(folder: Path, port: int | None, browser: bool) -> int:
         print(f"Keeping your changes to {lesson}. Delete it to get a fresh copy.")
     private = folder / ".rulebook"
     write_text(home.made(private / "settings" / "overrides.json"), json.dumps(LAB_SETTINGS))
-    _trust(folder, private, kept)
+    trust(folder, private, kept)
     print(f"The lessons are in {folder}. Press Ctrl+C here to stop.", flush=True)
     options = [
         "--ServerApp.ip=127.0.0.1",
@@ -139,7 +143,7 @@ def _is_free(port: int) -> bool:
     return True
 
 
-def _trust(folder: Path, private: Path, changed: list[Path]) -> None:
+def trust(folder: Path, private: Path, changed: list[Path]) -> None:
     """The live view opens only trusted notebooks. Ours are signed with a key that only this folder uses."""
     import nbformat
     from nbformat.sign import NotebookNotary
