@@ -155,12 +155,16 @@ def trust(folder: Path, private: Path, changed: list[Path]) -> None:
     notary.store.close()
 
 
-def _serve(module: str, options: list[str]) -> int:
-    command = [sys.executable, "-m", module, *options, *SERVER_OPTIONS]
+def server_environment() -> dict[str, str]:
     # Kernels start with the `python` on PATH, which must be the one that has Rulebook.
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
     data = os.pathsep.join(filter(None, [str(JUPYTER_DATA), os.environ.get("JUPYTER_PATH")]))
-    environment = {**os.environ, "PATH": path, "JUPYTER_PATH": data}
+    return {**os.environ, "PATH": path, "JUPYTER_PATH": data}
+
+
+def _serve(module: str, options: list[str]) -> int:
+    command = [sys.executable, "-m", module, *options, *SERVER_OPTIONS]
+    environment = server_environment()
     if os.name == "posix":
         os.execve(sys.executable, command, environment)
     return subprocess.call(command, env=environment)
