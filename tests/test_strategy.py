@@ -7,6 +7,7 @@ import pytest
 import rulebook
 from rulebook.study.strategy import Tip, tips_of
 from rulebook_widgets.kit import Kit
+from rulebook_widgets.learning.running import StepRun
 
 
 def plain(words):
@@ -34,6 +35,18 @@ def test_each_strategy_lesson_quotes_a_tip_and_each_tip_is_quoted(game):
             assert all(step.hints for step in chapter.steps if step.task), chapter.slug
             quoted |= here
     assert quoted == {tip.name for tip in tips_of(game)}
+
+
+@pytest.mark.parametrize("game", rulebook.GAMES)
+def test_a_step_that_stages_a_tip_does_not_praise_its_worse_move(game):
+    kit = Kit(game)
+    steps = [step for chapter in kit.course.chapters if chapter.shelf == "Play well" for step in chapter.steps]
+    for tip in tips_of(game):
+        for step in steps:
+            if tip.moves and step.position == tip.position and step.show_me == tip.moves[:1] and not step.ask:
+                run = StepRun(game, step, kit.engine.shipped)
+                run.play(tip.moves[1])
+                assert not run.passed, step.id
 
 
 KNOCKOUT = Tip(

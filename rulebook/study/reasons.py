@@ -78,12 +78,9 @@ def _describing(contrast: Contrast) -> Claim | None:
         is_own = not _is_among(claim, contrast.other_claims)
         return claim.is_disaster, abs(claim.weight) * (1 if is_own else MINOR), is_own
 
-    fitting = [
-        claim
-        for claim in contrast.claims
-        if sign * claim.weight >= 0 or claim.is_disaster or _is_among(claim, contrast.other_claims)
-    ]
-    return max(fitting or (() if contrast.is_sure else contrast.claims), key=interest, default=None)
+    fitting = [claim for claim in contrast.claims if sign * claim.weight >= 0 or claim.is_disaster]
+    shared = [claim for claim in contrast.claims if _is_among(claim, contrast.other_claims)]
+    return max([*fitting, *shared] if fitting or contrast.is_sure else contrast.claims, key=interest, default=None)
 
 
 def _is_among(claim: Claim, others: Sequence[Claim]) -> bool:

@@ -43,7 +43,7 @@ class Tip:
     says: str
     """The claim, in a sentence."""
     labels: tuple[str, str]
-    """The better way and the worse, as in "matching won 62% and following low 48%"."""
+    """The better way and the worse, as in "matching won 62% of games and following low won 48%"."""
     position: Mapping[str, Any] = field(default_factory=dict)
     """As `from_position` takes it, without the game's name. With only `players` and `options`, it is a new game."""
     before: str = ""
@@ -79,8 +79,8 @@ class Tip:
         (better, worse), low, high = self.labels, round(100 * found.low), round(100 * found.high)
         gain = f"a gain of {low} to {high} points, allowing for luck" if found.low > 0 else "no clear gain"
         box = " with stand-in values" if found.stand_ins else ""
-        shares = f"{better} won {found.better:.0%} and {worse} {found.worse:.0%}"
-        return f"In {found.games:,} bot games each way{box}, {shares}: {gain}."
+        shares = f"{better} won {found.better:.0%} of games and {worse} won {found.worse:.0%}"
+        return f"Tried {found.games:,} times each by bots{box}, {shares}: {gain}."
 
     def test(self) -> Finding:
         """Play the comparison."""

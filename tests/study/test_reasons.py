@@ -36,6 +36,7 @@ def test_no_preference_is_invented():
     tie = ["As with the other, it steals 2 flames.", "The two are too close to call."]
     assert words([TWO, TOKEN], [THREE], 0) == ["It steals 2 flames.", "It is too close to call against the other."]
     assert words([TOKEN], [TWO], 0)[0] == "It uses a token."
+    assert words([TOKEN, Claim("card", "It spends an ace.", weight=-0.5)], [TOKEN], 0)[0] == "It spends an ace."
     assert words([TWO], [TWO], 0) == words([TWO], [TWO], 0.03) == tie
     assert "about 8 fewer in 100" in words([TWO], [TWO], -0.08, is_sure=True)[1]
 

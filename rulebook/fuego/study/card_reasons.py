@@ -144,7 +144,8 @@ def _safety(laid: Laid, slot: int, ahead: str, facts: dict[str, Any]) -> Iterato
         if most > 1:
             words = "It could lose to a card that shows as many as {most:flame}."
         else:
-            words = f"Any opposing card that can {ANSWER} shows {'at most one flame' if most else 'no flames'}."
+            shows = "at most one flame" if most else "no flames"
+            words = f"An opponent can {ANSWER} only with a poor card, one that shows {shows}."
         yield Claim("ahead", words, {"most": most, "suit": suit}, 0.15 * (1.5 - most), LINE, "fuego.flames.card")
 
 

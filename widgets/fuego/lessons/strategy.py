@@ -27,7 +27,12 @@ MIDDLE = range(4, 7)
 def _step(tip: Tip, title: str, teaches: str, well_done: str, **details: Any) -> LessonStep:
     assert tip.moves is not None
     details |= {"show_me": tip.moves[0], "seed": tip.seed, "well_done": (well_done, tip.evidence)}
-    return fuego.step(f"strategy.{tip.name}", title, teaches, tip.position, **details)
+    return fuego.step(f"strategy.{tip.name}", title, teaches, tip.position, until=_has_played_out, **details)
+
+
+def _has_played_out(attempt: Attempt) -> bool:
+    """Nothing is stolen until the thief has chosen whether to take the white flame."""
+    return bool(attempt.moves) and attempt.state.step != "steal"
 
 
 def _stolen(attempt: Attempt) -> int:
