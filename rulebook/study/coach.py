@@ -11,7 +11,7 @@ from rulebook.core.moves import Move
 from rulebook.core.reasons import Claim
 from rulebook.study.advice import Adviser
 from rulebook.study.intervals import Difference
-from rulebook.study.reasons import Reason, case_for, said
+from rulebook.study.reasons import Reason, case_for, merits, said
 
 COSTLY = 0.05
 """The least loss, in the chance of winning, that is worth stopping for."""
@@ -109,8 +109,8 @@ class Check:
             against = duel.reasons(move, better, "the coach's move")
         compared = duel.reasons(better, move, YOURS) if cost else []
         own = [reason for reason in compared if YOURS not in reason.words.lower()]  # the rest repeat `against`
-        in_favour = own or case_for(duel.view, better, duel.names)
-        return Objection(against, better, in_favour[:1], cost)
+        in_favour = own or merits(duel.view, better, move, duel.names) or compared
+        return Objection(against, better, (in_favour or case_for(duel.view, better, duel.names))[:1], cost)
 
 
 def _timed(work: Callable[[], None], clock: Callable[[], float]) -> float:

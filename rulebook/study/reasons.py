@@ -114,6 +114,15 @@ def case_for(view: View[Any], move: Move, names: Sequence[str] = ()) -> list[Rea
     return [said(view, claim, names) for claim in chosen[:MOST_SENTENCES]]
 
 
+def merits(view: View[Any], move: Move, beside: Move, names: Sequence[str] = ()) -> list[Reason]:
+    """Why a move is better than another, with no playouts. It may be nothing, and is never one of its costs."""
+    claims, others = (view.engine.claims(view, each) for each in (move, beside))
+    chosen = _setting_apart(claims, others, 1) or [
+        claim for claim in claims if claim.weight == 0 and not _is_among(claim, others)
+    ]
+    return [said(view, claim, names) for claim in chosen[:1]]
+
+
 def explain(view: View[Any], move: Move, events: Iterable[Event] = (), names: Sequence[str] = ()) -> tuple[str, ...]:
     """Another seat's move, from `view`, which is the watcher's from just before it.
 

@@ -9,7 +9,7 @@ from typing import Literal
 from rulebook.core.moves import Move
 from rulebook.study.advice import Adviser
 from rulebook.study.intervals import standard_error
-from rulebook.study.reasons import Reason, case_for
+from rulebook.study.reasons import Reason, merits
 from rulebook.study.review import ALTERNATIVE, Mistake
 from rulebook.study.stakes import edge, playout_work
 
@@ -61,4 +61,4 @@ class Retry:
             return [Reason(words, self.mistake.points_at) for words in self.mistake.reasons]
         if self.grade == "worse":
             return self.adviser.reasons(self.move, self.mistake.better, ALTERNATIVE, is_clear=True)
-        return case_for(self.mistake.view, self.move, self.names)
+        return merits(self.mistake.view, self.move, self.mistake.played, self.names)

@@ -9,7 +9,7 @@ from benchmarks.calibration import Moment, bands
 from rulebook.authoring import Claim, Move
 from rulebook.study.advice import Adviser
 from rulebook.study.intervals import paired_gap
-from rulebook.study.reasons import Contrast, Reason, explain, reasons_for
+from rulebook.study.reasons import Contrast, Reason, explain, merits, reasons_for
 from rulebook.testing import stage
 
 GAME = stage("fuego", rounds=[0, 1], leader=1, trick="Y3 B1 B2", hands=["Y2 Y4"], flames=[1, 1, 5, 5], white=2)
@@ -39,6 +39,15 @@ def test_no_preference_is_invented():
     assert words([TOKEN, Claim("card", "It spends an ace.", weight=-0.5)], [TOKEN], 0)[0] == "It spends an ace."
     assert words([TWO], [TWO], 0) == words([TWO], [TWO], 0.03) == tie
     assert "about 8 fewer in 100" in words([TWO], [TWO], -0.08, is_sure=True)[1]
+
+
+def test_a_cost_is_never_given_as_why_a_move_is_better():
+    def said(game, move, beside):
+        return [reason.words for reason in merits(game.view(0), game.allowed(move), game.allowed(beside))]
+
+    assert said(GAME, "play Y4", "play Y2")[0].startswith("It wins the trick")
+    exposed = stage("fuego", hands=["B5 B6 R2 R3 R4 R5 W2 W4"], tokens=[[], ["B+2"], [], ["R+2"]], white=0)
+    assert said(exposed, "play R5", "play W4/B") == []
 
 
 def test_a_claim_speaks_to_its_viewer():

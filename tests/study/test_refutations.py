@@ -68,7 +68,7 @@ def test_every_wrong_move_is_played_out_to_a_failure_under_a_real_rule(name):
     [
         ("fired-up", 0, "buff Ember attack", "fired_up.morale.cap", "Ember's attack drops from 5 to 3"),
         ("fired-up", 0, "discard", "fired_up.turn.discard", "influences nobody"),
-        ("fuego", 0, "play Y5", "fuego.win.highest", "Elm wins the trick with yellow 6"),
+        ("fuego", 0, "play Y5", "fuego.win.highest", "Trick 7: Elm wins the trick with yellow 6"),
         ("fuego", 4, "play W1/R", "fuego.match.strike", "Elm strikes a match"),
         ("fuego", 6, "play B4", "fuego.wildfire.follow", "Elm plays Wildfire 5 as blue"),
         ("heat", 0, "play 1 3", "heat.corner.spin", "speed 4, limit 3"),

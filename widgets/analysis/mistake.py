@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulebook import Mistake
 from rulebook.core.moves import Move
-from rulebook.study.reasons import Reason, case_for
+from rulebook.study.reasons import Reason, merits
 from rulebook.study.retrying import Retry
 from rulebook.study.review import ALTERNATIVE
 from rulebook.study.wording import points
@@ -43,6 +43,15 @@ def moment(kit: Kit, scene: Scene[Any]) -> str:
 
 def percent(chance: float) -> str:
     return f"{chance:.1%}" if 0.0005 <= min(chance, 1 - chance) < 0.05 else f"{max(chance, 0):.0%}"
+
+
+def gist(mistake: Mistake, better: str) -> Markup:
+    """The first reason, in a line with the `better` move's name."""
+    words, named = mistake.reasons[0], join("Better: ", tag("b", better))
+    if not words.startswith(OF_THE_BETTER):
+        return join(f"{words} ", named)
+    merit = words.removeprefix(OF_THE_BETTER)
+    return join(named, f". {merit[:1].upper()}{merit[1:]}")
 
 
 def scene_of(case: Case, **more: Any) -> Scene[Any]:
@@ -103,13 +112,8 @@ class MistakePanel(WhatIfPanel):
         self.child = self.open_lab(self.mistake) if self.open_lab else Lab(self.kit, self.game, seat, self.case.names)
 
     def _for_the_better(self) -> list[Reason]:
-        """What the review says of it as the alternative, or else its own best claim."""
-        told = [words.partition(": ")[2] for words in self.mistake.reasons if words.startswith(OF_THE_BETTER)]
-        claims = case_for(self.mistake.view, self.mistake.better, self.case.names)
-        if not told:
-            return [claim for claim in claims if claim.words not in self.mistake.reasons][:1]
-        words = told[0][:1].upper() + told[0][1:]
-        return [next((claim for claim in claims if claim.words == words), Reason(words))]
+        mistake = self.mistake
+        return merits(mistake.view, mistake.better, mistake.played, self.case.names)
 
     def _against_the_played(self) -> list[str]:
         return [words for words in self.mistake.reasons if not words.startswith(OF_THE_BETTER)]

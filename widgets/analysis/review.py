@@ -10,7 +10,7 @@ from rulebook.study.review import Reviewer
 from rulebook.study.wording import points
 from rulebook_widgets.analysis.advice import think_for_a_slice
 from rulebook_widgets.analysis.lab import Lab
-from rulebook_widgets.analysis.mistake import Case, MistakePanel, moment, percent, scene_of
+from rulebook_widgets.analysis.mistake import Case, MistakePanel, gist, moment, percent, scene_of
 from rulebook_widgets.analysis.own_puzzles import OwnPuzzles, own_puzzles_button
 from rulebook_widgets.analysis.review_chart import Chart
 from rulebook_widgets.keeping.my_puzzles import MyPuzzles
@@ -143,7 +143,7 @@ class ReviewPanel(Panel):
             tag("span", number + 1, class_="number"),
             tag("b", played),
             tag("span", f"{percent(mistake.chance)} → {percent(mistake.chance - mistake.cost)}", class_="cost"),
-            tag("span", f"{mistake.reasons[0]} Better: ", tag("b", better), class_="why"),
+            tag("span", gist(mistake, better), class_="why"),
             tag("small", moment(self.kit, scene)),
             tag("span", "See it →", class_="go"),
             type="button",

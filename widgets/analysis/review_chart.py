@@ -15,7 +15,7 @@ CAUSES = {
     "others": ("Others' play, and the rest", "#868e96"),
 }
 MARK = "#c2410c"
-LEFT, RIGHT, TOP, PLOT, AXIS, ROW = 40, 12, 16, 140, 26, 62
+LEFT, RIGHT, TOP, PLOT, AXIS, ROW = 44, 12, 16, 140, 26, 62
 SHORTEST_SCALE = 0.1
 """A bar fills its row at the largest change, or at this, so that small changes look small."""
 

@@ -22,7 +22,9 @@ def nearness(state: State, events: Sequence[Event]) -> float:
 
 def shortfall(lost: Game[State], won: Game[State]) -> Shortfall:
     ending = next(event for event in lost.open_log() if event.rule in ROUND_ENDS)
-    for number, (trick, ideal) in enumerate(zip_longest(_tricks(lost), _tricks(won), fillvalue=()), 1):
+    tricks = _tricks(lost)
+    first = lost.state.tricks_played - len(tricks) + 1
+    for number, (trick, ideal) in enumerate(zip_longest(tricks, _tricks(won), fillvalue=()), first):
         if trick and _haul(trick) < _haul(ideal):
             cause = _cause(trick)
             told = " ".join(map(str, dict.fromkeys((cause, trick[-1]))))
