@@ -29,7 +29,7 @@ from rulebook.heat.phases import (
     slipstreaming,
     sponsors,
 )
-from rulebook.heat.study import board, bot, encoding, standings
+from rulebook.heat.study import board, bot, encoding, features, standings
 
 
 class HeatMachine(Machine[State]):
@@ -113,7 +113,7 @@ ENGINE: Engine[State, Parts] = Engine(
     text=board.text,
     encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
-    prospects=bot.prospects,
-    horizon=bot.horizon,
+    evaluation=features.EVALUATION,
+    horizon=features.horizon,
     search_iterations=60,
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate, groupby
-from math import exp, inf, sqrt
+from math import inf, sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from rulebook.core.moves import Move
 from rulebook.heat.model.components import HEAT, STRESS, Card, Parts
 from rulebook.heat.model.piles import less
 from rulebook.heat.model.race import Crossing
-from rulebook.heat.model.state import SETUP_PHASES, Car, Cards, State
+from rulebook.heat.model.state import Car, Cards, State
 from rulebook.heat.phases.corners import grip_of, heat_owed
 from rulebook.heat.phases.driving import free_spot
 from rulebook.heat.phases.playing import plays
@@ -71,7 +71,7 @@ _Ending = tuple[float, int, Crossing | None]
 """A cost, the heat that is left, and the next corner, if there is one and the car has not spun."""
 
 
-def _need_of_heat(state: State, distance: int) -> float:
+def need_of_heat(state: State, distance: int) -> float:
     """From 1, far from the flag, down to 0 at it."""
     to_go = state.race.finish - distance
     return 1.0 if to_go >= RUN_IN else max(0, to_go) / RUN_IN
@@ -79,7 +79,7 @@ def _need_of_heat(state: State, distance: int) -> float:
 
 def _heat_cost(state: State, distance: int, engine: int, spent: int) -> float:
     """Heat is dearer as the engine empties, and worth little near the flag."""
-    return spent * HEAT_PRICE * _need_of_heat(state, distance) * (0.6 + 1.6 / (1.5 + max(0, engine - spent / 2)))
+    return spent * HEAT_PRICE * need_of_heat(state, distance) * (0.6 + 1.6 / (1.5 + max(0, engine - spent / 2)))
 
 
 def _ending(state: State, pace: Pace, start: int, end: int, speed: int, grip: int, gear: int, engine: int) -> _Ending:
@@ -137,9 +137,14 @@ def _play_costs(state: State, car: Car, pace: Pace, gear: int, choices: Sequence
     return costs
 
 
+def gear_cost(state: State, car: Car, pace: Pace, gear: int) -> float:
+    """The turns that are left after the best play in this gear."""
+    return min(_play_costs(state, car, pace, gear, plays(car.hand, gear)))
+
+
 def _pick_gear(state: State, car: Car, moves: Sequence[Move]) -> Move:
-    pace, gears = Pace(state.race), [move.args[0] for move in moves]
-    costs = [min(_play_costs(state, car, pace, gear, plays(car.hand, gear))) for gear in gears]
+    pace = Pace(state.race)
+    costs = [gear_cost(state, car, pace, move.args[0]) for move in moves]
     return moves[costs.index(min(costs))]
 
 
@@ -240,40 +245,3 @@ def heuristic(state: State, moves: Sequence[Move], rng: Random) -> Move:
     if len(moves) == 1:
         return moves[0]
     return _POLICIES[state.asking](state, state.cars[state.to_move or 0], moves)
-
-
-def _turns_to_go(state: State, car: Car) -> float:
-    race = state.race
-    if car.seat in state.hall:
-        return state.hall.index(car.seat) * 10.0 - 100
-    if not car.on_track:
-        return 100.0
-    turns = Pace(race).turns_left(car.distance, 3 if state.is_legend(car.seat) else car.gear) + 0.01 * car.spot
-    if car.seat not in state.waiting or (car.played and state.turn.speed):
-        turns += 1  # it has had this round's move, and the others have theirs to come
-    need = _need_of_heat(state, car.distance)
-    if state.is_legend(car.seat):
-        return turns - need
-    cards = state.parts.cards
-    hand = sum(CARD_POINT * (max(cards[c].speeds, default=1) - AVERAGE_CARD) for c in car.hand if c in cards)
-    return turns - hand - need * (0.22 * car.engine - 0.05 * car.hand.count(STRESS))
-
-
-def prospects(state: State) -> Sequence[float]:
-    scores = [0.0] * len(state.cars)
-    if state.phase not in {*SETUP_PHASES, "deal"}:
-        turns = [_turns_to_go(state, car) for car in state.cars]
-        doubt = 0.15 + 0.2 * sqrt(max(0.0, min(turns)))
-        scores = [(min(turns) - own) / doubt for own in turns]
-    if state.modes.championship:
-        season = state.season
-        doubt = 2.5 * sqrt(len(season.events) - season.race or 1)
-        scores = [(points + max(-9, 2 * score)) / doubt for points, score in zip(season.points, scores, strict=True)]
-    weights = [exp(score - max(scores)) for score in scores]
-    return [weight / sum(weights) for weight in weights[: state.modes.players]]
-
-
-def horizon(start: State) -> Callable[[State], bool]:
-    """Play out this round and the next."""
-    race, last = start.season.race, start.round + 1
-    return lambda state: state.round > last or state.season.race != race

@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import astuple, dataclass
 from fractions import Fraction
-from math import comb
 from typing import Any, NamedTuple, TypeVar
 
 from rulebook.core.errors import RulebookError
@@ -22,6 +21,7 @@ from rulebook.heat.model.components import GEARS, HEAT, MOST_SPEED
 from rulebook.heat.model.state import State
 from rulebook.heat.phases import playing, shifting
 from rulebook.heat.phases.corners import check_corners
+from rulebook.heat.study.outlook import flip_totals
 
 T = TypeVar("T")
 MOST_CARDS = 100
@@ -44,16 +44,7 @@ def flip_odds(
     count = Value(flips, ("flips",)).integer(0, 2 * MOST_CARDS)
     if count > len(first) + len(later):
         raise RulebookError(f"Too few speed cards: {count} needed, but the piles hold {len(first) + len(later)}.")
-    sure = 0
-    if count > len(first):  # the whole deck comes up before any discard does
-        sure, first, count = sum(first), later, count - len(first)
-    ways = Counter({(0, sure): 1})
-    for speed in first:
-        for (taken, total), number in list(ways.items()):
-            if taken < count:
-                ways[taken + 1, total + speed] += number
-    hands = comb(len(first), count)
-    return Odds({total: Fraction(n, hands) for (taken, total), n in sorted(ways.items()) if taken == count}, "Speed")
+    return Odds(flip_totals(first, later, count), "Speed")
 
 
 def _speeds(cards: Any, name: str) -> list[int]:
