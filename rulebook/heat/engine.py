@@ -29,7 +29,7 @@ from rulebook.heat.phases import (
     slipstreaming,
     sponsors,
 )
-from rulebook.heat.study import board, bot, encoding, features, standings
+from rulebook.heat.study import board, bot, encoding, features, reasons, standings
 
 
 class HeatMachine(Machine[State]):
@@ -114,6 +114,7 @@ ENGINE: Engine[State, Parts] = Engine(
     encoding=encoding.ENCODING,
     heuristic=bot.heuristic,
     evaluation=features.EVALUATION,
+    claims=reasons.claims,
     horizon=features.horizon,
     search_iterations=60,
 )

@@ -142,6 +142,12 @@ def gear_cost(state: State, car: Car, pace: Pace, gear: int) -> float:
     return min(_play_costs(state, car, pace, gear, plays(car.hand, gear)))
 
 
+def best_play(state: State, car: Car, gear: int) -> Cards:
+    choices = plays(car.hand, gear)
+    costs = _play_costs(state, car, Pace(state.race), gear, choices)
+    return choices[costs.index(min(costs))]
+
+
 def _pick_gear(state: State, car: Car, moves: Sequence[Move]) -> Move:
     pace = Pace(state.race)
     costs = [gear_cost(state, car, pace, move.args[0]) for move in moves]

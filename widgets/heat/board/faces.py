@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rulebook.heat.model.components import HEAT, STRESS, Card
+from rulebook.heat.study.naming import speed_mark
 from rulebook_widgets.heat.board.pieces import CREAM, INK, PAINTS, box, fitted, flame
-from rulebook_widgets.heat.board.wording import card_symbols, speed_mark
+from rulebook_widgets.heat.board.wording import card_symbols
 from rulebook_widgets.playing.scene import halo
 from rulebook_widgets.ui.markup import Markup, at, join, tag, text
 

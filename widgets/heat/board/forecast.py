@@ -7,9 +7,10 @@ from rulebook.core.moves import Move
 from rulebook.heat.model.state import State
 from rulebook.heat.phases.corners import grip_of, heat_owed
 from rulebook.heat.phases.reacting import cooldown_left
+from rulebook.heat.study.naming import span
 from rulebook.heat.study.odds import PlayOdds, boost_odds, play_odds
 from rulebook_widgets.heat.board.pieces import CREAM, FAINT, GOLD, ICE, ORANGE
-from rulebook_widgets.heat.board.wording import exactly, ordinal, span
+from rulebook_widgets.heat.board.wording import exactly, ordinal
 from rulebook_widgets.playing.scene import Scene
 
 Line = tuple[str, str]

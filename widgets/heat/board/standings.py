@@ -9,9 +9,10 @@ from rulebook.core.moves import HIDDEN
 from rulebook.heat.model.components import HEAT
 from rulebook.heat.model.state import SETUP_PHASES, Car, State
 from rulebook.heat.phases import legends
+from rulebook.heat.study.naming import speed_mark
 from rulebook_widgets.heat.board import hand, news, pieces
 from rulebook_widgets.heat.board.pieces import CREAM, GOLD, PANEL, box, fitted
-from rulebook_widgets.heat.board.wording import ordinal, speed_mark
+from rulebook_widgets.heat.board.wording import ordinal
 from rulebook_widgets.playing.motion import moves
 from rulebook_widgets.playing.regions import GAP, Folded, Piece
 from rulebook_widgets.playing.scene import Scene, halo

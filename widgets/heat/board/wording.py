@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from rulebook.core.events import counted, listed
 from rulebook.heat.model.components import HEAT, STRESS, Card, Parts, RaceEvent, RoadToken, Weather
+from rulebook.heat.study.naming import speed_mark
 
 SYMBOLS = {
     "heat": ("heat {} !", "You must pay {} heat."),
@@ -21,10 +22,6 @@ SYMBOLS = {
     "accelerate": ("accelerate", "You may add 1 speed for each flip this turn."),
 }
 """For each field of a card: the mark on its face, where ! means compulsory, and what it does."""
-
-
-def speed_mark(card: Card) -> str:
-    return "/".join(map(str, card.speeds)) + "+" * card.flips or "0"
 
 
 def card_symbols(card: Card) -> list[str]:
@@ -124,11 +121,6 @@ def percent(chance: Fraction) -> str:
 
 def exactly(chance: Fraction) -> str:
     return {0: "never", 1: "certain"}[int(chance)] if chance.denominator == 1 else f"{chance} ({percent(chance)})"
-
-
-def span(numbers: Iterable[int]) -> str:
-    ordered = sorted(numbers)
-    return str(ordered[0]) if ordered[0] == ordered[-1] else f"{ordered[0]} to {ordered[-1]}"
 
 
 def ordinal(place: int) -> str:

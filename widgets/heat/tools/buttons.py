@@ -12,9 +12,10 @@ from rulebook.heat.model.components import Parts
 from rulebook.heat.model.state import Cards, State
 from rulebook.heat.phases import playing, shifting
 from rulebook.heat.phases.season import ranking, turned_up_events
+from rulebook.heat.study.naming import span
 from rulebook.heat.study.odds import PlayOdds, play_odds
 from rulebook_widgets.heat.board import wording
-from rulebook_widgets.heat.board.wording import exactly, span
+from rulebook_widgets.heat.board.wording import exactly
 from rulebook_widgets.heat.tools.charts import car_names, race_charts, season_chart
 from rulebook_widgets.kit import Tool
 from rulebook_widgets.ui import charts, forms
