@@ -29,7 +29,7 @@ from rulebook.heat.phases import (
     slipstreaming,
     sponsors,
 )
-from rulebook.heat.study import board, bot, encoding, features, reasons, standings
+from rulebook.heat.study import board, bot, encoding, features, guessing, reasons, standings
 
 
 class HeatMachine(Machine[State]):
@@ -103,6 +103,7 @@ ENGINE: Engine[State, Parts] = Engine(
     tidy=tidy,
     mask=secrets.mask,
     fill=secrets.fill,
+    guess=guessing.guess,
     write=positions.write,
     read=positions.read,
     check=invariants.check,

@@ -148,13 +148,13 @@ def best_play(state: State, car: Car, gear: int) -> Cards:
     return choices[costs.index(min(costs))]
 
 
-def _pick_gear(state: State, car: Car, moves: Sequence[Move]) -> Move:
+def pick_gear(state: State, car: Car, moves: Sequence[Move]) -> Move:
     pace = Pace(state.race)
     costs = [gear_cost(state, car, pace, move.args[0]) for move in moves]
     return moves[costs.index(min(costs))]
 
 
-def _pick_cards(state: State, car: Car, moves: Sequence[Move]) -> Move:
+def pick_cards(state: State, car: Car, moves: Sequence[Move]) -> Move:
     pace, costs = Pace(state.race), []
     for gear, choices in groupby([move.args for move in moves], len):
         costs += _play_costs(state, car, pace, gear, list(choices))
@@ -242,7 +242,7 @@ def _best_card(state: State, car: Car, moves: Sequence[Move]) -> Move:
 
 
 _POLICIES: dict[str, Callable[[State, Car, Sequence[Move]], Move]]
-_POLICIES = {"shift": _pick_gear, "play": _pick_cards, "discard": _discard}
+_POLICIES = {"shift": pick_gear, "play": pick_cards, "discard": _discard}
 _POLICIES |= dict.fromkeys(("react", "choose", "slipstream"), _react)
 _POLICIES |= dict.fromkeys(("take", "swap", "keep", "refresh"), _best_card)
 

@@ -33,7 +33,7 @@ def corner_names(crossings: Sequence[Crossing]) -> str:
 def before(crossing: Crossing, distance: int) -> str:
     """Where a car stands, by the count beside the road."""
     count, corner = crossing.line - 1 - distance, corner_names([crossing])
-    return f"with {counted(count, 'space')} left before {corner}" if count else f"on the last space before {corner}"
+    return f"with {counted(count, 'space')} to go before {corner}" if count else f"on the last space before {corner}"
 
 
 def span(numbers: Iterable[int]) -> str:

@@ -49,30 +49,29 @@ def of_swap(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
         words = f"{{who:keep|keeps}} every upgrade, including {{name}}, which {traits[-1][1]}."
         yield Claim("keeps upgrades", words, facts, 0.1, OWNED, "heat.season.draft")
         return
-    for _, words, weight in {traits[0], traits[-1]} - {traits[0] if traits[0][2] > 0 and traits[1:] else None}:
-        verb = "give|gives} up" if weight > 0 else "get|gets} rid of"
-        yield Claim("gives up", f"{{who:{verb} {{name}}, which {words}.", facts, -weight, OWNED, "heat.season.draft")
+    (_, flaw, least), (_, merit, most) = traits[0], traits[-1]
+    if most > 0:
+        yield Claim("gives up", f"{{who:give|gives}} up {{name}}, which {merit}.", facts, -most, OWNED)
+    if least < 0:
+        yield Claim("gives up", f"{{who:get|gets}} rid of {{name}}, which {flaw}.", facts, -least, OWNED)
 
 
 def _facts(state: State, card: Card) -> dict[str, object]:
-    values = state.parts.speed_values.values()
-    reach = (
-        min(card.speeds, default=0) + card.flips * min(values),
-        max(card.speeds, default=0) + card.flips * max(values),
-    )
-    facts = {"card": card.id, "name": short_name(card), "range": span(reach), "top": max(values), "limit": card.limit}
-    return (
-        facts
-        | {"offers": listed([str(speed) for speed in card.speeds], "or")}
-        | {symbol: getattr(card, symbol) for symbol in SYMBOLS}
-    )
+    values, speeds = state.parts.speed_values.values(), card.speeds or (0,)
+    return {
+        "card": card.id,
+        "name": short_name(card),
+        "range": span((speeds[0] + card.flips * min(values), speeds[-1] + card.flips * max(values))),
+        "offers": listed([str(speed) for speed in speeds], "or"),
+        "top": max(values),
+        "limit": abs(card.limit),
+        **{symbol: getattr(card, symbol) for symbol in SYMBOLS},
+    }
 
 
 def _traits(state: State, card: Card) -> list[tuple[str, str, float]]:
     if card.is_heat:
-        return [
-            ("extra heat", "adds a heat card to the deck: dead in the hand, but one more to spend once cooled", 0.5)
-        ]
+        return [("extra heat", "adds a heat card to the deck: one more to spend, once it is drawn and cooled", 0.5)]
     top, traits = max(state.parts.speed_values.values()), []
     gain = max(card.speeds, default=0) + 2.5 * card.flips - 2.5
     if card.flips:
@@ -86,7 +85,7 @@ def _traits(state: State, card: Card) -> list[tuple[str, str, float]]:
         traits.append(("card speed", "has a speed of " + "only " * (gain < 0) + "{range}", gain))
     if card.limit:
         way = "raises" if card.limit > 0 else "lowers"
-        traits.append(("card limit", f"{way} every corner's limit by {abs(card.limit)} that turn", 1.2 * card.limit))
+        traits.append(("card limit", f"{way} every corner's limit by {{limit}} that turn", 1.2 * card.limit))
     for symbol, (words, weight) in SYMBOLS.items():
         if amount := getattr(card, symbol):
             traits.append((f"card {symbol}", words, weight * amount))

@@ -77,9 +77,10 @@ def _replacement(state: State, card: Card, limit: int | None) -> Iterator[Claim]
         way = "faster" if limit is None else "slower"
         count = sum(speeds[-1] > card.speeds[0] if limit is None else speeds[0] < card.speeds[0] for speeds in plain)
         chance = Fraction(count, len(pool))
-        words = f"The card that you draw for it is {way} {{chance:odds}}."
+        number = f"a {'higher' if limit is None else 'lower'} number"
+        words = f"The card that you draw for it has {number} {{chance:odds}}."
         if not chance:
-            words = f"No card that you could draw for it has a {'higher' if limit is None else 'lower'} number."
+            words = f"No card that you could draw for it has {number}."
         facts = {"chance": chance, "way": way}
         yield Claim("draw", words, facts, 3 * (float(chance) - 0.4), DECK, "heat.replenish.draw")
     if dead := Fraction(sum(other.id in (HEAT, STRESS) for other in pool), len(pool)):
@@ -89,7 +90,7 @@ def _replacement(state: State, card: Card, limit: int | None) -> Iterator[Claim]
 
 def _keeping(state: State, is_own: bool) -> Iterator[Claim]:
     car, (road, facts, limit) = state.mover, _road_ahead(state)
-    words = f"{{who:end|ends}} the turn in gear {{gear}} and on {{heat}} heat, {road}."
+    words = f"In gear {{gear}} and with {{heat}} heat, {{who:end|ends}} the turn {road}."
     yield Claim("ends", words, {"gear": car.gear, "heat": car.engine, **facts}, 0, CORNER)
     cards = [state.parts.cards[card] for card in car.hand] if is_own else []
     cards = sorted((card for card in cards if card.speeds and not card.flips), key=lambda card: card.speeds)

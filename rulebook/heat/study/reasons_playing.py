@@ -84,7 +84,8 @@ def of_play(state: State, move: Move) -> Iterator[Claim]:
         yield from _next_gear(drive, len(cards))
     if not drive.look.spin and drive.look.fastest.end < state.race.finish:
         yield from _stress(drive, cards)
-        yield from _kept(drive, less(car.hand, cards))
+        if not drive.unless_blocked:
+            yield from _kept(drive, less(car.hand, cards))
 
 
 def _drive(cleared: State, played: Cards, slack: int, names_cards: bool = False) -> Drive:
@@ -107,7 +108,7 @@ def _shift(car: Car, gear: int) -> Iterator[Claim]:
 def _cluttered(car: Car, gear: int) -> Claim:
     words = "You can play only {playable:card} and gear {gear} needs {gear}, so your car does not move."
     facts = {"playable": len(car.hand) - car.hand.count(HEAT), "gear": gear}
-    return Claim("cluttered", words, facts, -15, HAND, "heat.play.cluttered")
+    return Claim("cluttered", words, facts, -15, HAND, "heat.play.cluttered", is_disaster=True)
 
 
 def _unpaid(drive: Drive) -> Claim:
@@ -142,7 +143,7 @@ def _cooling(drive: Drive) -> Iterator[Claim]:
 def _next_gear(drive: Drive, gear: int) -> Iterator[Claim]:
     end = drive.look.slowest.end
     ahead = drive.state.race.ahead(end)
-    if gear < 3 or not ahead or drive.look.spin or drive.look.fastest.end >= ahead[0].line:
+    if gear < 3 or not ahead or drive.look.spin or drive.unless_blocked or drive.look.fastest.end >= ahead[0].line:
         return
     if ahead[0].line - end <= 2 * (gear - 1) and ahead[0].limit < 2 * (gear - 1):
         words = "leaves you in gear {gear} close to corner {corner}, whose limit is {limit}: next turn you must play"
@@ -156,7 +157,7 @@ def _card_costs(drive: Drive, played: Cards) -> Iterator[Claim]:
     if due := drive.look.plan.due:
         facts = {"due": due, "card": listed([short_name(card) for card in cards if card.heat])}
         words = "You must pay {due} heat for {card}."
-        yield Claim("card heat", words, {**drive.facts, **facts}, -HEAT_WORTH * due, ENGINE, "heat.garage.heat")
+        yield Claim("heat cost", words, {**drive.facts, **facts}, -HEAT_WORTH * due, ENGINE, "heat.garage.heat")
     if spent := [short_name(card) for card in cards if card.kind == "sponsor"]:
         facts = {"card": listed(spent), "count": len(spent)}
         words = "It uses up your {card} for good."

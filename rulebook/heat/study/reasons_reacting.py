@@ -16,6 +16,9 @@ from rulebook.heat.study.naming import before, corner_names, short_name, span
 from rulebook.heat.study.outlook import SURE, Outlook, ending, flips_of, outlook, outlook_of_cards, plan_so_far
 from rulebook.heat.study.reasons_road import CORNER, ENGINE, HAND, HEAT_WORTH, ROAD, Drive, towed_by
 
+_LAST_STRAIGHT = ", with no corner left to save heat for."
+_CUT_SHORT = "moves {who} {gain:space} of the {length}, as the road beyond is full"
+
 
 def of_choice(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
     car, turn, plan = state.mover, state.turn, plan_so_far(state)
@@ -61,7 +64,7 @@ def _drive_on(state: State, move: Move, is_own: bool) -> Drive:
         look = outlook_of_cards(state, car, plan.with_cards([card]), [card], flips_of(state, car, card.flips))
     else:
         look = outlook(state, car, plan, state.turn.flips_made if move.verb == "accelerate" else 1)
-    opening = f"At speed {look.values[0][1]}, it" if look.values else "It"
+    opening = f"With a speed of {look.values[0][1]}, it" if look.values else "It"
     return Drive(state, car, look, is_own, so_far, opening, facts={"values": tuple(v for _, v in look.values)})
 
 
@@ -111,17 +114,14 @@ def _price(state: State, price: int, move: Move, rule: str) -> Claim:
 
 def _seen_boost(drive: Drive) -> Claim:
     state, car, look = drive.state, drive.car, drive.look
-    facts = {"price": car.engine - look.plan.engine, "heat": car.engine, "is_safe": not look.most_owed}
-    words = "{who:pay|pays} 1 heat of {heat}" if facts["price"] else "{who:use|uses} the sector's free boost"
-    words += " to add a flip to speed {speed}"
+    facts = {"price": car.engine - look.plan.engine, "heat": look.plan.engine, "is_safe": not look.most_owed}
+    words = "{who:spend|spends} 1 heat, leaving {heat}," if facts["price"] else "{who:use|uses} the sector's free boost"
+    words += " to add a flip to a speed of {speed}"
     if look.most_owed:
         words += f", at the risk of paying for it at {corner_names(look.fastest.crossed)}."
     else:
         words += ", and no flip can make a corner cost heat." if state.race.ahead(car.distance) else _LAST_STRAIGHT
     return Claim("seen boost", words, facts | {"speed": state.turn.speed}, 1, ROAD, "heat.react.boost")
-
-
-_LAST_STRAIGHT = ", with no corner left to save heat for."
 
 
 def _cool(state: State) -> Iterator[Claim]:
@@ -143,7 +143,7 @@ def _stopping(state: State, is_own: bool) -> Iterator[Claim]:
     now = could._replace(cooled=0, heat=car.engine)
     drive = Drive(state, car, Outlook(plan, {now: SURE}), is_own)
     if now.spins:
-        yield drive.spin()._replace(weight=0 if could.spins else -20)
+        yield drive.spin()._replace(weight=0 if could.spins else -20, is_disaster=not could.spins)
     elif now.owed:
         yield drive.cost()._replace(weight=0)
     elif now.crossed:
@@ -198,10 +198,8 @@ def _unused_boost(drive: Drive) -> Iterator[Claim]:
             "boost unused", words + ", with {corners:corner} still to come.", facts, 1, ENGINE, "heat.react.boost"
         )
     elif look.slowest.end > car.distance:
-        words = "It passes up a boost, " + (
-            "with no corner ahead to save heat for." if price else "which is free here."
-        )
-        yield Claim("boost wasted", words, {"price": price}, -2, ENGINE, "heat.react.boost")
+        words = "It passes up a boost" + (", which is free here." if corners else " that you could pay for" + _LAST_STRAIGHT)
+        yield Claim("boost wasted", words, {"corners": corners}, -2, ENGINE, "heat.react.boost")
 
 
 def of_slipstream(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
@@ -219,9 +217,6 @@ def of_slipstream(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
     else:
         yield drive.claim("blocked", "gains {who} no ground, as the road ahead is full", 0, ROAD, "move.blocked")
     yield from drive.consequences()
-
-
-_CUT_SHORT = "moves {who} {gain:space} of the {length}, as the road beyond is full"
 
 
 def _staying(towed: Drive, gain: int) -> Iterator[Claim]:

@@ -19,6 +19,7 @@ from rulebook.heat.study.outlook import Ending, Outlook
 HEAT_WORTH = 2.0
 NEAR = 8
 """A corner this close to where a move ends is worth a mention."""
+_IN_ALL = ", with {owed} heat to pay at corners this turn"
 ROAD, CORNER, ENGINE, HAND = ("close-up",), ("corner", "forecast"), ("engine",), ("hand",)
 
 
@@ -77,7 +78,8 @@ class Drive:
             weight += 2 * chance
             words += self._passing(chance, extra, facts) + self.unless_blocked
         elif max(extra):
-            words += ", for {extra} more heat at " + corner_names(look.fastest.crossed)
+            words += ", plus {extra} heat at " if facts.get("price") else ", for {extra} more heat at "
+            words += corner_names(look.fastest.crossed)
             facts["extra"] = span(extra)
         elif ahead:
             facts["short_of"] = ahead[0].corner + 1
@@ -91,7 +93,7 @@ class Drive:
         words = f", and gets past {corner_names(passed)}" + " {passes:odds}" * (chance < 1)
         if look.most_owed:
             facts["owed"] = span(each.owed for each in look.endings if each.end >= crossed[0].line)
-            return words + (", for {owed} heat" if len(passed) == len(look.fastest.crossed) else _IN_ALL)
+            return words + (", paying {owed} heat there" if len(passed) == len(look.fastest.crossed) else _IN_ALL)
         facts["owed"] = "0"
         if len(passed) > 1:
             return words + " for no heat"
@@ -101,7 +103,7 @@ class Drive:
     def consequences(self) -> Iterator[Claim]:
         look = self.look
         if self.so_far and self.so_far.spins and look.spin == 1:
-            yield self.spin()._replace(weight=0)
+            yield self.spin()._replace(weight=0, is_disaster=False)
         elif look.spin:
             yield self.spin()
         elif look.most_owed > (self.so_far.owed if self.so_far else 0):
@@ -128,7 +130,8 @@ class Drive:
         words += ", and {who:have|has} {heat}" if first.heat == self.car.engine else ", and {who} will have {heat}"
         words += " after cooling" * bool(first.cooled and first.heat != self.car.engine)
         facts = {"spin": look.spin, "speed": first.speed, "owed": first.owed, "heat": first.heat}
-        return self.claim("spin", words, -4 - 16 * float(look.spin), CORNER + ENGINE, "corner.spin", **facts)
+        claim = self.claim("spin", words, -4 - 16 * float(look.spin), CORNER + ENGINE, "corner.spin", **facts)
+        return claim._replace(is_disaster=2 * look.spin >= 1)
 
     def cost(self) -> Claim:
         look, last = self.look, self.look.fastest
@@ -138,6 +141,8 @@ class Drive:
             facts["heat"] = last.heat
             is_as_now = last.heat == self.car.engine
             price = "{owed} of your {heat} heat" if is_as_now else "{owed} of the {heat} heat that you will have"
+            if look.slowest.owed == last.heat:
+                price = "{owed} heat, all that you " + ("have" if is_as_now else "will have")
         if len(look.endings) > 1:
             words = f"costs {price} at {corners}, depending on the flip"
         elif len(last.crossed) > 1:
@@ -199,6 +204,3 @@ class Drive:
     def _tow_is_free(self, ending: Ending) -> bool:
         crossed = self.state.race.crossed(ending.end, ending.end + self.state.parts.slipstream)
         return all(ending.speed <= crossing.limit + self.look.plan.grip for crossing in crossed)
-
-
-_IN_ALL = ", with {owed} heat to pay at corners this turn"
