@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
-from math import tanh
+from math import sqrt, tanh
 from operator import mul
 from typing import Any
 
@@ -18,8 +17,9 @@ from rulebook.heat.study.pace import AVERAGE_CARD, Pace
 OPEN_ROAD = 12
 """The spaces that a turn covers with no corner near."""
 TOW_RANGE = 6
-STAGES = {"last turn": 1.5, "run-in": 3.0, "late": 6.0, "middle": 11.0, "early": 19.0, "long race": 10.0**6}
-"""Each with the most turns that the leading car has left."""
+RUN_IN_TURNS, HALF_WAY_TURNS = 3, 6
+FADING = 0.7
+"""A lead counts for less with more turns to go, by this power of them. Fits to six stages of a race suggested it."""
 
 # fmt: off
 FEATURES = (
@@ -40,12 +40,12 @@ FEATURES = (
             "leaves {n} fewer points of speed in your hand", 1, 0.5, ("hand",)),
     Feature("tow", "A car just ahead to slipstream", sign=1),
     Feature("adrenaline", "Adrenaline", sign=1),
-    Feature("upgrades", "Upgrades", sign=1),
+    Feature("upgrades", "Upgrades, by the turns left to use them", sign=1),
     Feature("legend", "Being a Legend"),
-    Feature("legend_bonus", "A Legend's extra top speed", sign=1),
+    Feature("legend_pace", "Turns left at a Legend's pace"),
+    Feature("legend_bonus", "Turns left with a Legend's extra top speed", sign=1),
     Feature("won", "First in the hall of fame", sign=1),
-    Feature("points", "Championship points", sign=1),
-    Feature("points_in_sight", "Points that this race is likely to bring", sign=1),
+    Feature("points", "Championship points, with those that this race is likely to bring", sign=1),
 )
 # fmt: on
 NAMES = [feature.name for feature in FEATURES]
@@ -55,11 +55,12 @@ def measure(state: State, seat: int) -> list[float]:
     car = state.cars[seat]
     found = _on_the_road(state, car)
     if state.is_legend(seat):
-        found |= {"legend": 1, "legend_bonus": state.modes.legend_bonus}
+        turns = _turns_left(state)
+        found |= {"legend": 1, "legend_pace": turns, "legend_bonus": turns * state.modes.legend_bonus}
     elif _is_racing(state):
         found |= _in_the_car(state, car)
     if car.upgrades:
-        found["upgrades"] = _upgrades(state, car)
+        found["upgrades"] = _upgrades(state, car) * _turns_left(state)
     if state.modes.championship:
         found["points"] = state.season.points[seat]
     else:
@@ -120,33 +121,39 @@ def _upgrades(state: State, car: Car) -> float:
     return sum(card_worth(state.parts.cards[card]) - AVERAGE_CARD for card in car.upgrades)
 
 
-def race_stage(state: State) -> str:
+def _turns_left(state: State) -> float:
+    """For the first car that is still on the track."""
     front = max((car.distance for car in state.cars if car.on_track), default=0)
-    return list(STAGES)[bisect_left(list(STAGES.values()), Pace(state.race).turns_left(front, GEARS[2]))]
+    return max(1.0, Pace(state.race).turns_left(front, GEARS[2]))
+
+
+def _race_stage(state: State) -> str:
+    return "run-in" if _turns_left(state) <= RUN_IN_TURNS else "race"
 
 
 def stage(state: State) -> str:
-    if not state.modes.championship:
-        return "won" if state.hall else race_stage(state)
-    if later := len(state.season.events) - state.season.race - 1:
-        return "season, one race later" if later == 1 else "season, more races later"
-    return "season, last laps" if state.hall or race_stage(state) in list(STAGES)[:3] else "season, last race"
+    return "season" if state.modes.championship else "won" if state.hall else _race_stage(state)
 
 
 class _Racing(Evaluation[State]):
+    """One set of weights serves a race of any length, as each feature is scaled by how much of the race is left."""
+
     def rows(self, state: State) -> list[Sequence[float]]:
-        """In a Championship the race counts only by the points that it is likely to bring, by a race's weights."""
-        rows = super().rows(state)
-        if not state.modes.championship:
-            return rows
-        weights = self.weights(race_stage(state), state.modes.players)
+        turns = _turns_left(state)
+        scale = 1 if state.hall and not state.modes.championship else (HALF_WAY_TURNS / turns) ** FADING
+        rows: list[Sequence[float]] = [[scale * number for number in row] for row in super().rows(state)]
+        return self._season_rows(state, rows, turns) if state.modes.championship else rows
+
+    def _season_rows(self, state: State, rows: list[Sequence[float]], turns: float) -> list[Sequence[float]]:
+        """The race counts only by the points that it is likely to bring, going by the weights of a single race."""
+        weights = self.weights(_race_stage(state), state.modes.players)
         merits = [sum(map(mul, weights, row)) for row in rows]
-        seasons = [
-            {"points": points, "points_in_sight": _points_in_sight(state, car, merits)}
-            | {"upgrades": _upgrades(state, car)}
-            for car, points in zip(state.cars, state.season.points, strict=True)
-        ]
-        return [[season.get(name, 0.0) for name in NAMES] for season in seasons]
+        races_left = len(state.season.events) - state.season.race - 1 + turns / (turns + HALF_WAY_TURNS)
+        found = []
+        for car, points in zip(state.cars, state.season.points, strict=True):
+            expected = (points + _points_in_sight(state, car, merits)) / sqrt(max(0.1, races_left))
+            found.append({"points": expected, "upgrades": _upgrades(state, car) * int(races_left)})
+        return [[each.get(name, 0.0) for name in NAMES] for each in found]
 
 
 def _points_in_sight(state: State, car: Car, merits: Sequence[float]) -> float:

@@ -30,6 +30,11 @@ def corner_names(crossings: Sequence[Crossing]) -> str:
     return f"corner{'s' * (len(crossings) > 1)} {listed([str(crossing.corner + 1) for crossing in crossings])}"
 
 
+def corner_parts(crossings: Sequence[Crossing]) -> tuple[str, ...]:
+    """What the board calls them, for pointing."""
+    return tuple(f"corner {crossing.corner + 1}" for crossing in crossings)
+
+
 def before(crossing: Crossing, distance: int) -> str:
     """Where a car stands, by the count beside the road."""
     count, corner = crossing.line - 1 - distance, corner_names([crossing])

@@ -25,6 +25,7 @@ _OPEN: dict[str, Callable[[State, Move, bool], Iterable[Claim]]] = {
     "swap": reasons_garage.of_swap,
 }
 """Each is told whether the view is the mover's own."""
+_ON_THE_MAT = {"hand", "engine", "deck", "discards", "play area", "upgrades"}
 
 
 def claims(view: View[State], move: Move) -> list[Claim]:
@@ -33,7 +34,14 @@ def claims(view: View[State], move: Move) -> list[Claim]:
         return list(_SECRET[state.asking](state, move)) if is_own else []
     if state.asking not in _OPEN:
         return []
-    if not is_own:
-        state = state.copy()
-        state.cars[state.to_move or 0].hand = []
-    return list(_OPEN[state.asking](state, move, is_own))
+    if is_own:
+        return list(_OPEN[state.asking](state, move, True))
+    state = state.copy()
+    state.cars[state.to_move or 0].hand = []
+    return [_off_the_mat(claim) for claim in _OPEN[state.asking](state, move, False)]
+
+
+def _off_the_mat(claim: Claim) -> Claim:
+    """The mat is the viewer's own, so another car is pointed at in the list of cars."""
+    parts = ("standings" if part in _ON_THE_MAT else part for part in claim.points_at)
+    return claim._replace(points_at=tuple(dict.fromkeys(parts)))

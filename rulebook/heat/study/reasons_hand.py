@@ -13,11 +13,15 @@ from rulebook.heat.model.piles import less
 from rulebook.heat.model.state import State
 from rulebook.heat.phases import sponsors
 from rulebook.heat.phases.reacting import cooldown_left
-from rulebook.heat.study.naming import before, short_name, with_article
+from rulebook.heat.study.naming import before, corner_parts, short_name, with_article
 from rulebook.heat.study.reasons_playing import FAST, SLOW, TIGHT
-from rulebook.heat.study.reasons_road import CORNER, ENGINE, HAND, NEAR
+from rulebook.heat.study.reasons_road import ENGINE, HAND, NEAR
 
 DECK, DISCARDS, PLAY_AREA = ("deck",), ("discards",), ("play area",)
+
+
+def _next_corner(state: State) -> tuple[str, ...]:
+    return corner_parts(state.race.ahead(state.mover.distance))
 
 
 def _road_ahead(state: State) -> tuple[str, dict[str, int | None], int | None]:
@@ -51,7 +55,9 @@ def of_discard(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
         named = f"a {adjective} card, the {card.id},"
     else:
         named = "{name},"
-    yield Claim("discard", f"{aim} {named} {road}.", {"name": with_article(card), **facts}, weight, HAND + CORNER)
+    yield Claim(
+        "discard", f"{aim} {named} {road}.", {"name": with_article(card), **facts}, weight, HAND + _next_corner(state)
+    )
     if is_own:
         yield from _replacement(state, card, limit)
 
@@ -91,7 +97,7 @@ def _replacement(state: State, card: Card, limit: int | None) -> Iterator[Claim]
 def _keeping(state: State, is_own: bool) -> Iterator[Claim]:
     car, (road, facts, limit) = state.mover, _road_ahead(state)
     words = f"In gear {{gear}} and with {{heat}} heat, {{who:end|ends}} the turn {road}."
-    yield Claim("ends", words, {"gear": car.gear, "heat": car.engine, **facts}, 0, CORNER)
+    yield Claim("ends", words, {"gear": car.gear, "heat": car.engine, **facts}, 0, _next_corner(state) or ENGINE)
     cards = [state.parts.cards[card] for card in car.hand] if is_own else []
     cards = sorted((card for card in cards if card.speeds and not card.flips), key=lambda card: card.speeds)
     if limit is None:
@@ -103,7 +109,7 @@ def _keeping(state: State, is_own: bool) -> Iterator[Claim]:
     for kept, aim, weight in ((useful, "You keep your", 0.3), (useless, "You are left holding your", -0.5)):
         if kept:
             named = {"kept": tuple(card.id for card in kept), "held": listed([short_name(card) for card in kept])}
-            yield Claim("holds", f"{aim} {{held}}, {road}.", {**facts, **named}, weight, HAND + CORNER)
+            yield Claim("holds", f"{aim} {{held}}, {road}.", {**facts, **named}, weight, HAND + _next_corner(state))
 
 
 def of_refresh(state: State, move: Move, is_own: bool) -> Iterator[Claim]:

@@ -12,7 +12,7 @@ from rulebook.heat.model.piles import less
 from rulebook.heat.model.state import Car, Cards, State
 from rulebook.heat.phases.playing import plays
 from rulebook.heat.study.bot import best_play
-from rulebook.heat.study.naming import corner_names, short_name, span
+from rulebook.heat.study.naming import corner_names, corner_parts, short_name, span
 from rulebook.heat.study.outlook import (
     flips_of,
     most_blocked,
@@ -20,7 +20,7 @@ from rulebook.heat.study.outlook import (
     plan_in_gear,
     with_road_cleared,
 )
-from rulebook.heat.study.reasons_road import CORNER, ENGINE, HAND, HEAT_WORTH, NEAR, Drive
+from rulebook.heat.study.reasons_road import ENGINE, HAND, HEAT_WORTH, NEAR, Drive
 
 GEAR = ("gear",)
 SLOW, FAST = 2, 4
@@ -149,7 +149,7 @@ def _next_gear(drive: Drive, gear: int) -> Iterator[Claim]:
         words = "leaves you in gear {gear} close to corner {corner}, whose limit is {limit}: next turn you must play"
         words += " at least {fewest} cards, or pay heat to shift two gears"
         facts = {"gear": gear, "fewest": gear - 1, "corner": ahead[0].corner + 1, "limit": ahead[0].limit}
-        yield drive.claim("high gear", words, -1.5, GEAR + CORNER, "shift.two", **facts)
+        yield drive.claim("high gear", words, -1.5, GEAR + corner_parts(ahead), "shift.two", **facts)
 
 
 def _card_costs(drive: Drive, played: Cards) -> Iterator[Claim]:
@@ -190,7 +190,7 @@ def _kept(drive: Drive, hand: Sequence[str]) -> Iterator[Claim]:
         if slow:
             weight = sum(0.3 * (SLOW + 2 - max(1, card.speeds[0])) for card in slow[:2])
             words = f"It keeps your {{held}} for {corner}."
-            yield Claim("keeps slow", words, facts | {"limit": ahead[0].limit}, weight, HAND + CORNER)
+            yield Claim("keeps slow", words, facts | {"limit": ahead[0].limit}, weight, HAND + corner_parts(ahead))
         elif ahead[0].limit >= SLOW:
             words = f"It leaves you no card of {{slow}} or less for {corner}, unless you draw one."
-            yield Claim("no slow card", words, {"slow": SLOW, "limit": ahead[0].limit}, -1, HAND + CORNER)
+            yield Claim("no slow card", words, {"slow": SLOW, "limit": ahead[0].limit}, -1, HAND + corner_parts(ahead))

@@ -12,9 +12,9 @@ from rulebook.heat.model.components import HEAT, STRESS
 from rulebook.heat.model.state import State
 from rulebook.heat.phases.reacting import can_boost, cooldown_left
 from rulebook.heat.study import reasons_hand
-from rulebook.heat.study.naming import before, corner_names, short_name, span
+from rulebook.heat.study.naming import before, corner_names, corner_parts, short_name, span
 from rulebook.heat.study.outlook import SURE, Outlook, ending, flips_of, outlook, outlook_of_cards, plan_so_far
-from rulebook.heat.study.reasons_road import CORNER, ENGINE, HAND, HEAT_WORTH, ROAD, Drive, towed_by
+from rulebook.heat.study.reasons_road import ENGINE, HAND, HEAT_WORTH, ROAD, Drive, towed_by
 
 _LAST_STRAIGHT = ", with no corner left to save heat for."
 _CUT_SHORT = "moves {who} {gain:space} of the {length}, as the road beyond is full"
@@ -133,7 +133,7 @@ def _cool(state: State) -> Iterator[Claim]:
     if now.owed + plan.due > car.engine and not now.spins:
         words = "{who:owe|owes} {owed} heat this turn with only {heat} in the engine, so cooling is what pays for it."
         facts = {"owed": now.owed + plan.due, "heat": car.engine}
-        yield Claim("cool to pay", words, facts, 15, ENGINE + CORNER, "heat.react.cooldown")
+        yield Claim("cool to pay", words, facts, 15, ENGINE + HAND, "heat.react.cooldown")
 
 
 def _stopping(state: State, is_own: bool) -> Iterator[Claim]:
@@ -148,7 +148,7 @@ def _stopping(state: State, is_own: bool) -> Iterator[Claim]:
         yield drive.cost()._replace(weight=0)
     elif now.crossed:
         words = f"takes {{who}} through {corner_names(now.crossed)} at speed {{speed}}, for no heat"
-        yield drive.claim("free corner", words, 0, CORNER, "corner.safe", speed=now.speed)
+        yield drive.claim("free corner", words, 0, corner_parts(now.crossed), "corner.safe", speed=now.speed)
     else:
         ahead, to_go = state.race.ahead(car.distance), state.race.finish - car.distance
         place = "{to_go:space} from crossing the finish line" if to_go > 0 else "over the finish line"
@@ -190,7 +190,9 @@ def _unused_boost(drive: Drive) -> Iterator[Claim]:
     price = car.engine - look.plan.engine
     if look.spin:
         words = "It passes up a boost, which would spin you out" + (" {spin:odds}." if look.spin < 1 else ".")
-        yield Claim("boost unused", words, {"spin": look.spin}, 1, CORNER, "heat.react.boost")
+        yield Claim(
+            "boost unused", words, {"spin": look.spin}, 1, corner_parts(look.fastest.crossed), "heat.react.boost"
+        )
     elif corners and (price or max(extra)):
         words = "It saves the {cost} heat that a boost would cost" + ", corner included" * bool(max(extra))
         facts = {"cost": span(price + each for each in extra), "corners": corners}
@@ -198,7 +200,9 @@ def _unused_boost(drive: Drive) -> Iterator[Claim]:
             "boost unused", words + ", with {corners:corner} still to come.", facts, 1, ENGINE, "heat.react.boost"
         )
     elif look.slowest.end > car.distance:
-        words = "It passes up a boost" + (", which is free here." if corners else " that you could pay for" + _LAST_STRAIGHT)
+        words = "It passes up a boost" + (
+            ", which is free here." if corners else " that you could pay for" + _LAST_STRAIGHT
+        )
         yield Claim("boost wasted", words, {"corners": corners}, -2, ENGINE, "heat.react.boost")
 
 
@@ -227,7 +231,9 @@ def _staying(towed: Drive, gain: int) -> Iterator[Claim]:
         words = f"keeps {{who}} short of {corner_names(towed.new_corners)}, which at speed {{speed}} would "
         words += "mean a spin-out" if then.spins else "cost {extra} heat"
         weight, facts = 20 if then.spins else HEAT_WORTH * extra, {"speed": now.speed, "spins": then.spins}
-        yield towed.claim("holds back", words, weight, CORNER, "corner.speed", extra=extra, **facts)
+        yield towed.claim(
+            "holds back", words, weight, corner_parts(towed.new_corners), "corner.speed", extra=extra, **facts
+        )
     elif gain:
         words = "gives up {gain:space} that would cost {who} no heat"
         yield towed.claim("tow unused", words, -gain, ROAD, "slipstream.move", gain=gain)

@@ -13,14 +13,14 @@ from rulebook.heat.model.race import Crossing
 from rulebook.heat.model.state import Car, State
 from rulebook.heat.phases import sponsors
 from rulebook.heat.phases.slipstreaming import object_to_slipstream
-from rulebook.heat.study.naming import before, corner_names, span
+from rulebook.heat.study.naming import before, corner_names, corner_parts, span
 from rulebook.heat.study.outlook import Ending, Outlook
 
 HEAT_WORTH = 2.0
 NEAR = 8
 """A corner this close to where a move ends is worth a mention."""
 _IN_ALL = ", with {owed} heat to pay at corners this turn"
-ROAD, CORNER, ENGINE, HAND = ("close-up",), ("corner", "forecast"), ("engine",), ("hand",)
+ROAD, ENGINE, HAND = ("close-up",), ("engine",), ("hand",)
 
 
 def towed_by(state: State, car: Car, distance: int) -> int | None:
@@ -85,7 +85,7 @@ class Drive:
             facts["short_of"] = ahead[0].corner + 1
             is_near = ahead[0].line - look.fastest.end <= NEAR
             words += ", and stays short of corner {short_of}" if is_near else ", well short of the next corner"
-        yield self.claim(kind, words, weight, CORNER if crossed else ROAD, rule, **facts)
+        yield self.claim(kind, words, weight, corner_parts(look.fastest.crossed) or ROAD, rule, **facts)
 
     def _passing(self, chance: Fraction, extra: list[int], facts: dict[str, Any]) -> str:
         look, crossed = self.look, self.new_corners
@@ -130,7 +130,8 @@ class Drive:
         words += ", and {who:have|has} {heat}" if first.heat == self.car.engine else ", and {who} will have {heat}"
         words += " after cooling" * bool(first.cooled and first.heat != self.car.engine)
         facts = {"spin": look.spin, "speed": first.speed, "owed": first.owed, "heat": first.heat}
-        claim = self.claim("spin", words, -4 - 16 * float(look.spin), CORNER + ENGINE, "corner.spin", **facts)
+        parts = corner_parts(first.crossed) + ENGINE
+        claim = self.claim("spin", words, -4 - 16 * float(look.spin), parts, "corner.spin", **facts)
         return claim._replace(is_disaster=2 * look.spin >= 1)
 
     def cost(self) -> Claim:
@@ -153,8 +154,8 @@ class Drive:
             words += " with these cards" * bool(look.plan.grip)
             words += f", which {'with the overheat token ' * bool(last.crossed[0].overheat)}costs {price}"
         extra = self.mean("owed") - (self.so_far.owed if self.so_far else 0)
-        words += self.unless_blocked
-        return self.claim("corner cost", words, -HEAT_WORTH * extra, CORNER + ENGINE, "corner.pay", **facts)
+        words, parts = words + self.unless_blocked, corner_parts(last.crossed) + ENGINE
+        return self.claim("corner cost", words, -HEAT_WORTH * extra, parts, "corner.pay", **facts)
 
     def _finish(self) -> Iterator[Claim]:
         finish = self.state.race.finish
@@ -173,7 +174,7 @@ class Drive:
         words = f"leaves {{who}} {before(ahead[0], end)}" + " if the road is clear" * bool(self.slack)
         words += ", near enough to cross it next turn at its limit of {limit}"
         facts = {"count": ahead[0].line - 1 - end, "limit": ahead[0].limit}
-        yield self.claim("run-up", words, 1.5, CORNER, "corner.safe", **facts)
+        yield self.claim("run-up", words, 1.5, corner_parts(ahead), "corner.safe", **facts)
 
     def _press(self) -> Iterator[Claim]:
         state, last, margin = self.state, self.look.fastest, self.state.parts.press_margin
@@ -184,7 +185,9 @@ class Drive:
             earns = last.speed - crossing.limit >= margin or (is_towed and is_new)
             if crossing.press and earns and not had_earned and (state.season.spent or sponsors.pile(state)):
                 words = "earns {who} a sponsor from the press at corner {corner}" + self.unless_blocked
-                yield self.claim("press", words, 2, CORNER, "season.press", corner=crossing.corner + 1)
+                yield self.claim(
+                    "press", words, 2, corner_parts([crossing]), "season.press", corner=crossing.corner + 1
+                )
 
     def _tow(self) -> Iterator[Claim]:
         state, car = self.state, self.car

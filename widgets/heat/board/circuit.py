@@ -45,6 +45,7 @@ def circuit(scene: Scene[State], odds: PlayOdds | None) -> Piece:
         halo(4, 4, size[0] - 8, size[1] - 8),
         tag("path", d="".join(landings), fill=GOLD, fill_opacity=0.6),
         tag("g", odds and corner_lines(road, state.race, lap)),
+        tag("g", (_corner(scene, road, index) for index in range(len(state.race.track.corners)))),
         traffic.spots(road, scene, lap),
         tag("g", (traffic.tyre_marks(road, scene, car) for car in cars)),
         tag(
@@ -54,6 +55,12 @@ def circuit(scene: Scene[State], odds: PlayOdds | None) -> Piece:
         ),
     )
     return Piece(*size, drawn)
+
+
+def _corner(scene: Scene[State], road: Loop, index: int) -> Markup:
+    """A ring round a corner line, for when a reason points at it."""
+    place = road.point(scene.state.race.track.corners[index].line)
+    return scene.part(f"corner {index + 1}", halo(place.real - 13, place.imag - 13, 26, 26, 13))
 
 
 @lru_cache(maxsize=32)

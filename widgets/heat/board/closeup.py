@@ -122,7 +122,7 @@ def _strip(scene: Scene[State], strip: Strip, whole: range, landings: Landings) 
     return join(
         tag("g", _markings(race, strip)),
         numerals(spaces[:: ceil(16 / road.length)], 11, PALE),
-        tag("g", (scene.part("corner", halo(road.point(n).real - 9, 25, 18, 42, 2)) for n in _lines(race, shown))),
+        tag("g", (_corner(scene, road.point(n).real, index) for n, index in _lines(race, shown).items())),
         scene.part(
             "race line", halo(strip.margin + 1, MIDDLE - HALF_WIDTH, len(shown) * road.length - 2, 2 * HALF_WIDTH)
         ),
@@ -137,6 +137,12 @@ def _strip(scene: Scene[State], strip: Strip, whole: range, landings: Landings) 
             pointer_events=None if scene.by_hand else "none",
         ),
     )
+
+
+def _corner(scene: Scene[State], x: float, index: int) -> Markup:
+    """A lesson points at whichever corner is in sight, and a reason at one by its number."""
+    outline = halo(x - 9, 25, 18, 42, 2)
+    return join(scene.part("corner", outline), scene.part(f"corner {index + 1}", outline))
 
 
 def _with_handle(scene: Scene[State], road: Straight, car: Car, shift: int, drawn: Markup) -> Markup:

@@ -9,12 +9,17 @@ from rulebook_widgets.heat.lessons import garage as lessons_garage
 from rulebook_widgets.heat.lessons import legends as lessons_legends
 from rulebook_widgets.heat.lessons import modules as lessons_modules
 from rulebook_widgets.heat.lessons import round as lessons_round
+from rulebook_widgets.heat.lessons import strategy as lessons_strategy
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course, Drill, LessonStep
 
 
 def _further(slug: str, title: str, summary: str, steps: Sequence[LessonStep | Drill]) -> Chapter:
     return Chapter(slug, title, summary, steps, shelf="Go further")
+
+
+def _play_well(name: str, title: str, summary: str, steps: Sequence[LessonStep]) -> Chapter:
+    return Chapter(f"strategy-{name}", title, summary, steps, shelf="Play well")
 
 
 def _exhibit(slug: str, title: str, summary: str) -> Chapter:
@@ -41,6 +46,9 @@ COURSE = Course(
         _further("15-weather", "Weather and road", "Tiles, tokens and sectors.", lessons_modules.WEATHER),
         _further("16-championship", "The Championship", "Seasons, sponsors and press.", lessons_modules.CHAMPIONSHIP),
         _further("17-tournament", "The Tournament", "Shifting in secret.", lessons_modules.TOURNAMENT),
+        _play_well("budget", "A heat budget", "What heat buys, and when to spend it.", lessons_strategy.BUDGET),
+        _play_well("approach", "Setting up a corner", "The turn before it decides.", lessons_strategy.APPROACH),
+        _play_well("hand", "A clean hand", "When to play stress, and when to cool.", lessons_strategy.CLEAN_HAND),
         Chapter(
             "first-race",
             "A first race: one lap",

@@ -2,22 +2,18 @@
 
 from rulebook.heat.study import strategy as tips
 from rulebook_widgets.heat.lessons.staging import (
-    AT_THE_CORNER,
     CORNERS_CHECKED,
     CROSSES,
     HAS_MOVED,
     SPINS,
-    at_least,
     heat,
     space_of,
-    speed,
     turn,
 )
 from rulebook_widgets.learning.staging import (
     Attempt,
     all_of,
     equals,
-    happens,
     how_many,
     in_order,
     needs,
@@ -42,7 +38,7 @@ def _cards(attempt: Attempt) -> set[str]:
     return {card for move in attempt.moves if move.verb == "play" for card in move.args}
 
 
-NO_FLIPS = never(played("boost"), "A boost is a gamble, and this needs none.")
+NO_BOOST = never(played("boost"), "A boost is a gamble, and this needs none.")
 FOR_NO_HEAT = stays_within(_spent, 0, "That cost {actual} heat.")
 ON_THE_LAST_SPACE = equals(
     space_of(),
@@ -62,7 +58,7 @@ BUDGET = (
         before="play 1 2",
         ask=how_many(_spent, up_to(5)),
         until=CORNERS_CHECKED,
-        show_me="boost; done; stay",
+        show_me="boost; done",
         script="flip 3",
         point_at=("corner", "engine"),
         hints=("The boost has its own price. Then its card counts as speed at the corner.",),
@@ -138,12 +134,12 @@ APPROACH = (
         "Keep your slow cards",
         "play.count",
         tips.KEEP_SLOW_CARDS.position,
-        say="Three different plays stop at this line. Next turn you must cross it with little heat, so think about "
+        say="Several plays stop at this line. Next turn you must cross it with little heat, so think about "
         "the cards that each one **leaves you**.",
         task="Stop on the last space before the corner, and keep the best cards for it.",
         until=CORNERS_CHECKED,
         goal=in_order(
-            all_of(ON_THE_LAST_SPACE, NO_FLIPS),
+            all_of(ON_THE_LAST_SPACE, NO_BOOST),
             needs(lambda a: not _cards(a) & {"1", "2"}, "Right space, but you spent one of your two slow cards."),
         ),
         show_me="play 3 3 4; done",
@@ -156,8 +152,8 @@ APPROACH = (
         "Shift down a turn early",
         "shift.one shift.two",
         tips.SHIFT_DOWN_EARLY.position,
-        say="A slow corner needs gear 1 or 2, and only a shift of **one** gear is free. So start down on the turn "
-        "before it.",
+        say="A slow corner is best taken in gear 1 or 2, and only a shift of **one** gear is free. So start down "
+        "on the turn before it.",
         task="For no heat, stop at the line in a gear that is one shift from gear 2.",
         until=CORNERS_CHECKED,
         goal=all_of(
@@ -187,7 +183,7 @@ CLEAN_HAND = (
         script="flip 3; flip 2",
         point_at=("hand",),
         hints=("Gear 3 plays three cards, and two of them can be stress.",),
-        well_done=("You will meet the corner with cards that you can count.", tips.PLAY_YOUR_STRESS.evidence),
+        well_done=("That frees two places in your hand before the corner.", tips.PLAY_YOUR_STRESS.evidence),
     ),
     heat.step(
         "clean.corner",
@@ -198,7 +194,7 @@ CLEAN_HAND = (
         task="You play your 2 and the stress, and flip a 3. Do you spin out?",
         ask=yes_or_no(SPINS),
         until=CORNERS_CHECKED,
-        show_me="play 2 stress; done; stay",
+        show_me="play 2 stress; done",
         script="flip 3",
         point_at=("corner", "engine"),
         hints=("Take the limit from your speed, and compare that with your engine.",),
