@@ -1,6 +1,7 @@
 """The review's screen, a second try, and the learner's own puzzles."""
 
 import json
+import shutil
 
 import pytest
 
@@ -14,6 +15,7 @@ from rulebook_widgets.keeping.my_puzzles import MyPuzzles
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.seating import Seats
 from rulebook_widgets.playing.table import Table
+from tests.kit import TESTS
 from tests.screen_kit import acts, click, unhandled
 
 KIT = Kit("fuego")
@@ -92,6 +94,16 @@ def test_mistakes_join_the_puzzles_once_with_no_secret_and_can_be_removed():
     click(page, f"remove {file.stem}")
     click(page, "confirm")
     assert "None yet" in words(page) and not file.exists()
+
+
+def test_a_puzzle_kept_in_the_first_format_still_opens():
+    shutil.copytree(TESTS / "saves" / "puzzles", home.folder() / "puzzles")
+    [puzzle] = MyPuzzles("fuego").all()
+    assert (str(puzzle.mistake.played), str(puzzle.mistake.better), puzzle.solved) == ("play W4/B", "play R5", True)
+    page = screens.puzzles("fuego").panel
+    for act in ("mine", f"try {puzzle.name}", "answer"):
+        click(page, act)
+    assert "It uses up a Wildfire" in words(page) and "Better: Play red 5" in words(page)
 
 
 @pytest.mark.parametrize(
