@@ -21,7 +21,7 @@ MOST_SURVEYED = 10
 FEWEST_DEALS, SURVEY_DEALS, MOST_DEALS = 12, 100, 200
 SURVEY_SECONDS, CHECK_SECONDS = 1.5, 1.0
 """Of thought, once the fewest deals are done. A slow device so stops fewer moves, and never holds one for long."""
-YOURS = "your move"
+YOURS, COACHS = "your move", "the coach's move"
 
 
 class Objection(NamedTuple):
@@ -106,7 +106,9 @@ class Check:
         if self._disaster:
             against = [said(duel.view, self._disaster, duel.names)]
         else:
-            against = duel.reasons(move, better, "the coach's move")
+            against = duel.reasons(move, better, COACHS)
+            if not against[0].words.lower().startswith(COACHS):  # the rest waits for "See a better move"
+                against = [reason for reason in against if not reason.words.lower().startswith(COACHS)]
         compared = duel.reasons(better, move, YOURS) if cost else []
         own = [reason for reason in compared if YOURS not in reason.words.lower()]  # the rest repeat `against`
         in_favour = own or merits(duel.view, better, move, duel.names) or compared

@@ -189,10 +189,18 @@ class Reviewer:
             course.append(fortune)
             yield CHART * len(course) / len(stretches)
         yield from (CHART + (1 - CHART) * done for done in sift(suspects, self.work))
-        found = _points(fortunes, course, {suspect.index + 1: suspect.effect for suspect in suspects})
-        mistakes = sorted((_mistake(one) for one in suspects if one.is_mistake), key=lambda one: -one.cost)
+        accused = [_mistake(one) for one in suspects if one.is_mistake]
+        excused = {one.index for one in accused if any(self._reopens(later, one, stretches) for later in accused)}
+        found = _points(fortunes, course, {one.index + 1: one.effect for one in suspects if one.index not in excused})
+        mistakes = sorted((one for one in accused if one.index not in excused), key=lambda one: -one.cost)
         self.found = Review(game.name, self.seat, self.seed, (*mistakes,), (*found,), len(suspects), game.stand_ins)
         yield 1.0
+
+    def _reopens(self, later: Mistake, earlier: Mistake, stretches: Sequence[Stretch]) -> bool:
+        """Whether most of a loss could still be had back later in the same turn. It is then lost once, at the last."""
+        between = range(earlier.index, later.index)
+        is_one_turn = all(self.entries[n].seat == self.seat and not stretches[n + 1].has_luck for n in between)
+        return bool(between) and is_one_turn and later.chance >= earlier.chance - earlier.cost / 2
 
     def _stretches(self, states: Sequence[Any]) -> list[Stretch]:
         """The opening deal, then each decision. `states` are those before each, and the last."""

@@ -95,6 +95,23 @@ def test_a_blunder_in_a_game_that_is_nearly_lost_is_listed_but_a_slip_as_costly_
     assert rulebook.review(raffle(RATED, 560, "keep drip"), effort=0.05).mistakes == ()
 
 
+def test_a_chance_that_stays_open_all_turn_is_missed_once():
+    """The bot never takes the 200 free tickets, which are on offer until the last move."""
+
+    def take(state, seat, move, log):
+        state.held = 600
+        choose(state, seat, Move("keep"), log)
+
+    offer = replace(
+        CHOOSE,
+        candidates=lambda state, seat: [Move("keep"), Move("take")],
+        verbs=(Verb("keep", "", choose), Verb("take", "", take)),
+    )
+    engine = replace(RATED, machine=Machine({"raffle": (offer, DRAW)}))
+    found = rulebook.review(raffle(engine, 400, "keep keep keep"), effort=0.05)
+    assert [one.index for one in found.mistakes] == [2] and found.totals["own"] == pytest.approx(-0.2)
+
+
 def test_luck_is_told_apart_from_choice():
     """A half is spilled to 35%, and then the lucky ticket adds the other 65 points."""
     runs = [rulebook.review(raffle(RATED, 500, "spill keep", ticket=0), seed=seed, effort=0.01) for seed in range(30)]

@@ -24,6 +24,8 @@ from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import tick
 
 LATEST_EVENTS = 12
+LEAST_DOUBT = 0.02
+"""A narrower margin would claim more than the evaluation knows."""
 OF_THE_BETTER = f"{ALTERNATIVE.capitalize()} does better: "
 
 
@@ -172,7 +174,8 @@ class MistakePanel(WhatIfPanel):
             row(True, "You chose", mistake.played, mistake.chance - mistake.cost, self._against_the_played()),
             row(False, "Better", mistake.better, mistake.chance, [one.words for one in self._for_the_better()]),
         ]
-        cost = f"It cost about {points(mistake.cost)} of your chance, give or take {points(mistake.margin).split()[0]}."
+        doubt = f", give or take {round(100 * mistake.margin)}" * (mistake.margin >= LEAST_DOUBT)
+        cost = f"It cost about {points(mistake.cost)} of your chance{doubt}."
         return tag("div", rows, tag("p", cost, class_="soft"), class_="two-moves")
 
     def _judgement(self, retry: Retry) -> Markup:
