@@ -88,6 +88,8 @@ def progress(c):
     if c.has("short_of"):
         assert all(len(turn.corners) == had for turn in turns)
         assert {c.corner_after(turn.car.distance).corner + 1 for turn in turns} == {c["short_of"]}
+    if "short of corner" in c.text:
+        assert c.claim.points_at == (f"corner {c['short_of']}",)
     if c.has("extra"):
         assert c["extra"] == span(turn.owed - old.owed for turn in turns)
     if c.has("passes"):
@@ -115,6 +117,7 @@ def spin(c):
     assert (first.speed, first.owed, first.car.engine) == (c["speed"], c["owed"], c["heat"])
     assert c.named_corners() == numbers(first)
     assert all(turn.spun for turn in c.turns if turn.speed >= first.speed)
+    assert "does not save" not in c.text or c.standing.spun
     assert not c.claim.is_disaster or c["spin"] >= 0.5
     assert "of the race" not in c.text or not first.after.cars[c.car.seat].on_track
     if c.has("is_safest"):
@@ -147,10 +150,10 @@ def finish(c):
 
 @checks("run-up")
 def run_up(c):
-    (turn,) = c.turns
-    corner = c.corner_after(turn.car.distance)
-    assert (c["count"], c["limit"]) == (c.race.track.to_corner(turn.car.distance), corner.limit)
-    assert turn.car.distance + c["limit"] >= corner.line
+    (end,) = {turn.car.distance for turn in c.turns}
+    corner = c.corner_after(end)
+    assert (c["count"], c["limit"]) == (c.race.track.to_corner(end), corner.limit)
+    assert end + c["limit"] >= corner.line
 
 
 @checks("press")
@@ -292,6 +295,7 @@ def blocked(c):
 @checks("cool")
 def cool(c):
     assert (c.next.mover.engine, c.next.mover.hand.count("heat")) == (c["heat"], c.car.hand.count("heat") - 1)
+    assert "cannot save" not in c.text or c.standing.spun
 
 
 @checks("cool to pay")

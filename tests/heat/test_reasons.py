@@ -9,6 +9,7 @@ import pytest
 
 import rulebook
 from rulebook.core.moves import Move
+from rulebook.heat.study.bot import best_play
 from rulebook_widgets.heat.board.table import BOARD
 from rulebook_widgets.playing.scene import Scene
 from tests import kit
@@ -137,6 +138,28 @@ def test_two_cars_yet_to_move_might_block_the_first_space_past_a_line(waiting, i
     game = turn(30, 29, space=26, gear=2, engine=0, position={"waiting": waiting})
     claim, view = said(game, "play 3 4", "spin")
     assert ("unless traffic blocks you" in claim.text(view)) == is_in_doubt
+
+
+def test_cars_that_are_already_far_ahead_cannot_block():
+    claim, view = said(turn(50, 45, space=26, gear=2, engine=0, position={"waiting": [1, 2, 0]}), "play 3 4", "spin")
+    assert "traffic" not in claim.text(view)
+
+
+def test_stopping_is_not_blamed_for_what_every_move_owes():
+    claim, view = said(staged("play 2 3", space=31, gear=2, engine=3), "done", "corner cost")
+    assert claim.text(view).startswith("It adds nothing to your bill: you have already crossed corner 2 at speed 5")
+    lost = staged("play 3 4", space=31, gear=2, engine=1, hand="1 2 3 3 4 4 heat")
+    assert "does not save you" in said(lost, "done", "spin")[0].text(lost.view(0))
+    assert "cannot save you" in said(lost, "cool", "cool")[0].text(lost.view(0))
+
+
+def test_a_gear_is_described_by_cards_that_do_not_spin():
+    """The first flip is a 4, so the bot's 4 and stress would cross the line at 57 with no heat. A second is 1 to 3."""
+    hand = "1 4 4 stress stress stress stress"
+    game = turn(position={"phase": "shift"}, space=49, gear=1, engine=0, hand=hand, deck="4")
+    assert best_play(game.state, game.state.cars[0], 2) == ("4", "stress")
+    claim, view = said(game, "gear 2", "speed")
+    assert claim.text(view) == "With your stress and stress, it gives speed 5 to 7, and stays short of corner 4."
 
 
 def test_a_watcher_is_told_what_is_public_and_nothing_of_a_secret_move():

@@ -23,13 +23,13 @@ FADING = 0.7
 
 # fmt: off
 FEATURES = (
-    Feature("spaces", "Spaces ahead", "takes you {n} spaces further", "gets you {n} spaces less far", 1, 0.4,
+    Feature("spaces", "Spaces ahead", "takes you {n} spaces further", "leaves you {n} spaces further back", 1, 0.4,
             ("close-up",)),
     Feature("corners", "Corners still to slow for", sign=-1),
     Feature("gear", "Gear for the next corner", "leaves you in a better gear for the road ahead",
             "leaves you in a worse gear for the road ahead", 1, 0.05, ("gear",)),
-    Feature("cards", "Cards for the next turn", "sets up a better next turn from the cards that you will hold",
-            "sets up a worse next turn from the cards that you will hold", 1, 0.05, ("hand",)),
+    Feature("cards", "Cards for the next turn", "leaves your hand better suited to your next turn",
+            "leaves your hand less suited to your next turn", 1, 0.05, ("hand",)),
     Feature("heat", "Heat left", "leaves {n} more heat in your engine", "leaves {n} less heat in your engine", 1, 0.2,
             ("engine",)),
     Feature("heat_to_spend", "Heat, with road left to spend it on", sign=1),

@@ -19,6 +19,8 @@ from rulebook.heat.phases.corners import grip_of, heat_owed
 from rulebook.heat.phases.driving import free_spot
 
 SURE = Fraction(1)
+LONGEST_TURN = 35
+"""In spaces, with upgrades, a boost and a slipstream."""
 
 
 def flip_totals(deck: Sequence[int], discard: Sequence[int], flips: int) -> dict[int, Fraction]:
@@ -164,15 +166,17 @@ def with_road_cleared(state: State, car: Car) -> State:
     return cleared
 
 
-def most_blocked(state: State, car: Car) -> int:
-    """How many spaces the cars that move before this one may yet cost it: two cars fill a space."""
+def most_blocked(state: State, car: Car, end: int) -> int:
+    """How many spaces the cars that move before this one may yet cost it on its way to `end`: two cars fill a space."""
     if state.is_mid_turn or state.waiting[0] == car.seat:
         return 0
-    return (state.waiting.index(car.seat) + _in_the_way(state, car)) // 2
-
-
-def _in_the_way(state: State, car: Car) -> int:
-    """Of the cars that stand still until this one has moved, those in the half lap ahead."""
-    spaces, leaders = state.race.track.spaces, state.waiting[: state.waiting.index(car.seat) + 1]
-    still = (other for other in state.cars if other.on_track and other.seat not in leaders)
-    return sum(0 < (other.distance - car.distance) % spaces <= spaces // 2 for other in still)
+    spaces, leaders = state.race.track.spaces, state.waiting[: state.waiting.index(car.seat)]
+    reach, in_the_way = end - car.distance, 0
+    for other in state.cars:
+        if other.on_track and other.seat != car.seat:
+            gap = (other.distance - car.distance) % spaces
+            if other.seat in leaders:  # it may also come round to lap this one, or be put back by a spin in traffic
+                in_the_way += gap <= reach + len(state.cars) // 2 or spaces - gap <= LONGEST_TURN
+            else:
+                in_the_way += 0 < gap <= reach
+    return in_the_way // 2

@@ -50,7 +50,7 @@ def of_discard(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
     elif card.copies:
         weight = -1
     aim = "{who:give|gives} up" if weight < 0 else "{who:get|gets} rid of"
-    if weight and not card.copies:
+    if weight and not card.copies and not SLOW < card.speeds[0] < FAST:
         adjective = "slow" if card.speeds[0] <= SLOW else "fast"
         named = f"a {adjective} card, the {card.id},"
     else:

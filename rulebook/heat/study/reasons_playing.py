@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from rulebook.core.events import listed
 from rulebook.core.moves import Move
@@ -37,19 +38,27 @@ def of_gear(state: State, move: Move) -> Iterator[Claim]:
     if HEAT in choices[0]:
         yield _cluttered(car, gear)
         return
-    cleared, slack = with_road_cleared(state, car), most_blocked(state, car)
-    usual = _drive(cleared, best_play(state, car, gear), slack, names_cards=True)
+    cleared = with_road_cleared(state, car)
+    usual = _drive(state, cleared, best_play(state, car, gear), names_cards=True)
     if not usual.look.is_paid:
         yield _unpaid(usual)
         return
+    drives = [_drive(state, cleared, cards, names_cards=True) for cards in choices] if usual.look.most_owed else [usual]
+    safest = min((drive for drive in drives if drive.look.is_paid), key=_risk)
+    if 2 * usual.look.spin >= 1 and safest.look.spin < usual.look.spin:  # the bot does not count its deck
+        usual = safest
     yield from _speed(usual)
     yield from (claim for claim in usual.consequences() if claim.weight > 0)
     yield from _cooling(usual)
     yield from _next_gear(usual, gear)
-    if usual.look.most_owed:
-        drives = [_drive(cleared, cards, slack, names_cards=True) for cards in choices]
-        if all(drive.look.is_paid for drive in drives):
-            yield from _unavoidable(min(drives, key=lambda drive: (drive.look.spin, drive.mean("owed"))))
+    if all(drive.look.is_paid for drive in drives):
+        yield from _unavoidable(safest)
+    elif usual.look.spin == 1:
+        yield usual.spin()._replace(is_disaster=False)
+
+
+def _risk(drive: Drive) -> tuple[Fraction, float, float]:
+    return drive.look.spin, drive.mean("owed"), -drive.mean("speed")
 
 
 def _unavoidable(safest: Drive) -> Iterator[Claim]:
@@ -71,7 +80,7 @@ def of_play(state: State, move: Move) -> Iterator[Claim]:
     if HEAT in cards:
         yield _cluttered(car, len(cards))
         return
-    drive = _drive(with_road_cleared(state, car), cards, most_blocked(state, car))
+    drive = _drive(state, with_road_cleared(state, car), cards)
     if not drive.look.is_paid:
         yield _unpaid(drive)
         return
@@ -88,7 +97,7 @@ def of_play(state: State, move: Move) -> Iterator[Claim]:
             yield from _kept(drive, less(car.hand, cards))
 
 
-def _drive(cleared: State, played: Cards, slack: int, names_cards: bool = False) -> Drive:
+def _drive(state: State, cleared: State, played: Cards, names_cards: bool = False) -> Drive:
     car, cards = cleared.cars[cleared.to_move or 0], [cleared.parts.cards[card] for card in played]
     plan = plan_in_gear(cleared, car, len(cards)).with_cards(cards)
     look = outlook_of_cards(cleared, car, plan, cards, flips_of(cleared, car, sum(card.flips for card in cards)))
@@ -96,6 +105,7 @@ def _drive(cleared: State, played: Cards, slack: int, names_cards: bool = False)
     names += [f"{short_name(card)} (as {value})" for card, value in look.values]
     facts = {"cards": played, "values": tuple(value for _, value in look.values), "names": listed(names)}
     opening = "With your {names}, it" if names else "It"
+    slack = most_blocked(state, car, look.fastest.end)
     return Drive(cleared, car, look, opening=opening, slack=slack, facts=facts)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from rulebook.core.events import listed
@@ -44,7 +45,7 @@ def of_reaction(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
     if move.verb in ("adrenaline", "accelerate", "boost", "direct"):
         yield from _further(state, move, is_own)
     elif move.verb == "cool":
-        yield from _cool(state)
+        yield from _cool(state, is_own)
     elif move.verb == "done":
         yield from _stopping(state, is_own)
         if is_own:
@@ -124,11 +125,13 @@ def _seen_boost(drive: Drive) -> Claim:
     return Claim("seen boost", words, facts | {"speed": state.turn.speed}, 1, ROAD, "heat.react.boost")
 
 
-def _cool(state: State) -> Iterator[Claim]:
+def _cool(state: State, is_own: bool) -> Iterator[Claim]:
     car, plan = state.mover, plan_so_far(state)
     now = ending(state, car, plan, 0)
-    words = "It moves 1 heat from {who:'s} hand back to the engine, which then holds {heat}."
-    weight = HEAT_WORTH if car.distance < state.race.finish else 0
+    words = "It moves 1 heat from {who:'s} hand back to the engine, which then holds {heat}"
+    is_lost = is_own and now.spins
+    words += ", though cooling alone cannot save you from spinning out." if is_lost else "."
+    weight = HEAT_WORTH if car.distance < state.race.finish and not is_lost else 0
     yield Claim("cool", words, {"heat": car.engine + 1}, weight, HAND + ENGINE, "heat.react.cooldown")
     if now.owed + plan.due > car.engine and not now.spins:
         words = "{who:owe|owes} {owed} heat this turn with only {heat} in the engine, so cooling is what pays for it."
@@ -142,10 +145,13 @@ def _stopping(state: State, is_own: bool) -> Iterator[Claim]:
     could = ending(state, car, plan, 0)
     now = could._replace(cooled=0, heat=car.engine)
     drive = Drive(state, car, Outlook(plan, {now: SURE}), is_own)
-    if now.spins:
-        yield drive.spin()._replace(weight=0 if could.spins else -20, is_disaster=not could.spins)
-    elif now.owed:
-        yield drive.cost()._replace(weight=0)
+    if now.spins and could.spins:
+        yield replace(drive, so_far=could if is_own else None).spin()._replace(weight=0, is_disaster=False)
+    elif now.spins:
+        yield drive.spin()._replace(weight=-20)
+    elif now.owed:  # every other move owes this too, so the mover must not take it for the price of stopping
+        cost = drive.cost("adds nothing to your bill: you have already crossed") if is_own else drive.cost()
+        yield cost._replace(weight=0)
     elif now.crossed:
         words = f"takes {{who}} through {corner_names(now.crossed)} at speed {{speed}}, for no heat"
         yield drive.claim("free corner", words, 0, corner_parts(now.crossed), "corner.safe", speed=now.speed)

@@ -71,12 +71,14 @@ class Drive:
             return
         ahead = self.state.race.ahead(look.fastest.end)
         extra = [each.owed - (self.so_far.owed if self.so_far else 0) for each in look.endings]
+        parts = corner_parts(look.fastest.crossed)
         if look.spin:
             words, facts["spin"] = words + ", though it spins out {spin:odds}" + self.unless_blocked, look.spin
         elif crossed:
             facts["passes"] = chance = look.chance(lambda each: each.end >= crossed[0].line)
             weight += 2 * chance
             words += self._passing(chance, extra, facts) + self.unless_blocked
+            parts = corner_parts(crossed)
         elif max(extra):
             words += ", plus {extra} heat at " if facts.get("price") else ", for {extra} more heat at "
             words += corner_names(look.fastest.crossed)
@@ -85,7 +87,10 @@ class Drive:
             facts["short_of"] = ahead[0].corner + 1
             is_near = ahead[0].line - look.fastest.end <= NEAR
             words += ", and stays short of corner {short_of}" if is_near else ", well short of the next corner"
-        yield self.claim(kind, words, weight, corner_parts(look.fastest.crossed) or ROAD, rule, **facts)
+            parts = corner_parts(ahead[:1]) if is_near else ROAD
+        else:
+            parts = ROAD
+        yield self.claim(kind, words, weight, parts, rule, **facts)
 
     def _passing(self, chance: Fraction, extra: list[int], facts: dict[str, Any]) -> str:
         look, crossed = self.look, self.new_corners
@@ -134,7 +139,7 @@ class Drive:
         claim = self.claim("spin", words, -4 - 16 * float(look.spin), parts, "corner.spin", **facts)
         return claim._replace(is_disaster=2 * look.spin >= 1)
 
-    def cost(self) -> Claim:
+    def cost(self, takes: str = "takes {who} through") -> Claim:
         look, last = self.look, self.look.fastest
         facts: dict[str, Any] = {"owed": span(each.owed for each in look.endings), "speed": last.speed}
         price, corners = "{owed} heat", corner_names(last.crossed)
@@ -147,10 +152,10 @@ class Drive:
         if len(look.endings) > 1:
             words = f"costs {price} at {corners}, depending on the flip"
         elif len(last.crossed) > 1:
-            words = f"takes {{who}} through {corners} at speed {{speed}}, which costs {price}"
+            words = f"{takes} {corners} at speed {{speed}}, which costs {price}"
         else:
             facts["over"] = last.speed - last.crossed[0].limit - look.plan.grip
-            words = f"takes {{who}} through {corners} at speed {{speed}}, {{over}} over its limit"
+            words = f"{takes} {corners} at speed {{speed}}, {{over}} over its limit"
             words += " with these cards" * bool(look.plan.grip)
             words += f", which {'with the overheat token ' * bool(last.crossed[0].overheat)}costs {price}"
         extra = self.mean("owed") - (self.so_far.owed if self.so_far else 0)

@@ -39,6 +39,8 @@ def _cards(attempt: Attempt) -> set[str]:
 
 
 NO_BOOST = never(played("boost"), "A boost is a gamble, and this needs none.")
+NO_SPIN = never(SPINS, "You crossed the line too fast for your engine, and spun out.")
+IN_GEAR_3 = equals(lambda a: a.state.cars[0].gear, 3, "You ended in gear {actual}, not {wanted}.")
 FOR_NO_HEAT = stays_within(_spent, 0, "That cost {actual} heat.")
 ON_THE_LAST_SPACE = equals(
     space_of(),
@@ -74,7 +76,7 @@ BUDGET = (
         "corners are coming, and you would meet them with an empty engine.",
         task="Get round this corner for no heat.",
         until=CORNERS_CHECKED,
-        goal=in_order(CROSSES, FOR_NO_HEAT),
+        goal=in_order(NO_SPIN, CROSSES, FOR_NO_HEAT),
         show_me="play 1 2; done",
         point_at=("corner", "engine"),
         hints=("Find two cards that add up to the limit. Then finish reacting, without a boost.",),
@@ -89,7 +91,7 @@ BUDGET = (
         "that gets you over the line now buys far more than a space.",
         task="Get round the corner this turn, for as little heat as you can.",
         until=CORNERS_CHECKED,
-        goal=in_order(CROSSES, stays_within(_spent, 1, "That cost {actual} heat, and {wanted} is enough.")),
+        goal=in_order(NO_SPIN, CROSSES, stays_within(_spent, 1, "That cost {actual} heat, and {wanted} is enough.")),
         show_me="play 2 2; done",
         point_at=("corner", "forecast"),
         hints=("The mat says what speed crosses the line. Play exactly that.",),
@@ -123,7 +125,7 @@ APPROACH = (
         "one that stops just short of it, then a slow one over it.",
         task="End on the last space before the corner, for no heat.",
         until=CORNERS_CHECKED,
-        goal=all_of(ON_THE_LAST_SPACE, FOR_NO_HEAT),
+        goal=in_order(NO_SPIN, all_of(ON_THE_LAST_SPACE, FOR_NO_HEAT)),
         show_me="play 1 3 4; done",
         point_at=("corner",),
         hints=("The number beside your car is how far you can go without crossing.",),
@@ -139,6 +141,7 @@ APPROACH = (
         task="Stop on the last space before the corner, and keep the best cards for it.",
         until=CORNERS_CHECKED,
         goal=in_order(
+            NO_SPIN,
             all_of(ON_THE_LAST_SPACE, NO_BOOST),
             needs(lambda a: not _cards(a) & {"1", "2"}, "Right space, but you spent one of your two slow cards."),
         ),
@@ -156,11 +159,7 @@ APPROACH = (
         "on the turn before it.",
         task="For no heat, stop at the line in a gear that is one shift from gear 2.",
         until=CORNERS_CHECKED,
-        goal=all_of(
-            equals(lambda a: a.state.cars[0].gear, 3, "You ended in gear {actual}, not {wanted}."),
-            ON_THE_LAST_SPACE,
-            FOR_NO_HEAT,
-        ),
+        goal=in_order(NO_SPIN, all_of(IN_GEAR_3, ON_THE_LAST_SPACE, FOR_NO_HEAT)),
         show_me="gear 3; play 3 3 4; done",
         point_at=("gear", "corner"),
         hints=("Three of your cards go as far as you need.",),
@@ -206,11 +205,11 @@ CLEAN_HAND = (
         "Cool while you are slow",
         "react.cooldown",
         turn(53, space=47, gear=1, engine=0, hand="2 3 4 4 heat heat heat"),
-        say="Heat in your hand is a dead card, and missing from your budget. Only low gears cool it, so a slow corner "
+        say="Heat in your hand is a dead card, and missing from your budget. Low gears cool it, so a slow corner "
         "is also your **pit stop**.",
         task="Get round the corner, and end with all three heat back in your engine.",
         until=CORNERS_CHECKED,
-        goal=in_order(CROSSES, reaches(_engine, 3, "Your engine ended with {actual} heat, not {wanted}.")),
+        goal=in_order(NO_SPIN, CROSSES, reaches(_engine, 3, "Your engine ended with {actual} heat, not {wanted}.")),
         show_me="play 3; cool; cool; cool; done",
         point_at=("hand", "engine"),
         hints=("Stay within the limit. Then cool once for each heat card, before you finish reacting.",),
