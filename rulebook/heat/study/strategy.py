@@ -114,7 +114,7 @@ NO_STRESS_AT_CORNERS = Tip(
     game="heat",
     name="no-stress-at-corners",
     says="With little heat, take a corner on cards that you can count.",
-    labels=("the sure cards", "the stress"),
+    labels=("playing the 1 and 2", "playing the stress"),
     position=_duel("play", (51, 2, 1), space=47, gear=2, engine=1, hand="1 2 3 3 4 4 stress"),
     moves=("play 1 2", "play 2 stress"),
     games=250,
