@@ -26,8 +26,8 @@ ANSWERS = {
 }  # fmt: skip
 
 
-def every_step(box):
-    for chapter in (chapter for chapter in KIT.course.chapters if chapter.steps):
+def every_step(box, strategy=False):
+    for chapter in (each for each in KIT.course.chapters if each.steps and (each.shelf == "Play well") == strategy):
         lesson = Lesson(KIT, chapter, box)
         for number in range(len(chapter.steps)):
             lesson.go_to(number)
@@ -46,6 +46,11 @@ def test_every_step_is_staged_with_the_owners_box(name):
         words = " ".join((*lesson.opening, *step.hints, *map(lesson.attempt.words, (step.well_done, step.not_quite))))
         assert lesson.passed and lesson.html(), step.id
         assert name == "revalued" or not OUR_NAMES.search(words), step.id
+
+
+def test_strategy_lessons_keep_to_the_values_that_they_were_tested_with_and_say_so():
+    caveats = [(lesson.caveat, lesson.box) for lesson in every_step(BOXES["revalued"], strategy=True)]
+    assert caveats and all(PLAYERS_WORDS.fullmatch(caveat) and not box.supplied for caveat, box in caveats)
 
 
 def test_a_step_that_cannot_be_staged_says_why_in_a_players_words():

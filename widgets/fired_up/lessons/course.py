@@ -6,6 +6,7 @@ from rulebook_widgets.fired_up.lessons import fine_battles as lessons_fine_battl
 from rulebook_widgets.fired_up.lessons import further as lessons_further
 from rulebook_widgets.fired_up.lessons import influence as lessons_influence
 from rulebook_widgets.fired_up.lessons import scoring as lessons_scoring
+from rulebook_widgets.fired_up.lessons import strategy
 from rulebook_widgets.fired_up.lessons import variants as lessons_variants
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course
@@ -57,6 +58,21 @@ COURSE = Course(
             "Ties, timing and odd endings.",
             lessons_further.SCORING,
             shelf="Go further",
+        ),
+        Chapter(
+            "strategy-highlights",
+            "Reading highlights",
+            "What to keep, what to aim for, and when to wait.",
+            strategy.HIGHLIGHTS,
+            shelf="Play well",
+        ),
+        Chapter("strategy-bets", "Betting well", "Pick a winner, then help it win.", strategy.BETS, shelf="Play well"),
+        Chapter(
+            "strategy-dice",
+            "Making dice count",
+            "What to ask of a die, and when to throw it again.",
+            strategy.DICE,
+            shelf="Play well",
         ),
         Chapter(
             "battle-odds",
