@@ -102,7 +102,7 @@ FOLLOW_THE_ARROWS = _tip(
     "bet mid Dynamo; bet mid Cobra",
     200,
     _last_round(
-        "pumped",
+        "lockdown pumped",
         25,
         "social",
         {
@@ -120,7 +120,7 @@ MAKE_IT_COME_TRUE = _tip(
     "rotate Anvil Dynamo; discard",
     200,
     _last_round(
-        "pumped",
+        "lockdown pumped",
         23,
         "target",
         {"Dynamo": ON_ITS_LAST_LEGS, "Anvil": {"attack": 6, "morale": "high"}},
@@ -130,11 +130,11 @@ MAKE_IT_COME_TRUE = _tip(
 
 LIFT_THE_CEILING = _tip(
     "lift-the-ceiling",
-    "Above morale's ceiling, a cheer is worth more than another buff.",
-    ("multitasking for the cheer", "for another buff"),
-    "multitask morale; multitask buff",
-    400,
-    _last_round("pumped", 20, "social social", {"Anvil": {"attack": 6}}),
+    "An attack above morale's ceiling only looks as if it meets a highlight: it needs a cheer too.",
+    ("cheering Ember", "discarding the die"),
+    "cheer Ember; discard",
+    200,
+    _last_round("lockdown pumped", 21, "morale", {"Ember": {"attack": 7}}),
 )
 THROW_THEM_ALL = _tip(
     "throw-them-all",
@@ -142,22 +142,16 @@ THROW_THEM_ALL = _tip(
     ("re-rolling both", "re-rolling one"),
     "reroll sprint x2; reroll sprint",
     700,
-    _last_round(
-        "pumped",
-        19,
-        "sprint x2",
-        {"Anvil": {"attack": 7}},
-        turn={"dice": "sprint x2"},
-    ),
+    _last_round("favourite slow-burn", 22, "sprint x2", turn={"dice": "sprint x2"}),
 )
 SAVE_THE_SPARE = _tip(
     "save-the-spare",
     "End your turn rather than waste a die: it is rolled again, and can go to another fighter.",
     ("ending the turn", "booing Ember again"),
     "end; boo Ember",
-    700,
+    400,
     _last_round(
-        "tough-crowd",
+        "lockdown tough-crowd",
         19,
         "morale",
         {"Cobra": LOW | {"attack": 2}, "Ember": {"boos": 1}},

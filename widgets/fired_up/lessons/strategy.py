@@ -198,27 +198,20 @@ DICE = (
     _step(
         tips.LIFT_THE_CEILING,
         "Mind the ceiling",
-        "die.multitask morale.cap",
-        say="Anvil's attack is above the **ceiling** that neutral morale sets, and the morale check comes next. Your "
-        "two socials can become one other face." + STAND_INS,
-        task="Multitask, so that Pumped pays more than its lowest level.",
-        show_me="multitask morale; cheer Anvil",
-        goal=in_order(
-            needs(lambda a: a.moves[0].verb == "multitask", "Multitasking needed both of your socials."),
-            _climbs("pumped", 2, "After the morale check Pumped pays {actual}, and could have paid {wanted}."),
-        ),
-        not_quite=when(
-            lambda a: "cheer Anvil" not in map(str, a.moves), "Only a cheer for Anvil could lift its ceiling."
-        ),
-        hints=("What happens to Anvil's attack at the check?", "Multitask for a morale icon, and cheer Anvil."),
-        well_done="The cheer lifted the ceiling, so Anvil keeps its attack.",
-        point_at=("Anvil", "pumped"),
+        "morale.cap",
+        say="Ember's attack seems to meet Pumped's top level. But start cards are scored **after** the morale check, "
+        "which pulls an attack down to its ceiling. Yours is the round's last die." + STAND_INS,
+        task="Make sure of Pumped's top level.",
+        goal=_climbs("pumped", 3, "After the morale check Pumped pays {actual}, and could have paid {wanted}."),
+        hints=("Ember's attack is above the dashed line. What raises that line?",),
+        well_done="The cheer lifted the ceiling, so Ember keeps its attack.",
+        point_at=("Ember", "pumped"),
     ),
     _step(
         tips.THROW_THEM_ALL,
         "Throw them all",
         "turn.reroll",
-        say="One cheer for Anvil would lift Pumped to its top level, but you rolled no morale. A re-roll is **free**, "
+        say="One cheer for Anvil would meet both of your highlights, but you rolled no morale. A re-roll is **free**, "
         "however many dice it takes.",
         task="Give yourself the best chance of a morale die.",
         goal=_made(
@@ -228,7 +221,7 @@ DICE = (
         not_quite=when(played("reroll"), "The die that you kept cannot become a morale.", "You passed up the re-roll."),
         hints=("An x2 does nothing alone, and you need only one cheer.",),
         well_done=f"Two dice show a morale {_finds_a_face(2)} of the time, and one only {_finds_a_face(1)}.",
-        point_at=("dice", "pumped"),
+        point_at=("dice", "hand"),
     ),
     _step(
         tips.SAVE_THE_SPARE,
