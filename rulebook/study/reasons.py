@@ -16,7 +16,7 @@ MINOR = 0.25
 """A second claim is left out if it matters less than this share of the first."""
 ALIKE = 0.1
 """Two claims of a kind whose weights differ by less than this share do not set their moves apart."""
-COMMON_OPENING = re.compile(r"(It|Its|You|Your|The|A|An|Any|All|Each|Every|If|In|On|With|No|Nobody|[A-Z][a-z]+ing)\b")
+COMMON_OPENING = re.compile(r"(It|Its|You|Your|The|A|An|Any|All|Each|Every|If|In|On|With|No|Nobody|[A-Z][a-z-]+ing)\b")
 
 
 class Reason(NamedTuple):

@@ -111,6 +111,22 @@ def _idle(case):
         assert worth(case.arena, card) <= worth(case.before, card) + 1e-9
 
 
+@checks("highlights: no use")
+def _no_use(case):
+    spends = [move for move in MACHINE.moves(case.moved) if faces.FACE_OF.get(move.verb) == case.facts["face"]]
+    assert spends
+    for move in spends:
+        _idle(Case(case.moved, move, case.claim))
+
+
+@checks("keeps: one die")
+def _one_die(case):
+    verb, *args = case.facts["by"].split()
+    rolled, move = case.holding((faces.FACE_OF[verb],)), Move(verb, tuple(args))
+    assert move in MACHINE.moves(rolled) and not engine.points(case.arena, case.card)
+    assert engine.points(left_alone(after(rolled, move)), case.card) == case.facts["points"]
+
+
 @checks("keeps: met")
 def _met(case):
     assert case.card.name in case.move.args and engine.points(case.arena, case.card) == case.facts["points"]

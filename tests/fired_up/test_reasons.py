@@ -136,6 +136,36 @@ def test_passing_a_card_that_cannot_wait_is_a_disaster():
     assert [claim.is_disaster for claim in ENGINE.claims(view, Move("pass"))] == [True]
 
 
+def disasters(game):
+    view = game.view(0)
+    return {str(move) for move in game.legal_moves() if any(c.is_disaster for c in ENGINE.claims(view, move))}
+
+
+def test_spoiling_a_start_card_is_a_disaster_and_so_is_discarding_the_last_die_that_would_meet_one():
+    """Pumped pays 3, 5 or 8 for an attack of 5, 6 or 7. Anvil's ceilings are 3, 5 and 7, by morale."""
+    seats = [{"hand": "pumped lockdown"}]
+    assert disasters(turn("morale", seats=seats, fighters={"Anvil": {"attack": 7}})) == {"boo Anvil", "discard"}
+    assert disasters(turn("morale sprint", seats=seats, fighters={"Anvil": {"attack": 7}})) == {"boo Anvil"}
+    assert disasters(turn("morale", seats=seats)) == set()
+
+
+def test_an_attack_that_an_earlier_one_may_prevent_is_not_promised():
+    """Blitz and then Anvil attack Ember."""
+    for stamina, is_hedged in ((2, True), (13, False)):
+        fighters = {"Blitz": {"facing": "Ember", "attack": 3}, "Anvil": {"facing": "Ember", "attack": 4}}
+        game = turn("buff", seats=[{"hand": "haymaker lockdown"}], fighters=fighters | {"Ember": {"stamina": stamina}})
+        claim = ENGINE.claims(game.view(0), Move("buff", ("Anvil", "attack")))[0]
+        assert "Anvil's attack" in claim.text(game.view(0))
+        assert ("if both fighters last" in claim.text(game.view(0))) == is_hedged
+
+
+def test_damage_to_a_fighter_that_is_far_from_a_cards_level_is_no_reason():
+    """On the ropes needs a standing fighter with 5 stamina or less, which Blitz will not be this round."""
+    fighters = {"Anvil": {"attack": 5}, "Dynamo": {"stamina": 4}}
+    view = turn("target", seats=[{"hand": "on-the-ropes lockdown"}], fighters=fighters).view(0)
+    assert all(c.facts.get("subject") != "Blitz" for c in ENGINE.claims(view, Move("rotate", ("Anvil", "Dynamo"))))
+
+
 @pytest.mark.parametrize(("attack", "defence", "sixth"), [(0, 2, "blank"), (5, 4, "blank"), (4, 3, "head")])
 def test_tallies_have_the_chances_of_the_rolls_lined_up(attack, defence, sixth):
     dice = (*boxes.PARTS, "special", sixth), (*boxes.PARTS, "wild", sixth)

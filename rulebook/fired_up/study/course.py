@@ -110,6 +110,13 @@ class Course:
         enough = 1.0 if clause.sign == "<=" else self._at_least(fighter, about, clause.number)
         return enough if clause.sign == ">=" else enough - self._at_least(fighter, about, clause.number + 1)
 
+    def chance_to_last_with(self, name: str, clause: Clause) -> float:
+        """That this fighter ends the battles meeting a clause about injuries, or else counting toward one."""
+        fighter, lasts = self.arena.fighters[name], 1 if clause.about == "fallen" else 1 - self.falls[name]
+        if clause.subject == "fighters":
+            return lasts * self._has_trait(fighter, clause.about)
+        return lasts * self._injury_chance(fighter, clause)
+
     def _kept(self, clause: Clause) -> float:
         return 1 - self.stir * (0.2 if clause.about in SAFE and clause.sign != "has" else 1)
 

@@ -39,6 +39,8 @@ class Use(NamedTuple):
     words: str
     facts: Facts
     points_at: tuple[str, ...]
+    sure: int = 0
+    """The points that it adds to start cards, as things stand."""
 
     def claim(self, kind: str, words: str, weight: float, **facts: object) -> Claim:
         """`words` has USE where this goes."""
@@ -94,12 +96,13 @@ class Reasoning:
         stake = "your {card}" if best.kind == "highlights" else reasons_bets.STAKE
         facts |= {key: best.facts[key] for key in ("card", "slot", "pick") if key in best.facts} | {"use": str(move)}
         gain = sum(claim.weight for claim in stakes)
-        return Use(gain, faces.FACE_OF[move.verb], f"{words} would help {stake}", facts, best.points_at[:2])
+        sure = reasons_highlights.start_points_gained(Change.by(move, self.course)) if "card" in facts else 0
+        return Use(gain, faces.FACE_OF[move.verb], f"{words} would help {stake}", facts, best.points_at[:2], sure)
 
-    def best_use(self, moves: Iterable[Move]) -> Use | None:
+    def best_use(self, moves: Iterable[Move], least: float = WORTH_A_DIE) -> Use | None:
         """Only for the mover, as it rests on their cards."""
         uses = [self.use(move) for move in moves if self.is_mine and (move.verb in faces.FACE_OF or move.verb == "bet")]
-        return max((use for use in uses if use.gain >= WORTH_A_DIE), key=lambda use: use.gain, default=None)
+        return max((use for use in uses if use.gain >= least), key=lambda use: use.gain, default=None)
 
     @cached_property
     def wanted(self) -> list[Use]:
@@ -146,7 +149,8 @@ class Reasoning:
         weight = (0.2 if verb == "end" else PLAIN) if dice else 0
         yield Claim("saves", subject + words, {"dice": dice}, weight, DICE, "fired_up.turn.spend")
         if use := self.best_use(self.machine.moves(self.state) if self.is_mine else ()):
-            yield use.claim("unspent", "It leaves a {face} unspent, although USE.", -use.gain)
+            claim = use.claim("unspent", "It leaves a {face} unspent, although USE.", -use.gain)
+            yield claim._replace(is_disaster=not dice and use.sure >= reasons_highlights.GRAVE)
 
     def readying(self, move: Move, after: State) -> Iterator[Claim]:
         """The moves that make an icon ready, to be spent next."""
@@ -158,10 +162,17 @@ class Reasoning:
         if not self.is_mine or after.step != "spend":
             return
         spends = [each for each in self.machine.moves(after) if faces.FACE_OF.get(each.verb, "social") == face]
-        if use := self.best_use(spends):
+        if use := self.best_use(spends, reasons_highlights.NOTICEABLE):
             kind = "bets" if "slot" in use.facts else "highlights"
             claim = use.claim(kind, f"It {words}, and USE.", use.gain * SHARES[move.verb], shows="use", **facts)
             yield claim._replace(points_at=tuple(dict.fromkeys(parts + claim.points_at)), rule=rule)
+        elif face != "social" and self.are_all_idle([each for each in spends if each.verb in faces.FACE_OF]):
+            words = f"It {words}, but as things stand one {{face}} adds nothing to what your highlights would score."
+            yield Claim("highlights", words, facts | {"shows": "no use"}, -0.1, (*parts, "hand"), rule)
+
+    def are_all_idle(self, moves: Sequence[Move]) -> bool:
+        shown = ([claim.facts.get("shows") for claim in self.influence(move)] for move in moves)
+        return bool(moves) and all("idle" in each for each in shown)
 
 
 READYING = {

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulebook.core.moves import Move
 from rulebook.core.reasons import Claim
 from rulebook.fired_up.model.components import MORALES, STATS
 from rulebook.fired_up.model.state import Turn
-from rulebook.fired_up.phases.faces import FACE_OF
+from rulebook.fired_up.phases.faces import FACE_OF, open_fighters, uses
 from rulebook.fired_up.phases.turns import VERBS
 from rulebook.fired_up.study.course import Course
 from rulebook.fired_up.study.standing import attacks_to_come, expected_damage, mean_damage
@@ -52,6 +53,14 @@ class Change(NamedTuple):
         """The move as the subject of a sentence to its mover."""
         (words, facts), (shift, more) = doing(self.move), self.morale_words()
         return (f"{words} {shift}, which" if shift else words), facts | more
+
+
+@lru_cache(maxsize=1)
+def single_icons(course: Course) -> list[Change]:
+    """All that one icon could do to the arena."""
+    state, faces = course.state, dict.fromkeys(FACE_OF.values())
+    moves = (move for fighter in open_fighters(state) for face in faces for move in uses(state, fighter, face, 1))
+    return [Change.by(move, course) for move in moves]
 
 
 def _buff(change: Change) -> Claim:
@@ -137,7 +146,7 @@ def arena_claims(change: Change, is_mine: bool) -> Iterator[Claim]:
         words=f"{subject} {claim.words}", facts=facts | dict(claim.facts), points_at=(name, *claim.points_at)
     )
     state = change.before.state
-    if state.fighters[name].influence == 1 and name not in state.turn.influenced and claim.weight > 0:
+    if state.fighters[name].influence == 1 and name not in state.turn.influenced and claim.weight >= 0:
         words = " uses {fighter}'s last influence, so no later turn this round can spend dice on that fighter."
         subject = "It" if is_mine else "{who:'s} turn"
         yield Claim("closes", subject + words, facts, PLAIN / 2, (name,), "fired_up.turn.closed")

@@ -22,7 +22,9 @@ from rulebook.fired_up.study.wording import Facts, chances
 
 RULE = "fired_up.bet.score"
 STAKE = "your {slot} bet on {pick}"
-WINS = "if the bet is still open, {attacker}'s attack would win it for {winner} {chance_percent} of the time"
+WINS = (
+    "if no earlier battle gets in the way, {attacker}'s attack would win it for {winner} {chance_percent} of the time"
+)
 WORTH_TELLING = 0.1
 
 
@@ -143,7 +145,8 @@ def placing_claims(course: Course, move: Move, is_mine: bool) -> Iterator[Claim]
         return
     if name not in state.speed_order:
         words = "It backs {pick}, who has been eliminated and can no longer win a bet."
-        yield Claim("bets", words, {"shows": "fallen", "pick": name}, -2, (slot, name), "fired_up.battle.eliminated")
+        facts = {"shows": "fallen", "pick": name}
+        yield Claim("bets", words, facts, -2, (slot, name), "fired_up.battle.eliminated", is_disaster=True)
         return
     odds, pay = course.bet_chances(slot), _likely_pay(pays)
     merit = pay * odds[name] if odds[name] * len(odds) >= 0.8 else NOTICEABLE / 2
@@ -168,7 +171,7 @@ def _shift(change: Change, slot: str, name: str, way: int) -> Claim | None:
     opening = ("helps " if way > 0 else "hurts ") + STAKE + "; as things stand, "
     old_wins, new_wins = _winning_attacks(change.before, slot, name), _winning_attacks(change.after, slot, name)
     moved = [(way * (new - old_wins.get(attacker, 0)), attacker) for attacker, new in new_wins.items()]
-    if moved and max(moved)[0] >= 0.02:
+    if moved and max(moved)[0] >= WORTH_TELLING / 2:
         attacker = max(moved)[1]
         told = {"shows": "attack", "attacker": attacker, "winner": name}
         told |= chances(chance=new_wins[attacker], before=old_wins.get(attacker, 0))

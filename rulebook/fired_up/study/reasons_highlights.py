@@ -14,10 +14,17 @@ from rulebook.fired_up.model.state import Fighter, State
 from rulebook.fired_up.phases.highlights import level_met
 from rulebook.fired_up.study.course import INJURIES, Course
 from rulebook.fired_up.study.distance import icons_short, icons_short_in
-from rulebook.fired_up.study.reasons_arena import Change
+from rulebook.fired_up.study.reasons_arena import Change, single_icons
 from rulebook.fired_up.study.reasons_injuries import injury_shift
-from rulebook.fired_up.study.standing import is_rolled, is_set_up, level_chances, mean_points, points_met
-from rulebook.fired_up.study.wording import Facts, about, chances
+from rulebook.fired_up.study.standing import (
+    chance_to_fall_in,
+    is_rolled,
+    is_set_up,
+    level_chances,
+    mean_points,
+    points_met,
+)
+from rulebook.fired_up.study.wording import Facts, about, chances, doing
 
 RULE = "fired_up.highlight.levels"
 NOTICEABLE = 0.05
@@ -26,7 +33,10 @@ FAR = 4
 """Icons. A level that is further off than this is not spoken of as coming closer."""
 LEFT_TO_BATTLE = 2
 """What an injury that an end card lacks counts as, in icons."""
-EARNS = "{attacker}'s attack would earn it at least {points:point} {chance_percent} of the time"
+SLIGHT_RISK = 0.02
+GRAVE = 3
+"""Points. To throw away this many is a disaster."""
+EARNS = "{attacker}'s attack{proviso} would earn it at least {points:point} {chance_percent} of the time"
 
 
 class Gap(NamedTuple):
@@ -67,11 +77,27 @@ def _battles(course: Course, card: Highlight) -> dict[str, tuple[float, ...]]:
     return {attack.attacker.name: level_chances(course.arena, attack, card) for attack in course.attacks}
 
 
+def _offer(course: Course, attacker: str, points: int, **odds: float) -> Facts:
+    """The facts of `EARNS`."""
+    place = [attack.attacker.name for attack in course.attacks].index(attacker)
+    sooner, attack = course.attacks[:place], course.attacks[place]
+    risk = sum(chance_to_fall_in(course.arena, sooner, one) for one in (attack.attacker, attack.defender))
+    proviso = ", if both fighters last until then," * (risk >= SLIGHT_RISK)
+    return {"shows": "odds", "attacker": attacker, "points": points, "proviso": proviso} | chances(**odds)
+
+
 def standing_worth(course: Course, card: Highlight) -> float:
     """As things stand, with no guess at the dice still to be spent."""
     if card.when == "fight":
         return mean_points(card, list(_battles(course, card).values()))
     return points_met(course.arena, card)
+
+
+def start_points_gained(change: Change) -> int:
+    state = change.before.state
+    cards = (state.parts.highlights[name] for name in state.seats[state.seat].hand)
+    before, after = change.before.arena, change.after.arena
+    return sum(points_met(after, card) - points_met(before, card) for card in cards if card.when == "start")
 
 
 def _new_level(change: Change, card: Highlight) -> Claim:
@@ -101,7 +127,7 @@ def _new_odds(change: Change, card: Highlight, way: int) -> Claim | None:
     _, name, points, old, new = max(shifts)
     words = ("helps" if way > 0 else "hurts") + " your {card}; as things stand, " + EARNS
     words += (", up" if way > 0 else ", down") + " from {before_percent}."
-    facts = {"shows": "odds", "attacker": name, "points": points} | chances(chance=new, before=old)
+    facts = _offer(change.after, name, points, chance=new, before=old)
     return Claim("highlights", words, facts, points_at=(name,))
 
 
@@ -134,14 +160,22 @@ def _injuries(change: Change, card: Highlight, way: int) -> Claim | None:
     clause = next((clause for level in levels for clause in level.clauses if clause.about in INJURIES), None)
     if card.when != "end" or clause is None:
         return None
-    return injury_shift(change, "highlights", "your {card}", clause, change.after.arena.speed_order, way)
+    names = [
+        name
+        for name in change.after.arena.speed_order
+        if way * (change.after.chance_to_last_with(name, clause) - change.before.chance_to_last_with(name, clause))
+        >= NOTICEABLE
+    ]
+    return injury_shift(change, "highlights", "your {card}", clause, names, way) if names else None
 
 
 def influence_claims(change: Change) -> Iterator[Claim]:
     """One claim for each kept card that the move helps or hurts; or else, that it does nothing for them."""
     state, (cause, facts) = change.before.state, change.cause()
     player, is_idle = state.seats[state.seat], True
-    for card in (state.parts.highlights[name] for name in player.hand):
+    hand = [state.parts.highlights[name] for name in player.hand]
+    loss = sum(standing_worth(change.before, card) - standing_worth(change.after, card) for card in hand)
+    for card in hand:
         gain = change.after.worth(card, player.dice) - change.before.worth(card, player.dice)
         sure = standing_worth(change.after, card) - standing_worth(change.before, card)
         is_idle = is_idle and sure < 1e-9 and gain < NOTICEABLE / 5 and not _any_likelier(change, card)
@@ -153,10 +187,23 @@ def influence_claims(change: Change) -> Iterator[Claim]:
         if claim:
             named = facts | {"card": title(card.name)} | dict(claim.facts)
             parts = tuple(dict.fromkeys((card.name, facts["fighter"], *claim.points_at)))
-            yield Claim(claim.kind, f"{cause} {claim.words}", named, way * max(way * gain, NOTICEABLE), parts, RULE)
+            weight, is_grave = way * max(way * gain, NOTICEABLE), card.when == "start" and min(loss, -sure) >= GRAVE
+            yield Claim(claim.kind, f"{cause} {claim.words}", named, weight, parts, RULE, is_grave)
     if is_idle and player.hand:
         words = cause + " adds nothing to what your highlights would score as things stand."
         yield Claim("highlights", words, facts | {"shows": "idle"}, -0.1, ("hand", facts["fighter"]))
+
+
+def _one_die_away(course: Course, card: Highlight) -> tuple[str, Facts] | None:
+    """The single icon that would meet the card for most."""
+    offers = ((points_met(change.after.arena, card), change.move) for change in single_icons(course))
+    points, move = max(offers, key=lambda offer: offer[0], default=(0, None))
+    if not points or move is None:
+        return None
+    words, facts = doing(move)
+    words = f"is one die away: as things stand, {words} would meet it for {{points:point}}"
+    words += ", though it is judged after the battles" * (card.when == "end")
+    return words, facts | {"shows": "one die", "points": points, "by": str(move)}
 
 
 def _outlook(course: Course, card: Highlight) -> tuple[str, Facts]:
@@ -172,17 +219,17 @@ def _outlook(course: Course, card: Highlight) -> tuple[str, Facts]:
     ]
     if offers and max(offers)[0] > 0:
         _, name, points, chance = max(offers)
-        facts = {"shows": "odds", "attacker": name, "points": points} | chances(chance=chance)
+        facts = _offer(course, name, points, chance=chance)
         return "has {attacks:attack} to score in; as things stand, " + EARNS, facts | {"attacks": len(battles)}
+    if card.when != "fight" and (found := _one_die_away(course, card)):
+        return found
     gaps = [gap for gap in _gaps(course, card).values() if gap.lacking]
     if not gaps:  # an owner's card may pay nothing at the level that is met
         return "is worth up to {most:point}", {"shows": "most", "most": card.levels[-1].points}
     nearest = min(gaps, key=lambda gap: (gap.icons, gap.level.points))
     words = "is not met yet, but would pay {points} of its {most:point} if {needs}"
-    return words + " after the battles" * (card.when == "end"), {
-        "shows": "needs",
-        "most": card.levels[-1].points,
-    } | nearest.facts
+    words += " after the battles" * (card.when == "end")
+    return words, {"shows": "needs", "most": card.levels[-1].points} | nearest.facts
 
 
 def keep_claims(course: Course, move: Move) -> Iterator[Claim]:
@@ -201,7 +248,7 @@ def _better_battle(course: Course, card: Highlight, points: int) -> Facts | None
     if n is None or not offers:
         return None
     chance, name = max(offers)
-    return {"shows": "odds", "attacker": name, "points": card.levels[n].points} | chances(chance=chance)
+    return _offer(course, name, card.levels[n].points, chance=chance)
 
 
 def _why_met(state: State, card: Highlight) -> str:
@@ -212,7 +259,7 @@ def _why_met(state: State, card: Highlight) -> str:
 
 def _no_use_waiting(course: Course, card: Highlight, points: int) -> str:
     if card.when != "fight":
-        return "it cannot be scored later"
+        return "the card cannot be scored later"
     if points == card.levels[-1].points:
         return "that is its best level"
     if not course.attacks:

@@ -5,6 +5,7 @@ Each attack is taken alone, as if no other came first.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -140,6 +141,19 @@ def chance_to_win_bet(arena: State, attack: Attack, slot: str, name: str) -> flo
         land_injuries(after, [])
         total += chance * (after.bet_winners.get(slot) == name)
     return total
+
+
+def chance_to_fall_in(arena: State, attacks: Sequence[Attack], fighter: Fighter) -> float:
+    """If all of these attacks are made."""
+    lasting = {(fighter.stamina, fighter.wounds): 1.0}
+    for attack in (attack for attack in attacks if fighter is attack.attacker or fighter is attack.defender):
+        before, lasting = lasting, defaultdict(float)
+        for outcome, chance in outcomes(arena.parts, attack.attack_dice, attack.defence_dice).items():
+            lost, hurt = (outcome.counters, 0) if attack.attacker is fighter else (outcome.damage, outcome.wounds)
+            for (stamina, wounds), so_far in before.items():
+                if stamina > lost and wounds + hurt < fighter.board.wound_slots:
+                    lasting[stamina - lost, wounds + hurt] += so_far * chance
+    return 1 - sum(lasting.values())
 
 
 def points_met(arena: State, card: Highlight) -> int:
