@@ -153,7 +153,7 @@ BETS = (
     _step(
         tips.BET_A_SPARE_SOCIAL,
         "Bet early on a favourite",
-        "die.bet bet.score",
+        "bet.place bet.score",
         say="A bet pays most in **round one**, and to whoever backed the winner **first**. So once a fighter stands "
         "out, do not wait. Yours is the round's last die." + STAND_INS,
         task="Read the early bet, and back its likeliest winner.",
@@ -165,7 +165,7 @@ BETS = (
     _step(
         tips.FOLLOW_THE_ARROWS,
         "Follow the arrows",
-        "die.bet battle.eliminated",
+        "bet.place battle.eliminated",
         say="The mid bet is on the first fighter to fall. Cobra has the least stamina, but a fighter is hurt mostly "
         "by those who **face** it. Yours is the game's last die.",
         task="Back the fighter who is likeliest to fall first.",
