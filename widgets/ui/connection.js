@@ -12,14 +12,22 @@ const WORDS = {
   refused: "Rulebook is running, but does not know this page. Open the address that it printed when it started.",
 };
 
-// "there", "gone" (the server has no such kernel), "refused" or "silent".
+// A JupyterHub refuses even a GET that does not repeat this cookie.
+function xsrfHeader() {
+  const xsrf = document.cookie.match(/\b_xsrf=([^;]+)/)?.[1];
+  return xsrf ? { "X-XSRFToken": xsrf } : {};
+}
+
+// "there", "gone" (the server has no such kernel), "refused", "silent",
+// or "locked out": a hub has stopped this server or ended this login, and a reload goes back in through the hub.
 async function askServer({ id, serverSettings: { baseUrl, token } }) {
   try {
-    const { ok, status } = await fetch(`${baseUrl}api/kernels/${id}?no_track_activity=1`, {
+    const { ok, status, redirected, headers } = await fetch(`${baseUrl}api/kernels/${id}?no_track_activity=1`, {
       cache: "no-store",
-      headers: token ? { Authorization: `token ${token}` } : {},
+      headers: token ? { Authorization: `token ${token}` } : xsrfHeader(),
       signal: AbortSignal.timeout(ANSWER_WITHIN),
     });
+    if (redirected || (status === 403 && headers.has("X-JupyterHub-Version"))) return "locked out";
     return ok ? "there" : ({ 401: "refused", 403: "refused", 404: "gone" }[status] ?? "silent");
   } catch {
     return "silent";
@@ -79,15 +87,16 @@ function watchConnection(manager, el, { lost, found }) {
     lost();
   }
 
-  function giveUp() {
+  function giveUp(words = IN_VOILA ? WORDS.gone : WORDS.rerun) {
     gone = true;
-    if (!ended) say(IN_VOILA ? WORDS.gone : WORDS.rerun);
+    if (!ended) say(words);
   }
 
   async function check() {
     const answer = await askServer(kernel);
     if (away && answer !== "silent") closeLabAlarm();
     if (ended || gone) return;
+    if (answer === "locked out") return giveUp(WORDS.gone);
     if (answer === "gone" || kernel.isDisposed) return giveUp();
     if (answer === "there" && kernel.connectionStatus === "connected") {
       misses = 0;
@@ -108,7 +117,7 @@ function watchConnection(manager, el, { lost, found }) {
       if (kernel.connectionStatus !== "connected") await reconnect(kernel);
       if (kernel.connectionStatus === "connected" || !IN_VOILA) return; // the next check wakes the screen
     }
-    if (IN_VOILA) return location.reload();
+    if (IN_VOILA || answer === "locked out") return location.reload();
     const session = manager.context.sessionContext;
     if (answer === "gone") await session.sessionManager.refreshRunning();
     if (!session.session?.kernel) await session.changeKernel({ name: kernel.name });

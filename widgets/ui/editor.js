@@ -17,7 +17,7 @@ async function openInEditor(link) {
     return lab.commands.execute("docmanager:open", { path, factory: "Notebook" });
   }
   const inEditor = link.href.replace("/voila/render/", "/lab/tree/");
-  const answer = await fetch(inEditor).catch(() => undefined);
+  const answer = await fetch(inEditor, { headers: xsrfHeader() }).catch(() => undefined);
   location.href = answer?.ok ? inEditor : link.href;
 }
 
