@@ -102,13 +102,11 @@ def main(count: int) -> None:
             sizes = (peaks.each[learner.name], megabytes(family(server)), megabytes([server]))
             print(f"| {learner.name} | {game} |", *(f"{size:.0f} MB |" for size in sizes), f"{len(kernels)} |")
         theirs = {process for learner in games for process in family(hub.server_of(learner.name))}
-        shared = megabytes(set(hub.processes()) - theirs)
-        print(f"All {count}: {peaks.together:.0f} MB at most, {megabytes(theirs):.0f} MB settled.")
+        settled, shared = megabytes(theirs), megabytes(set(hub.processes()) - theirs)
+        print(f"All {count}: {peaks.together:.0f} MB at most, {settled:.0f} MB settled.")
         print(f"The hub and its proxy: {shared:.0f} MB.")
-        print(
-            f"A class of {CLASS}, all at the highest peak: {(shared + CLASS * max(peaks.each.values())) / 1e3:.1f} GB."
-        )
-        print(f"Settled: {(shared + CLASS * megabytes(theirs) / count) / 1e3:.1f} GB.")
+        for state, each in {"at the highest peak": max(peaks.each.values()), "settled": settled / count}.items():
+            print(f"A class of {CLASS}, all {state}: {(shared + CLASS * each) / 1e3:.1f} GB.")
         turn = (spent[-1] - spent[0]) / (len(spent) - 1)
         print(f"Processor time for a learner: {spent[0]:.1f} s up to the start page, and {turn:.1f} s a page after it.")
 

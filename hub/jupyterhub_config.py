@@ -25,9 +25,7 @@ else:
 
 proxy = FOLDER / "node_modules" / ".bin" / "configurable-http-proxy"
 if not proxy.exists():
-    sys.exit(
-        f"The hub's proxy is not installed in {FOLDER}. Run 'npm install' in the hub's folder, and start it there."
-    )
+    sys.exit(f"There is no proxy in {FOLDER}. Run 'npm install' in the hub's folder, and start the hub there.")
 c.ConfigurableHTTPProxy.command = [str(proxy)]
 
 state = FOLDER / "state"

@@ -23,11 +23,18 @@ def test_no_modules_import_each_other_in_a_circle():
     assert [circle for circle in networkx.strongly_connected_components(imports) if len(circle) > 1] == []
 
 
-def test_binder_pins_every_dependency_without_a_url():
-    lines = (PROJECT / "binder" / "requirements.txt").read_text().splitlines()
+@pytest.mark.parametrize(
+    ("folders", "requirements"),
+    [
+        (["binder"], SETTINGS["project"]["dependencies"]),
+        (["binder", "hub"], SETTINGS["project"]["optional-dependencies"]["hub"]),
+    ],
+)
+def test_every_dependency_is_pinned_without_a_url(folders, requirements):
+    lines = [line for folder in folders for line in (PROJECT / folder / "requirements.txt").read_text().splitlines()]
     pins = [line for line in lines if not line.startswith("#")]
     assert all(re.fullmatch(r"[\w.-]+==[\w.!+]+", pin) for pin in pins)
-    needed = {re.match(r"[\w-]+", requirement)[0] for requirement in SETTINGS["project"]["dependencies"]}
+    needed = {re.match(r"[\w-]+", requirement)[0] for requirement in requirements}
     assert needed <= {pin.partition("==")[0] for pin in pins}
 
 
