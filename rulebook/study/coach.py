@@ -111,7 +111,8 @@ class Check:
                 against = [reason for reason in against if not reason.words.lower().startswith(COACHS)]
         compared = duel.reasons(better, move, YOURS) if cost else []
         own = [reason for reason in compared if YOURS not in reason.words.lower()]  # the rest repeat `against`
-        in_favour = own or merits(duel.view, better, move, duel.names) or compared
+        spared = [reason for reason in compared if reason.words.lower().startswith(YOURS)]
+        in_favour = own or merits(duel.view, better, move, duel.names) or spared
         return Objection(against, better, (in_favour or case_for(duel.view, better, duel.names))[:1], cost)
 
 

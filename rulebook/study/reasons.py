@@ -66,6 +66,7 @@ def _telling(view: View[Any], contrast: Contrast, names: Sequence[str]) -> Itera
     if theirs and not any(claim.kind == theirs[0].kind for claim in own):
         words = _continued(theirs[0].text(view, names))
         yield Reason(f"{other.capitalize()} does {'worse' if lead > 0 else 'better'}: {words}", theirs[0].points_at)
+        trend = trend and trend._replace(words=trend.words.replace(", it ", ", this move ", 1))  # "it" is now the other
     if trend:
         yield trend
 

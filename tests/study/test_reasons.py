@@ -32,6 +32,11 @@ def test_a_worse_move_is_told_its_cost_and_never_its_merit():
     assert words([THREE, TOKEN], [TWO], -0.1, trend=Reason("Less.")) == ["It uses a token.", "Less."]
 
 
+def test_a_sentence_after_one_on_the_other_move_names_its_own():
+    trend = Reason("Played on by bots, it scores less.")
+    assert words([TWO], [THREE], -0.1, trend=trend)[1] == "Played on by bots, this move scores less."
+
+
 def test_no_preference_is_invented():
     tie = ["As with the other, it steals 2 flames.", "The two are too close to call."]
     assert words([TWO, TOKEN], [THREE], 0) == ["It steals 2 flames.", "It is too close to call against the other."]

@@ -68,9 +68,10 @@ class Chart:
         taken: list[complex] = []
         for mistake in self.marked:
             x, y = self.x(mistake.index + 1), self.y(self.chances[mistake.index + 1])
-            spots = (complex(x, y + (22 if y < TOP + PLOT / 2 else -22) * step) for step in (1, 2, 3, 4, 5))
+            rise = 22 if y < TOP + PLOT / 2 else -22
+            spots = (complex(max(x, LEFT + 10), y + rise * step) for step in (1, 2, 3, 4, 5))
             taken.append(next(spot for spot in spots if all(abs(spot - other) >= 21 for other in taken)))
-            yield tag("line", x1=x, y1=y, x2=x, y2=taken[-1].imag, stroke=MARK, stroke_width=2)
+            yield tag("line", x1=x, y1=y, x2=taken[-1].real, y2=taken[-1].imag, stroke=MARK, stroke_width=2)
         for number, spot in enumerate(taken, 1):
             yield tag("circle", cx=spot.real, cy=spot.imag, r=10, fill=MARK)
             yield text(spot.real, spot.imag, number, 13, font_weight=700)

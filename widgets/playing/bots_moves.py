@@ -7,8 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from rulebook import Game
-from rulebook.core.events import seen_by
-from rulebook.core.record import Entry
+from rulebook.core.events import Event, seen_by
 from rulebook.study.reasons import Reason, case_for
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.pointing import parts_of_reasons, reasoned
@@ -25,13 +24,14 @@ MOST_LISTED = 8
 
 class Explained(NamedTuple):
     seat: int
-    entry: Entry
+    event: Event
+    """What everyone saw it do."""
     before: Game[Any]
     reasons: Sequence[Reason]
 
 
 def explained_moves(kit: Kit, game: Game[Any], people: Collection[int], names: Sequence[str]) -> Iterator[Explained]:
-    """The bots' last run of open moves, the latest first. Declining an offer is no move: most have no choice."""
+    """The bots' last run of open moves, the latest first. One that declines an offer, or shows nothing, is no move."""
     found = False
     for entry in reversed(game.entry.since_staged()[-FURTHEST_BACK:]):
         if entry.parent is None or entry.move is None or entry.seat is None or not entry.is_decision:
@@ -40,12 +40,13 @@ def explained_moves(kit: Kit, game: Game[Any], people: Collection[int], names: S
         before.go_to(entry.parent)
         if (offer := kit.story.offers.get(before.next_step)) and entry.move == offer.decline:
             continue
+        told = [event for event in seen_by(entry.events[:1], None) if event.seat == entry.seat]
         if entry.seat in people:
             if found:
                 return
-        elif reasons := case_for(before.view(None), entry.move, names):
+        elif told and (reasons := case_for(before.view(None), entry.move, names)):
             found = True
-            yield Explained(entry.seat, entry, before, reasons)
+            yield Explained(entry.seat, told[0], before, reasons)
 
 
 class BotsMoves(Panel):
@@ -73,9 +74,7 @@ class BotsMoves(Panel):
         )
 
     def _row(self, move: Explained, number: int, names: Sequence[str]) -> Markup:
-        told = [event for event in seen_by(move.entry.events[:1], None) if event.seat == move.seat]
-        say = speaker(self.kit.engine, move.before.setup.box)
-        heading = say(told[0].text(names)) if told else f"{names[move.seat]}'s move"
+        heading = speaker(self.kit.engine, move.before.setup.box)(move.event.text(names))
         words = [reason.words for reason in move.reasons]
         if self.seats.players[move.seat] == "random":
             words.append("But this bot moves at random.")
