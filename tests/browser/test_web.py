@@ -243,7 +243,7 @@ def test_words_and_a_board_come_first_and_a_blocked_store_is_reported(browser, s
         profile.route("**/wasm.bin", lambda route: held.append(route))
         tab = Tab(profile, server)
         with profile.expect_event("request", lambda request: request.url.endswith("wasm.bin"), timeout=PATIENCE):
-            tab.page.goto(f"{server.address}#blood-rage/07-pillage")
+            tab.page.goto(f"{server.address}#blood-rage/01-map")
         for shown in ("h3", ".board svg", "progress"):
             expect(tab.page.locator(f"main {shown}").first).to_be_visible()
         assert not tab.page.locator(f"{SCREEN}, [data-act]").count()

@@ -4,6 +4,8 @@ import hashlib
 import io
 import json
 import re
+import subprocess
+import sys
 import tarfile
 
 import pytest
@@ -14,7 +16,7 @@ from rulebook_widgets import home
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.steps import Cell
 from rulebook_widgets.ui import charts
-from rulebook_widgets.web import bytecode, pages, routes, runtimes
+from rulebook_widgets.web import bundles, bytecode, pages, routes, runtimes
 from rulebook_widgets.web.tab import Tab
 from tools import address
 
@@ -27,10 +29,27 @@ def shown(page, data=""):
 def test_every_cell_of_our_pages_is_a_screen_and_every_link_leads_to_a_page():
     live = pages.live_pages()
     assert not [page for page, html in live.items() if "only in a notebook" in html]
+    assert all(pages.SCREEN in html for html in live.values())
     everything = live | pages.tours(live)
     html = "".join([*everything.values(), pages.start_preview()])
     assert {"heat/06-corners", "fuego/tour", "your-box"} <= set(re.findall(r'href="#([^"]+)"', html)) <= set(everything)
     assert not re.findall(r'href="(?!#|https://)[^"]*"', html)
+
+
+def test_a_first_screen_needs_only_what_is_fetched_first():
+    program = f"""
+import json, sys
+sys.modules.update(dict.fromkeys({sorted({*bundles.WHEN_NEEDED, "numpy", "pandas", "plotly", "ipywidgets", "tqdm"})}))
+import rulebook
+from rulebook_widgets import home
+from rulebook_widgets.web import routes, tab
+home.IN_BROWSER = True
+firsts = [page for game in rulebook.GAMES for page in (next(iter(routes.pages_of(game))), game + "/play")]
+for page in [*routes.OWN_PAGES, *firsts]:
+    for make in routes.makers_at(routes.Address(page)):
+        tab.WebHost(make(), page).repaint()
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 @pytest.mark.parametrize("source", ["print(1)", "play(open('x'))", "play('heat'); play('fuego')", "play(", "x.play()"])

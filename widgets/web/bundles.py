@@ -21,7 +21,7 @@ LIBRARIES = ("markupsafe", "tomli_w", "snowballstemmer", "networkx")
 SELDOM_USED = """
     _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd compileall configparser ctypes doctest ftplib imaplib
     mailbox multiprocessing optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver
-    sqlite3 tarfile trace unittest wave wsgiref xml xmlrpc zoneinfo
+    sqlite3 tarfile trace unittest wave wsgiref xmlrpc zoneinfo
 """
 WHEN_NEEDED = frozenset(("networkx", "snowballstemmer", *SELDOM_USED.split()))
 """Modules that no first move needs. They are fetched afterwards, or as soon as one is imported."""

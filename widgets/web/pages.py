@@ -30,8 +30,8 @@ def live_pages() -> dict[str, str]:
     """By address."""
     games, _ = for_each_game(pages_of)  # the start page names any game that is broken
     cells = {**OWN_PAGES, **{page: cells for pages in games.values() for page, cells in pages.items()}}
-    html = {page: with_addresses(join(map(_cell, cells[page])), page) for page in cells}
-    return html | {YOUR_FILES: html[YOUR_FILES] + str(SCREEN)}
+    html = {page: join(map(_cell, cells[page]), page == YOUR_FILES and SCREEN) for page in cells}
+    return {page: with_addresses(html[page], page) for page in html}
 
 
 def _cell(cell: Cell) -> Markup:

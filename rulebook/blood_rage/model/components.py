@@ -65,6 +65,11 @@ class Parts:
     """Sorted card ids, one a copy, by age and number of players."""
 
     @property
+    def borders(self) -> list[tuple[str, str]]:
+        """Each two places that touch."""
+        return _borders(self.outer, self.fjords)
+
+    @property
     def graph(self) -> nx.Graph[str]:
         """The map, frozen. Made when asked for, as networkx is slow to import."""
         import networkx as nx
@@ -74,7 +79,7 @@ class Parts:
             graph.add_node(name, kind="province", region=region, villages=self.villages[name])
         graph.add_node(YGGDRASIL, kind="province", region=None, villages=None)
         graph.add_nodes_from(self.fjords, kind="fjord", region=None, villages=None)
-        graph.add_edges_from(_borders(self.outer, self.fjords))
+        graph.add_edges_from(self.borders)
         nx.freeze(graph)
         return graph
 

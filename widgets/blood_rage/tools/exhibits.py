@@ -58,7 +58,7 @@ class CallToBattle(forms.FormPanel):
                 **along(
                     [
                         p
-                        for edge in self.parts.graph.edges
+                        for edge in self.parts.borders
                         if (self.values["province"] in edge) == used
                         for p in (*edge, None)
                     ]

@@ -9,7 +9,7 @@ export function startPython(settings, on) {
   worker.onmessage = ({ data }) => {
     if ("progress" in data) return on.progress(data.progress);
     if (data.failed) return on.failure(data.failed);
-    on.unkept(data.unkept);
+    if ("unkept" in data) on.unkept(data.unkept);
     waiting.get(data.id)(JSON.parse(data.answer));
     waiting.delete(data.id);
   };

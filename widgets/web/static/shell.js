@@ -47,6 +47,7 @@ function showProgress(share) {
 
 function keepOffline() {
   isKeeping ??= keepForOffline(BASE, () => alertOf("newer", "A new version is ready. Your work is kept.", reloadButton));
+  isKeeping.then(() => ask?.({ fetchTheRest: true }));
 }
 
 function fail(kind) {

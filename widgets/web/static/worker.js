@@ -4,7 +4,6 @@ import { Storage } from "./storage.js";
 
 const HOME = "/Rulebook";
 const LIBRARY = "/library";
-const AFTER_THE_FIRST_SCREEN = 500; // milliseconds
 const EMPTY_ZIP = Uint8Array.of(80, 75, 5, 6, ...new Uint8Array(18));
 const START = `
 import gc, importlib, sys
@@ -110,8 +109,11 @@ async function start({ base, python, isCached }) {
   const answer = pyodide.runPython(START, { globals });
   const storage = new Storage(pyodide.FS, HOME, `rulebook ${new URL(base).pathname}`);
   return async (request) => {
+    if (request.fetchTheRest) {
+      fetchLater();
+      return { answer: "null" };
+    }
     const { result, problem } = await storage.around(() => answer(JSON.stringify(request)));
-    if (!fetchingLater) setTimeout(fetchLater, AFTER_THE_FIRST_SCREEN);
     return { answer: result, unkept: problem };
   };
 }
