@@ -20,7 +20,7 @@ from rulebook.blood_rage.phases import (
 )
 from rulebook.blood_rage.phases.common import DECLINE
 from rulebook.blood_rage.phases.upgrades import in_the_way
-from rulebook.blood_rage.study import board, bot, encoding, features, reasons
+from rulebook.blood_rage.study import board, bot, encoding, features, guessing, reasons
 from rulebook.core import events
 from rulebook.core.engine import Engine, Option
 from rulebook.core.machine import Machine
@@ -79,6 +79,7 @@ ENGINE: Engine[State, Parts] = Engine(
     tidy=_tidy,
     mask=secrets.mask,
     fill=secrets.fill,
+    guess=guessing.guess,
     write=positions.write,
     read=positions.read,
     check=invariants.check,

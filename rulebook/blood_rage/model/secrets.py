@@ -15,6 +15,7 @@ from rulebook.core.errors import require
 from rulebook.core.moves import HIDDEN
 
 ANYWHERE = -1
+SWAPS_A_GAP = 6
 
 
 class Unseen(NamedTuple):
@@ -30,6 +31,10 @@ class Gap(NamedTuple):
     """Stands for the card kept from an earlier age."""
     bit: int
     """The place that a clue must name to fit it."""
+
+
+Liking = Callable[[Gap, Card], float]
+"""How many times likelier than by chance a player is to have a card there."""
 
 
 def mask(state: State, seat: int | None) -> State:
@@ -82,12 +87,16 @@ def _gaps(state: State) -> list[Gap]:
     return gaps
 
 
-def fill(state: State, rng: Random) -> None:
+def fill(state: State, rng: Random, liking: Liking | None = None) -> None:
     if gaps := _gaps(state):
         unseen = unseen_cards(state)
         rng.shuffle(unseen)
         rng.shuffle(gaps)
-        for gap, card in _match(state, gaps, unseen):
+        gap_of = _match(state, gaps, unseen)
+        if liking is not None:
+            _favour(state, gaps, unseen, gap_of, liking, rng)
+        for copy, at in gap_of.items():
+            gap, card = gaps[at], unseen[copy].card
             clan = state.clans[gap.seat]
             piles = clan.secret_piles
             clan.set_secret_piles(piles | {gap.pile: joined(without(piles[gap.pile], HIDDEN), card.id)})
@@ -95,21 +104,55 @@ def fill(state: State, rng: Random) -> None:
         state.deck = tuple(sorted((Counter(state.parts.decks[state.age, state.players]) - located(state)).elements()))
 
 
-def _match(state: State, gaps: list[Gap], unseen: list[Unseen]) -> list[tuple[Gap, Card]]:
-    """Give each gap a card. Cards known to be in play go first; then the likely, the remembered, the possible."""
+def _possible(state: State, gap: Gap, copy: Unseen) -> bool:
+    card = copy.card
+    if gap.pile == "pack":
+        return card.age == state.age
+    return (gap.pile != "quests" or card.kind == "quest") and not (state.dealing and card.age == state.age)
+
+
+def _remembered(state: State, gap: Gap, copy: Unseen) -> bool:
+    return bool(copy.clue & gap.bit) and _possible(state, gap, copy)
+
+
+def _likely(state: State, gap: Gap, copy: Unseen) -> bool:
+    return (not copy.clue & BOX or (copy.card.age < state.age) == gap.old) and _remembered(state, gap, copy)
+
+
+def _favour(
+    state: State, gaps: list[Gap], unseen: list[Unseen], gap_of: dict[int, int], liking: Liking, rng: Random
+) -> None:
+    """Swap cards by the Metropolis rule, so that each lies in a gap about as often as it is liked there."""
+    fitting = {gap: [copy for copy, each in enumerate(unseen) if _likely(state, gap, each)] for gap in set(gaps)}
+    open_to = [fitting[gap] for gap in gaps]
+    copy_in = {gap: copy for copy, gap in gap_of.items()}
+    for gap in [gap for gap in copy_in if open_to[gap]] * SWAPS_A_GAP:
+        old, new = copy_in[gap], open_to[gap][int(rng.random() * len(open_to[gap]))]
+        other = gap_of.get(new)
+        if not (unseen[old].clue & BOX if other is None else old in open_to[other]):
+            continue
+        odds = liking(gaps[gap], unseen[new].card) / liking(gaps[gap], unseen[old].card)
+        if other is not None:
+            odds *= liking(gaps[other], unseen[old].card) / liking(gaps[other], unseen[new].card)
+        if new != old and rng.random() < odds:
+            copy_in[gap], gap_of[new] = new, gap
+            if other is None:
+                del gap_of[old]
+            else:
+                copy_in[other], gap_of[old] = old, other
+
+
+def _match(state: State, gaps: list[Gap], unseen: list[Unseen]) -> dict[int, int]:
+    """The gap of each copy dealt. Cards known to be in play go first; then the likely, the remembered, the possible."""
 
     def possible(gap: int, copy: int) -> bool:
-        card, pile = unseen[copy].card, gaps[gap].pile
-        if pile == "pack":
-            return card.age == state.age
-        return (pile != "quests" or card.kind == "quest") and not (state.dealing and card.age == state.age)
+        return _possible(state, gaps[gap], unseen[copy])
 
     def remembered(gap: int, copy: int) -> bool:
-        return bool(unseen[copy].clue & gaps[gap].bit) and possible(gap, copy)
+        return _remembered(state, gaps[gap], unseen[copy])
 
     def likely(gap: int, copy: int) -> bool:
-        card, clue = unseen[copy]
-        return (not clue & BOX or (card.age < state.age) == gaps[gap].old) and remembered(gap, copy)
+        return _likely(state, gaps[gap], unseen[copy])
 
     copy_in: dict[int, int] = {}
     for copy, (_, clue) in enumerate(unseen):
@@ -123,7 +166,7 @@ def _match(state: State, gaps: list[Gap], unseen: list[Unseen]) -> list[tuple[Ga
             "blood_rage.gifts.deal",
             "There are not enough cards left to deal all the hidden ones.",
         )
-    return [(gaps[gap], unseen[copy].card) for copy, gap in gap_of.items()]
+    return gap_of
 
 
 def _augment(item: int, size: int, fits: Callable[[int, int], bool], owner: dict[int, int], tried: set[int]) -> bool:
