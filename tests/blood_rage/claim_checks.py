@@ -47,7 +47,7 @@ def pays(state, seat, f, province=None):
     while taken.pillage:
         out.step(taken)
     was, now = state.clans[seat], taken.clans[seat]
-    raised = [stat for stat, old, new in zip(STATS, was.steps, now.steps) if new > old]
+    raised = [stat for stat, old, new in zip(STATS, was.steps, now.steps, strict=True) if new > old]
     named = list(STATS) if "every stat" in f.reward else [stat for stat in STATS if stat in f.reward]
     return raised == named and (now.glory == was.glory or f.reward == f"{now.glory - was.glory} glory")
 
@@ -67,7 +67,7 @@ def unopposed(m, province):
 def gathers(m, f):
     cards = getattr(f, "best", None) in (None, max((m.cards[card].bonus for card in m.was.hand), default=0))
     called = out.strengths(everyone(m, m.after), f.province)
-    return shows(called, m, f) and cards and (f.rival is None or f.held == len(m.before.clans[f.rival].hand))
+    return shows(called, m, f) and cards and f.held == len(m.before.clans[f.rival].hand)
 
 
 def avoids(m, f):
@@ -202,7 +202,9 @@ def doom_change(m):
 
 
 def toll(m, state):
-    return {seat: n for seat, c in enumerate(state.clans) if (n := len(c.valhalla) - len(m.before.clans[seat].valhalla))}
+    return {
+        seat: n for seat, c in enumerate(state.clans) if (n := len(c.valhalla) - len(m.before.clans[seat].valhalla))
+    }
 
 
 def best_landing(m, f):
@@ -269,7 +271,7 @@ def named(figures, f):
 
 
 def in_play(m, f):
-    return f.card.id == m.move.args[0] and f.text == m.cards[f.card.id].text
+    return f.card.id == m.move.args[0] and f"{f.text}." == m.cards[f.card.id].text
 
 
 def best_held(m):
@@ -297,8 +299,7 @@ def followers(m, f):
 
 
 def doom_kept(m, f):
-    """Figures that could not have left, such as a ship at a call to battle, may be paid besides."""
-    return f.province == m.before.doom[0] and out.ragnarok_glory(m.after, m.seat) >= f.glory > 0
+    return f.province == m.before.doom[0] and out.ragnarok_glory(m.after, m.seat) == f.glory
 
 
 def shut_out(m, f):
@@ -309,7 +310,9 @@ CHECKS = {
     "army.grows": lambda m, f: (f.count, f.horns) == (m.was.on_board + 1, m.after.stat(m.seat, 2)),
     "army.refused": lambda m, f: named(reserve(m.after, m.seat), f),
     "army.stays": lambda m, f: len(m.now.figures[f.place]) == f.count,
-    "army.stronger": lambda m, f: strength_everywhere(m.after, m.seat) - strength_everywhere(m.before, m.seat) == f.gain,
+    "army.stronger": lambda m, f: (
+        strength_everywhere(m.after, m.seat) - strength_everywhere(m.before, m.seat) == f.gain
+    ),
     "bonus.near": lambda m, f: raised(m, f) and one_more_step(m, f),
     "bonus.none": lambda m, f: raised(m, f) and bonus_gain(m, m.after) == 0,
     "bonus.reached": lambda m, f: raised(m, f) and bonus_gain(m, m.after) == f.glory,
@@ -339,11 +342,12 @@ CHECKS = {
     "foothold.trails": lambda m, f: stands(m, f) and f.mine <= f.theirs and open_reward(m, f),
     "force.alone": shut_out,
     "force.avoids": avoids,
-    "force.exposed": lambda m, f: shows(
-        out.strengths(everyone(m, pillaging(m.after, m.seat, f.province)), f.province), m, f
+    "foothold.exposed": lambda m, f: (
+        open_reward(m, f)
+        and out.lead(m.after, m.seat, f.province) > 0
+        and shows(out.strengths(everyone(m, pillaging(m.after, m.seat, f.province)), f.province), m, f)
     ),
     "force.gathers": gathers,
-    "force.shuts": shut_out,
     "force.sure": lambda m, f: unstoppable(m, f, out.through_the_call(m.after, [f.rival])),
     "landing.free": lambda m, f: out.played(m.after, MACHINE.moves(m.after)[0]).clans[m.seat].on_board > m.now.on_board,
     "landing.none": lambda m, f: all(move.verb != "invade" for move in MACHINE.moves(m.after)),
@@ -392,9 +396,7 @@ CHECKS = {
     "quest.unlaid": lambda m, f: f.quest.id in m.now.hand and quest_now(m, f) == f.glory,
     "rage.costs": lambda m, f: (f.rage, f.rage - f.cost) == (m.was.rage, m.now.rage),
     "rage.ends": lambda m, f: no_turn(m),
-    "rage.free": lambda m, f: (
-        m.now.rage == m.was.rage and f.strength == strength_there(m.after, m.seat, *m.move.args)
-    ),
+    "rage.free": lambda m, f: m.now.rage == m.was.rage and f.strength == strength_there(m.after, m.seat, *m.move.args),
     "rage.idles": lambda m, f: no_turn(m) and f.province not in m.after.pillaged,
     "rage.keeps": lambda m, f: f.rage == m.now.rage == m.was.rage,
     "rage.none": lambda m, f: m.now.rage == m.was.rage,

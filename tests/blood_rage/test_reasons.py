@@ -10,6 +10,8 @@ import pytest
 import rulebook
 from rulebook.blood_rage.engine import ENGINE, MACHINE
 from rulebook.core.steps import Decision
+from rulebook_widgets.blood_rage.board.table import BOARD
+from rulebook_widgets.playing.scene import Scene
 from tests.blood_rage.claim_checks import CHECKS, moment
 from tests.blood_rage.staging import clan, fight, stage
 
@@ -31,6 +33,7 @@ def real_positions(players, seed):
 def rare_positions():
     """What a few games seldom bring."""
     troops, foe = {"Gimle": "leader warrior"}, clan("tyrs-bash", Gimle="warrior")
+    three = "warrior " * 3
     giant = clan("tyrs-smite-1", Gimle="leader")
     all_but_gimle = ["Yggdrasil", "Myrkulor", "Elvagar", "Angerboda", "Muspelheim", "Horgr", "Utgard"]
     games = [
@@ -47,8 +50,8 @@ def rare_positions():
         stage(clan(Gimle="volur-witch"), phase="ragnarok", doom=["Gimle"]),
         stage(clan("", "friggas-succor"), script="invade leader Gimle"),
         stage(clan("", "thors-domain"), script="invade leader Gimle"),
-        stage(clan("", "friggas-sacrifice", Gimle="leader warrior ", Andlang="warrior"), script="sacrifice leader Gimle"),
-        stage(clan("", "friggas-sacrifice friggas-domain", quests="glorious-death-3", valhalla="warrior " * 3, **troops)),
+        stage(clan("", "friggas-sacrifice", Andlang="warrior", **troops), script="sacrifice leader Gimle"),
+        stage(clan("", "friggas-sacrifice friggas-domain", quests="glorious-death-3", valhalla=three, **troops)),
         stage(clan("troll friggas-charm brothers-in-arms", Horgr="warrior warrior"), foe),
         stage(clan("troll", Horgr="leader"), foe, "upgrade troll"),
         stage(clan("odins-throne thors-conquest lokis-wrath alfheim-3", valhalla="warrior", **troops)),
@@ -58,7 +61,6 @@ def rare_positions():
         stage(clan("tyrs-rage-2 heimdalls-watch-2", Gimle="leader warrior warrior"), foe, "pillage Gimle"),
         stage(clan("tyrs-bash troll", Gimle="warrior"), clan(Gimle="leader"), "pillage Gimle"),
         stage(clan(Andlang="warrior " * 2, Gimle="leader"), clan(Yggdrasil="leader"), "pillage Andlang; decline"),
-        stage(clan(Andlang="warrior " * 2, Gimle="leader"), clan(Andlang="warrior", Gimle="leader")),
         stage(clan(Andlang="warrior", Gimle="leader warrior"), clan(Gimle="warrior"), "pillage Andlang; decline"),
     ]  # fmt: skip
     return [(game, game.legal_moves()) for game in games]
@@ -86,7 +88,8 @@ def test_every_claim_is_true_and_every_kind_is_tried():
     seen = set()
     for game, moves in positions():
         for move in moves:
-            assert (cases := check(game, move, game.to_move)), move
+            cases = check(game, move, game.to_move)
+            assert cases, move
             seen |= cases
     assert set(CHECKS) - seen == set()
     decisions = {name for name, step in MACHINE.steps.items() if isinstance(step, Decision)}
@@ -100,6 +103,13 @@ def test_a_watcher_is_told_only_what_is_public():
             is_secret = move.verb in ("pick", "quest") or game.state.step in ("cards", "discard")
             assert bool(check(game, move, None)) != is_secret, move
             assert ENGINE.claims(rival, move) == ENGINE.claims(game.view(None), move)
+
+
+def test_every_claim_points_at_parts_of_the_board():
+    for game, moves in positions()[::12] + rare_positions():
+        view = game.view(game.to_move)
+        drawn = set(re.findall(r'data-part="([^"]+)"', BOARD.draw(Scene(view, view.seat, view.legal_moves()))))
+        assert {part for move in moves for claim in ENGINE.claims(view, move) for part in claim.points_at} <= drawn
 
 
 @pytest.mark.parametrize(

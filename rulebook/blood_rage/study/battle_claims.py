@@ -10,7 +10,7 @@ from rulebook.blood_rage.model.figures import present, strength_of, strength_the
 from rulebook.blood_rage.model.state import State
 from rulebook.blood_rage.phases.battle import terms_of
 from rulebook.blood_rage.study import forecasts, map_claims
-from rulebook.blood_rage.study.mover import Contest, Mover, claim
+from rulebook.blood_rage.study.mover import Contest, Mover, claim, decisive
 from rulebook.core.events import listed
 from rulebook.core.moves import Move
 from rulebook.core.reasons import Claim
@@ -22,6 +22,10 @@ PAYS_A_WINNER = ("win_glory", "win_raise", "win_rage_glory", "raise_other")
 
 def _beaten(margins: dict[Card, int | None]) -> set[Card]:
     return {card for card, margin in margins.items() if margin is not None and margin > 0}
+
+
+def _weigh(hope: float, contest: Contest) -> float:
+    return decisive(12 * hope - 5 + 0.05 * contest.lead)
 
 
 def _can_rescue(state: State) -> bool:
@@ -39,7 +43,9 @@ def _odds(me: Mover, card: Card, ready: State, contest: Contest, rival: int) -> 
     others.remove(card)
     late = hand.late_strength or any(other.effect == "late" for other in others)
     aside = ", cards added after the reveal aside." if late else "."
-    opening = "It matches the card against you, leaving the figures' " if card.effect == "mirror" else "It makes it "
+    opening = (
+        "It matches the card against you, leaving the figures' " if card.effect == "mirror" else "It brings you to "
+    )
     opening += contest.words + ("" if card.effect == "mirror" else " before their card")
     facts = {"card": card, "stoppers": tuple(stoppers), **contest.facts}
     hope = (len(beaten) / len(margins)) ** min(hand.size, 3)
@@ -58,7 +64,7 @@ def _odds(me: Mover, card: Card, ready: State, contest: Contest, rival: int) -> 
     else:
         case, words = "many", opening + "; {stop} of the {all} cards that {rival:seat} may hold would stop it" + aside
         facts |= {"stop": len(stoppers), "all": len(margins)}
-    found = [claim(f"odds.{case}", 12 * hope - 5 + 0.05 * contest.lead, words, at, STRENGTH, **facts)]
+    found = [claim(f"odds.{case}", _weigh(hope, contest), words, at, STRENGTH, **facts)]
     best = max(me.hand, key=lambda held: held.bonus)
     if beaten and best.bonus > card.bonus:
         theirs = forecasts.margins(me.machine, ready, me.seat, best, rival, hand)
@@ -81,12 +87,12 @@ def _result(me: Mover, card: Card) -> tuple[list[Claim], float]:
         won = contest.lead > 0
         verdict = "It wins" if won else "By itself it loses" if contest.lead else "By itself it only ties"
         words = f"{verdict}, {contest.words}: no opponent has a card to play."
-        return [claim("odds.open", 7 if won else -5, words, at, STRENGTH, **facts)], float(won)
+        return [claim("odds.open", _weigh(won, contest), words, at, STRENGTH, **facts)], float(won)
     if len(rivals) == 1 and not _can_rescue(state):
         return _odds(me, card, ready, contest, rivals[0])
     hope = max(0, min(1, contest.lead / 7))
-    words = "It makes it " + contest.words + " before any other clan's card counts."
-    return [claim("odds.rough", 12 * hope - 5 + 0.05 * contest.lead, words, at, STRENGTH, **facts)], hope
+    words = "It brings you to " + contest.words + " before any other clan's card counts."
+    return [claim("odds.rough", _weigh(hope, contest), words, at, STRENGTH, **facts)], hope
 
 
 def face_down(me: Mover, move: Move) -> Iterator[Claim]:
@@ -98,7 +104,15 @@ def face_down(me: Mover, move: Move) -> Iterator[Claim]:
     if card.kind == "battle" and card.effect and not idle:
         use = hope if card.effect in PAYS_A_WINNER else 1 - hope if card.effect.startswith("steal") else 0.3
         weight = 0 if card.effect == "late" else 3 * use
-        yield claim("text.battle", weight, "It also has its text: “{text}”", at, card.rule, text=card.text, **facts)
+        yield claim(
+            "text.battle",
+            weight,
+            "It brings its text into the battle: “{text}”.",
+            at,
+            card.rule,
+            text=card.text.removesuffix("."),
+            **facts,
+        )
     if card.effect == "late":
         words = "Laying it face down gives up the choice of adding it after the reveal."
         yield claim("thrift.early", -1.5, words, at, "battle.late", **facts)

@@ -17,7 +17,7 @@ from rulebook.core.events import listed
 from rulebook.core.moves import Move
 from rulebook.core.reasons import Claim
 
-GIFTS = {"monster": "a monster of strength {strength}", "clan": "a lasting power", "warrior": "better warriors"}
+GIFTS = {"monster": "a monster of strength {strength}", "clan": "a lasting power", "warrior": "upgraded warriors"}
 
 
 def _battle_card(me: Mover, card: Card) -> Iterator[Claim]:
@@ -35,7 +35,15 @@ def _battle_card(me: Mover, card: Card) -> Iterator[Claim]:
         words = "It adds {bonus} strength in a battle, which is useful again once your +{best} is spent."
         yield claim("card.spare", 0.7 * card.bonus, words, at, "battle.cards", **facts)
     if card.effect:
-        yield claim("text.battle", 2, "It gives you this in a battle: “{text}”", at, card.rule, text=card.text, **facts)
+        yield claim(
+            "text.battle",
+            2,
+            "It gives you this in a battle: “{text}”.",
+            at,
+            card.rule,
+            text=card.text.removesuffix("."),
+            **facts,
+        )
 
 
 def _quest(me: Mover, card: Card) -> Iterator[Claim]:
@@ -64,7 +72,7 @@ def _quest(me: Mover, card: Card) -> Iterator[Claim]:
     facts |= {"province": province, **contest.facts}
     if contest.lead > 0:
         words = "It pays {glory} glory and a stat step if you hold on to {province}, where you have " + contest.words
-        yield claim("card.leading", glory, words.removesuffix(" there") + ".", at, card.rule, **facts)
+        yield claim("card.leading", glory, words + ".", at, card.rule, **facts)
     elif contest.rival is None:
         words = "It pays {glory} glory and a stat step for being strongest in {provinces}, and {province} is empty."
         if len(open_to) == 1:
@@ -72,6 +80,8 @@ def _quest(me: Mover, card: Card) -> Iterator[Claim]:
         yield claim("card.vacant", glory / 2, words, at, card.rule, provinces=listed(open_to, "or"), **facts)
     else:
         words = "It needs a lead that you lack: at best you have " + contest.words + ", in {province}."
+        if not contest.mine:
+            words = "It needs a lead that you lack: in {province} you have nobody, and {rival:have|has} {theirs}."
         yield claim("card.trailing", contest.lead / 2 - 0.5, words, at, card.rule, **facts)
     if state.phase == "gifts" and any(other.region == card.region for other in me.hand):
         words = "It doubles up on a quest that you hold: one lead in {region} would complete both."
@@ -97,9 +107,9 @@ def _power(me: Mover, card: Card) -> Iterator[Claim]:
     if card.effect == "discount" and dear and state.phase != "discard":
         words = "It would cut the price of {cards} in your hand by {amount} rage" + " each" * (len(dear) > 1) + "."
         yield claim("payout.discount", 2 + len(dear), words, at, card.rule, cards=tuple(dear), amount=card.amount)
-    words = "It gives {who} " + GIFTS.get(card.slot, "a better {slot}")
-    facts = {"card": card, "strength": card.strength, "slot": card.slot, "text": card.text}
-    yield claim("card.power", card_worth(card) / 2, words + ": “{text}”", at, card.rule, **facts)
+    words = "It gives {who} " + GIFTS.get(card.slot, "an upgraded {slot}")
+    facts = {"card": card, "strength": card.strength, "slot": card.slot, "text": card.text.removesuffix(".")}
+    yield claim("card.power", card_worth(card) / 2, words + ": “{text}”.", at, card.rule, **facts)
 
 
 def take(me: Mover, move: Move) -> Iterator[Claim]:

@@ -13,7 +13,7 @@ from rulebook.blood_rage.phases.pillage import is_in
 from rulebook.blood_rage.phases.quests import quest_provinces
 from rulebook.blood_rage.study import standing
 from rulebook.blood_rage.study.forecasts import after_full_call
-from rulebook.blood_rage.study.mover import STEP_WEIGHT, Contest, Mover, claim, reward
+from rulebook.blood_rage.study.mover import STEP_WEIGHT, Contest, Mover, claim, disaster, reward
 from rulebook.core.moves import Move
 from rulebook.core.reasons import Claim
 
@@ -83,7 +83,7 @@ def arriving(me: Mover, after: State, figure: str, to: str, followers: int = 0) 
     was, now = Contest.over(me.state, me.seat, province), Contest.over(after, me.seat, province)
     facts, at = {"province": province, **now.facts}, (province,)
     if not (fresh and _may_pillage(after, me.seat)):
-        words = f"It gives {{who}} {now.words.replace(' there', '')} in {{province}}."
+        words = f"It gives {{who}} {now.words_with_place}."
         yield claim("foothold.plain", 0, words, at, "battle.strength", **facts)
         if not fresh and "challenge" not in me.clan.powers and _may_pillage(after, me.seat):
             words = "It goes where there is no reward to take: {provinces} {has} been pillaged in this age."
@@ -91,22 +91,21 @@ def arriving(me: Mover, after: State, figure: str, to: str, followers: int = 0) 
             yield claim("plunder.spent", -1, words, at, "pillage.start", provinces=tuple(provinces), has=has)
         return
     prize, worth = reward(after, me.seat, province)
-    if now.lead > 0:
-        words = f"It gives {{who}} {now.words.replace(' there', '')} in {{province}}, where a pillage pays {{reward}}."
-        weight = worth * (0.3 if was.lead > 0 else 0.6) + 0.1 * now.mine
-        yield claim("foothold.leads", weight, words, at, "pillage.start", reward=prize, **facts)
+    facts["reward"], rule = prize, "pillage.start"
+    called = Contest.over(after_full_call(after, province, (me.seat + 1) % after.players), me.seat, province)
+    if now.lead > 0 > called.lead:
+        words = "It puts {who} ahead in {province}, where a pillage pays {reward}, but if all joined it would be "
+        facts |= called.facts
+        yield claim("foothold.exposed", worth * 0.15, words + called.words + ".", at, "pillage.call", **facts)
+    elif now.lead > 0:
+        words = f"It gives {{who}} {now.words_with_place}; a pillage there pays {{reward}}."
+        yield claim("foothold.leads", worth * (0.3 if was.lead > 0 else 0.6) + 0.1 * now.mine, words, at, rule, **facts)
     elif followers:
         words = f"It starts a march on {{province}}, with {now.words}; {{followers}} more can come for the same rage."
         yield claim("foothold.starts", 0.5, words, at, "march.move", followers=followers, **facts)
     else:
         words = f"It contests {{province}}, where a pillage pays {{reward}}, but with only {now.words}."
-        yield claim("foothold.trails", -0.5 + 0.2 * now.lead, words, at, "battle.strength", reward=prize, **facts)
-    gathered = Contest.over(after_full_call(after, province, (me.seat + 1) % after.players), me.seat, province)
-    if gathered.lead < 0 < now.lead and not followers:
-        words = (
-            f"It is exposed: if {{who:pillage|pillages}} {{province}} and all answer the call, it is {gathered.words}."
-        )
-        yield claim("force.exposed", -1.5, words, at, "pillage.call", province=province, **gathered.facts)
+        yield claim("foothold.trails", -0.5 + 0.2 * now.lead, words, at, rule, **facts)
     if len(fresh) > 1:
         words = "It counts in both {provinces}, and neither has been pillaged in this age."
         yield claim("plunder.both", 2, words, tuple(fresh), "invade.fjord", provinces=tuple(fresh))
@@ -137,7 +136,7 @@ def spending(me: Mover, after: State) -> Iterator[Claim]:
     if quests:
         quest = max(quests, key=lambda card: card.glory)
         words = opening + "lay the {quest} quest, which would be on course."
-        yield claim("rage.strands", -quest.glory - STEP_WEIGHT, words, me.point_to(quest), rule, quest=quest)
+        yield disaster(claim("rage.strands", -quest.glory - STEP_WEIGHT, words, me.point_to(quest), rule, quest=quest))
     elif led:
         yield claim("rage.idles", -3, opening + "pillage {province}.", (led[-1],), rule, province=led[-1])
     else:
@@ -167,7 +166,7 @@ def invade(me: Mover, move: Move) -> Iterator[Claim]:
         if len(slain) == 1:
             words = "It destroys {dead} of {victim:'s} figures as the {figure} lands in {province}."
         facts = {"dead": dead, "victims": tuple(slain), "victim": min(slain), "figure": name, "province": to}
-        yield claim("slaughter.lands", 2 * dead, words, (to,), "card.arrival", **facts)
+        yield claim("slaughter.lands", 1 + 3 * dead, words, (to,), "card.arrival", **facts)
     if after.clans[me.seat].rage == me.clan.rage:
         words = "It adds {who:'s} {figure}, of strength {strength}, to the map for no rage."
         strength = me.parts.cards[figure].amount if to == YGGDRASIL else strength
@@ -208,9 +207,9 @@ def staying(me: Mover, places: Sequence[str]) -> Iterator[Claim]:
     for lost in quest_changes(me, gone):
         words = "It keeps your lead in {province}, which the {quest} quest needs for its {glory} glory."
         yield lost._replace(words=words, weight=-lost.weight / 2, facts={**lost.facts, "case": "keeps"})
-    if glory := standing.ragnarok_pay(me.state, me.seat) - standing.ragnarok_pay(gone, me.seat):
+    if (glory := standing.ragnarok_pay(me.state, me.seat)) > standing.ragnarok_pay(gone, me.seat):
         doomed = me.state.doom[0]
-        words = "It stays in {province}, where Ragnarok will pay {glory} glory for what {who:have|has} there now."
+        words = "It keeps {who} in {province}, where Ragnarok would pay {glory} glory for what {who:have|has} there."
         yield claim("doom.stays", glory / 3, words, (doomed,), "ragnarok.glory", province=doomed, glory=glory)
 
 

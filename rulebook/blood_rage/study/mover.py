@@ -55,6 +55,16 @@ def claim(name: str, weight: float, words: str, at: tuple[str, ...], rule: str, 
     return Claim(kind, words, {"case": case, **facts}, weight, at, "blood_rage." + rule.removeprefix("blood_rage."))
 
 
+def disaster(found: Claim) -> Claim:
+    """Harm grave and certain enough for the coach to stop the move."""
+    return found._replace(is_disaster=True)
+
+
+def decisive(weight: float) -> float:
+    """How a battle looks is the first thing to say of it, even when it looks even."""
+    return weight + (3.5 if weight > 0 else -3.5)
+
+
 class Contest(NamedTuple):
     """One clan's strength beside its strongest rival's."""
 
@@ -79,7 +89,12 @@ class Contest(NamedTuple):
 
     @property
     def words(self) -> str:
-        return "strength {mine} and no rival there" if self.rival is None else "{mine} against {rival:'s} {theirs}"
+        return "strength {mine} and no rival" if self.rival is None else "{mine} against {rival:'s} {theirs}"
+
+    @property
+    def words_with_place(self) -> str:
+        alone = "strength {mine} in {province}, with no rival there"
+        return alone if self.rival is None else self.words + " in {province}"
 
     @property
     def facts(self) -> dict[str, Any]:

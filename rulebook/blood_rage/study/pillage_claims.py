@@ -10,7 +10,7 @@ from rulebook.blood_rage.model.figures import present, room, shift
 from rulebook.blood_rage.model.state import State
 from rulebook.blood_rage.phases.pillage import fighters
 from rulebook.blood_rage.study import forecasts, map_claims, standing
-from rulebook.blood_rage.study.mover import STEP_WEIGHT, Contest, Mover, claim, reward, steps_for
+from rulebook.blood_rage.study.mover import STEP_WEIGHT, Contest, Mover, claim, decisive, reward, steps_for
 from rulebook.core.moves import Move
 from rulebook.core.reasons import Claim
 
@@ -37,9 +37,7 @@ def _force(me: Mover, state: State, province: str, first: int) -> tuple[Claim, f
     called = forecasts.after_full_call(state, province, first)
     contest = Contest.over(called, me.seat, province)
     facts = {"province": province, **contest.facts}
-    if contest.rival is None:
-        words = "It leaves {who} able to fill {province} before any rival gets in."
-        return claim("force.shuts", 3, words, (province,), "pillage.call", **facts), 3
+    assert contest.rival is not None  # every opponent is asked before the mover is asked again
     grows = called.clans != state.clans
     words = "If all send in their strongest figures, it is " if grows else "It is "
     words += "{who:'s} {mine} against {rival:'s} {theirs} in {province} before cards"
@@ -49,7 +47,7 @@ def _force(me: Mover, state: State, province: str, first: int) -> tuple[Claim, f
         facts["best"] = best
     words += ", and {rival:hold|holds} " + ("{held:card}." if held else "no card.")
     edge = _edge(me, contest)
-    return claim("force.gathers", edge, words, (province,), "pillage.call", held=held, **facts), edge
+    return claim("force.gathers", decisive(edge), words, (province,), "pillage.call", held=held, **facts), edge
 
 
 def _sure_win(me: Mover, state: State, province: str, rivals: list[int]) -> Claim | None:
@@ -71,7 +69,7 @@ def _sure_win(me: Mover, state: State, province: str, rivals: list[int]) -> Clai
     words = "It cannot be stopped in {province}, whatever {rival:seat} sends in or plays"
     words += ", if you play {card}." if card else "."
     facts = {"province": province, "rival": rival, "card": card}
-    return claim("force.sure", 7, words, (province,), "battle.strength", **facts) if sure else None
+    return claim("force.sure", 11, words, (province,), "battle.strength", **facts) if sure else None
 
 
 def _prize(me: Mover, province: str, opposed: bool, hope: float) -> Iterator[Claim]:
@@ -114,7 +112,7 @@ def _risk(me: Mover, state: State, province: str, edge: float) -> Iterator[Claim
         words = "Losing in {province} would cost {who} the {figure} that {who:have|has} there."
     facts = {"province": province, "figures": len(army), "figure": figure_name(army[0])}
     yield claim("risk.figures", max(edge, -len(army)), words, (province,), "battle.losers", **facts)
-    yield from map_claims.dying(me, army, "Losing would")
+    yield from (pay._replace(weight=pay.weight / 3) for pay in map_claims.dying(me, army, "Even losing would"))
 
 
 def pillage(me: Mover, move: Move) -> Iterator[Claim]:
@@ -144,7 +142,7 @@ def join(me: Mover, move: Move) -> Iterator[Claim]:
     else:
         force, edge = _force(me, after, province, (me.seat + 1) % after.players)
         yield force
-        yield from _risk(me, after, province, edge) if force.facts["rival"] is not None else ()
+        yield from _risk(me, after, province, edge)
         was, now = Contest.over(me.state, me.seat, province), Contest.over(after, me.seat, province)
         if now.rival is not None:
             words = "It lifts {who} from {was} to {mine} in {province}, against {rival:'s} {theirs} so far."

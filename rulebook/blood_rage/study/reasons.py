@@ -10,7 +10,7 @@ from rulebook.blood_rage.model.state import State
 from rulebook.blood_rage.phases.pillage import targets
 from rulebook.blood_rage.phases.ragnarok import runaways
 from rulebook.blood_rage.study import battle_claims, card_claims, map_claims, pillage_claims, standing
-from rulebook.blood_rage.study.mover import STEP_WEIGHT, Mover, claim, reward
+from rulebook.blood_rage.study.mover import STEP_WEIGHT, Mover, claim, disaster, reward
 from rulebook.core.game import View
 from rulebook.core.moves import Move
 from rulebook.core.reasons import Claim
@@ -27,13 +27,19 @@ def _pass(me: Mover, move: Move) -> Iterator[Claim]:
             glory = standing.quest_pay(me.clan, quest)
             words = "It leaves the {quest} quest unlaid in your hand, though it is on course for {glory} glory."
             at = me.point_to(quest)
-            yield claim("quest.unlaid", -glory - STEP_WEIGHT, words, at, "quest.commit", quest=quest, glory=glory)
+            yield disaster(
+                claim("quest.unlaid", -glory - STEP_WEIGHT, words, at, "quest.commit", quest=quest, glory=glory)
+            )
     for verb, (province,) in targets(state, me.seat):
         if verb == "pillage" and not pillage_claims.opponents(state, me.seat, province):
             prize, worth = reward(state, me.seat, province)
+            if not worth:
+                continue
             words = "It passes up {reward} from {province}, where nobody could oppose a pillage."
-            yield claim(
-                "prize.missed", -worth, words, (province,), "pillage.uncontested", province=province, reward=prize
+            yield disaster(
+                claim(
+                    "prize.missed", -worth, words, (province,), "pillage.uncontested", province=province, reward=prize
+                )
             )
     yield from map_claims.staying(me, list(me.clan.figures))
 

@@ -196,5 +196,7 @@ def clan(scene: Scene[State], seat: int, width: float) -> Folded:
     was, height = earlier(scene).clans[seat], 58 if scene.narrow else 49
     lines = _narrow_summary(scene, seat, width, was) if scene.narrow else _wide_summary(scene, seat, was)
     marks = {**anchor(f"clan {seat}"), **scene.place(f"hand {seat}", f"{scene.names[seat]}'s hand", "card")}
-    summary = tag("g", _frame(scene, seat, width, height), lines, pieces.opener(width, height), **marks)
+    summary = scene.part(
+        f"sheet {seat}", _frame(scene, seat, width, height), lines, pieces.opener(width, height), **marks
+    )
     return Folded(Piece(width, height, summary), sheet(scene, seat), f"{scene.names[seat]}'s sheet")

@@ -49,8 +49,8 @@ def age_track(scene: Scene[State]) -> Piece:
 def ages(scene: Scene[State], width: float) -> Folded:
     state = scene.state
     doomed = _doomed(state).get(state.age, "")[:12]
-    summary = tag(
-        "g",
+    summary = scene.part(
+        "ages",
         pieces.panel(width, SUMMARY_HEIGHT),
         write(6, 12, f"Age {state.age} of {AGES}", bold=True),
         write(6, 28, "Doom: " * (bool(doomed) and width > 120) + doomed, fill=EMBER, room=width - 16),

@@ -5,6 +5,7 @@ from rulebook_widgets.blood_rage.lessons import cards as lessons_cards
 from rulebook_widgets.blood_rage.lessons import clan_upgrades as lessons_clan_upgrades
 from rulebook_widgets.blood_rage.lessons import fight as lessons_fight
 from rulebook_widgets.blood_rage.lessons import start as lessons_start
+from rulebook_widgets.blood_rage.lessons import strategy as lessons_strategy
 from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course
 from rulebook_widgets.learning.steps import Cell
@@ -74,6 +75,7 @@ COURSE = Course(
             lessons_age.FINER_POINTS,
             shelf="Go further",
         ),
+        *lessons_strategy.CHAPTERS,
         Chapter(
             "which-card", "Which card should I play?", "My card against theirs.", cells=WHICH_CARD, shelf="Explore"
         ),
