@@ -404,7 +404,10 @@ CHECKS = {
     "rage.passes": lambda m, f: f.rage == m.was.rage and no_turn(m),
     "rage.strands": lambda m, f: no_turn(m) and f.quest.id in m.now.hand and quest_now(m, f, m.after),
     "rage.timely": lambda m, f: m.now.rage == 1,
-    "reach.centre": lambda m, f: named(m.now.figures["Yggdrasil"], f),
+    "reach.centre": lambda m, f: (
+        named(m.now.figures["Yggdrasil"], f)
+        and any(name != "Yggdrasil" and name not in m.after.pillaged for name in m.after.tokens)
+    ),
     "risk.figures": lambda m, f: len(dead(m).clans[m.seat].valhalla) - len(m.was.valhalla) == f.figures,
     "risk.trails": lambda m, f: stands(m, f) and f.mine <= f.theirs,
     "sacrifice.buys": lambda m, f: named(m.now.valhalla, f) and "raise" in [one.kind for one in m.after.pending],

@@ -6,7 +6,7 @@ import pytest
 
 import rulebook
 from rulebook.blood_rage.engine import ENGINE
-from rulebook.blood_rage.study.features import FEATURES, measure
+from rulebook.blood_rage.study.features import EVALUATION, FEATURES, measure
 from tests.blood_rage.staging import clan, stage
 
 
@@ -34,6 +34,11 @@ def test_features_of_a_position_counted_by_hand():
         "battle_cards": 5, "upgrades_held": 1, "upgrades": 2, "plunder": 2, "yggdrasil": 3, "muster": 1 + 3 + 3,
     }  # fmt: skip
     assert {name: found[name] for name in expected} == expected
+
+
+def test_the_kept_weights_are_for_these_features():
+    for counts in EVALUATION.fitted["weights"].values():
+        assert all(list(named) == [feature.name for feature in FEATURES] for named in counts.values())
 
 
 def test_a_quest_on_course_improves_a_clans_prospects():

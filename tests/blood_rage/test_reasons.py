@@ -10,6 +10,7 @@ import pytest
 import rulebook
 from rulebook.blood_rage.engine import ENGINE, MACHINE
 from rulebook.core.steps import Decision
+from rulebook.study.reasons import case_for
 from rulebook_widgets.blood_rage.board.table import BOARD
 from rulebook_widgets.playing.scene import Scene
 from tests.blood_rage.claim_checks import CHECKS, moment
@@ -124,3 +125,26 @@ def test_claims_read_as_a_player_would_say_them(wolf, serpent, move, words):
     view = stage(wolf, serpent, tokens={"Gimle": "horns"}).view(0)
     (chosen,) = (legal for legal in view.legal_moves() if str(legal) == move)
     assert words in " ".join(claim.text(view) for claim in ENGINE.claims(view, chosen))
+
+
+def test_an_invasion_that_leads_nowhere_is_still_described_by_where_it_lands():
+    view = stage({}, clan(Gimle="leader")).view(0)
+    (move,) = (legal for legal in view.legal_moves() if str(legal) == "invade warrior Gimle")
+    assert case_for(view, move)[0].words == "It gives you 1 against Serpent's 3 in Gimle."
+
+
+@pytest.mark.parametrize(
+    ("wolf", "move", "is_disaster"),
+    [
+        (clan("alfheim-1", Gimle="leader", rage=1), "invade warrior Horgr", True),
+        (clan("alfheim-1", Gimle="leader", rage=2), "invade warrior Horgr", False),
+        (clan("alfheim-1", Horgr="warrior", rage=1), "invade warrior Horgr", False),
+        (clan("alfheim-1", Gimle="leader"), "pass", True),
+        (clan(Gimle="leader"), "pass", True),
+        (clan(Horgr="warrior"), "pass", False),
+    ],
+)
+def test_throwing_away_a_won_quest_or_a_free_reward_is_a_disaster(wolf, move, is_disaster):
+    view = stage(wolf, clan(Horgr="leader")).view(0)
+    (chosen,) = (legal for legal in view.legal_moves() if str(legal) == move)
+    assert any(claim.is_disaster for claim in ENGINE.claims(view, chosen)) == is_disaster

@@ -82,9 +82,9 @@ def arriving(me: Mover, after: State, figure: str, to: str, followers: int = 0) 
     province = max(fresh or provinces, key=lambda name: Contest.over(after, me.seat, name).lead)
     was, now = Contest.over(me.state, me.seat, province), Contest.over(after, me.seat, province)
     facts, at = {"province": province, **now.facts}, (province,)
+    plain = claim("foothold.plain", 0.6, f"It gives {{who}} {now.words_with_place}.", at, "battle.strength", **facts)
     if not (fresh and _may_pillage(after, me.seat)):
-        words = f"It gives {{who}} {now.words_with_place}."
-        yield claim("foothold.plain", 0, words, at, "battle.strength", **facts)
+        yield plain
         if not fresh and "challenge" not in me.clan.powers and _may_pillage(after, me.seat):
             words = "It goes where there is no reward to take: {provinces} {has} been pillaged in this age."
             has = "has" if len(provinces) == 1 else "have"
@@ -102,10 +102,11 @@ def arriving(me: Mover, after: State, figure: str, to: str, followers: int = 0) 
         yield claim("foothold.leads", worth * (0.3 if was.lead > 0 else 0.6) + 0.1 * now.mine, words, at, rule, **facts)
     elif followers:
         words = f"It starts a march on {{province}}, with {now.words}; {{followers}} more can come for the same rage."
-        yield claim("foothold.starts", 0.5, words, at, "march.move", followers=followers, **facts)
+        yield claim("foothold.starts", 0.7, words, at, "march.move", followers=followers, **facts)
     else:
         words = f"It contests {{province}}, where a pillage pays {{reward}}, but with only {now.words}."
         yield claim("foothold.trails", -0.5 + 0.2 * now.lead, words, at, rule, **facts)
+        yield plain
     if len(fresh) > 1:
         words = "It counts in both {provinces}, and neither has been pillaged in this age."
         yield claim("plunder.both", 2, words, tuple(fresh), "invade.fjord", provinces=tuple(fresh))
@@ -173,7 +174,7 @@ def invade(me: Mover, move: Move) -> Iterator[Claim]:
         yield claim("rage.free", 0.7 * strength, words, (to,), "invade.cost", figure=name, strength=strength)
     horns, count = after.stat(me.seat, HORNS), after.clans[me.seat].on_board
     words = "It brings {who} to {count:figure} on the map, of the {horns} that {who:'s} horns allow."
-    yield claim("army.grows", 0.4, words, (me.sheet,), "invade.horns", count=count, horns=horns)
+    yield claim("army.grows", 0.1, words, (me.sheet,), "invade.horns", count=count, horns=horns)
     yield from quest_changes(me, after)
     yield from doom_changes(me, after, figure)
     yield from arriving(me, after, figure, to)
@@ -186,7 +187,7 @@ def march(me: Mover, move: Move) -> Iterator[Claim]:
     origin, to = move.args[1:] or (me.state.pending[0].place, me.state.pending[0].to)
     behind = len(after.clans[me.seat].figures.get(origin, ()))
     followers = 0 if me.state.step == "move_on" else min(behind, room(after, to))
-    if to == YGGDRASIL:
+    if to == YGGDRASIL and set(after.tokens) - {*after.pillaged, YGGDRASIL}:
         words = (
             "It puts {who:'s} {figure} in Yggdrasil, which touches every province, so it can answer calls to battle."
         )

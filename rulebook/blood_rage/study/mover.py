@@ -93,7 +93,7 @@ class Contest(NamedTuple):
 
     @property
     def words_with_place(self) -> str:
-        alone = "strength {mine} in {province}, with no rival there"
+        alone = "strength {mine} in {province}, with no rival"
         return alone if self.rival is None else self.words + " in {province}"
 
     @property

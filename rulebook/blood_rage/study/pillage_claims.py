@@ -112,7 +112,7 @@ def _risk(me: Mover, state: State, province: str, edge: float) -> Iterator[Claim
         words = "Losing in {province} would cost {who} the {figure} that {who:have|has} there."
     facts = {"province": province, "figures": len(army), "figure": figure_name(army[0])}
     yield claim("risk.figures", max(edge, -len(army)), words, (province,), "battle.losers", **facts)
-    yield from (pay._replace(weight=pay.weight / 3) for pay in map_claims.dying(me, army, "Even losing would"))
+    yield from (pay._replace(weight=pay.weight / 3) for pay in map_claims.dying(me, army, "A defeat would still"))
 
 
 def pillage(me: Mover, move: Move) -> Iterator[Claim]:
@@ -144,7 +144,11 @@ def join(me: Mover, move: Move) -> Iterator[Claim]:
         yield force
         yield from _risk(me, after, province, edge)
         was, now = Contest.over(me.state, me.seat, province), Contest.over(after, me.seat, province)
-        if now.rival is not None:
+        if now.rival is None:
+            words = "It lifts {who} from {was} to {mine} in {province}, before any rival has answered the call."
+            weight = 1 + 0.3 * (now.mine - was.mine)
+            yield claim("strength.lifts", weight, words, at, "pillage.call", was=was.mine, **facts, **now.facts)
+        else:
             words = "It lifts {who} from {was} to {mine} in {province}, against {rival:'s} {theirs} so far."
             weight = 1 + 0.3 * (now.mine - was.mine) if was.lead < 6 and edge > -3 else 0
             yield claim("strength.lifts", weight, words, at, "pillage.call", was=was.mine, **facts, **now.facts)

@@ -11,7 +11,6 @@ from rulebook_widgets.learning.staging import (
     all_of,
     happens,
     how_many,
-    in_order,
     needs,
     reaches,
     when,
@@ -65,7 +64,7 @@ DRAFT = (
             raven=clan(4, pack=4),
         ),
         say="Quests and upgrades look richer than battle cards. But you must play a card in every battle, and "
-        "**only red cards add strength**.",
+        "**only red cards have strength to add**.",
         task="Look at the cards that you have kept, and pick what they lack.",
         goal=needs(_has_strength, "You still hold no card that adds strength in a battle."),
         show_me="pick tyrs-smash-1",
@@ -92,14 +91,17 @@ BATTLES = (
         "strategy.battles.tree",
         "The richest prize",
         "pillage.reward march.move",
-        table(clan("tyrs-smite-1", Gimle="leader"), clan("tyrs-bash", Horgr="warrior", rage=0), pillaged=["Gimle"]),
+        table(
+            clan("tyrs-smite-1", Gimle="leader", rage=2), clan("tyrs-bash", Horgr="warrior", rage=0), pillaged=["Gimle"]
+        ),
         say="An outer province raises one stat at most. **Yggdrasil raises all three.** Every province touches it, so "
         "bring a good card: anyone may join the battle.",
         task="In two turns, gain a step on every stat.",
         until=lambda a: settled(a) and (len(a.moves) > 1 or not stands("leader", "Yggdrasil")(a)),
-        goal=in_order(
-            stands("leader", "Yggdrasil"),
-            reaches(_steps_gained, len(STATS), "You have not pillaged Yggdrasil, so your stats are as they were."),
+        goal=reaches(
+            _steps_gained,
+            len(STATS),
+            "You have not pillaged Yggdrasil. That takes a march there, and then a turn with some rage left.",
         ),
         show_me="march leader Gimle Yggdrasil; pillage Yggdrasil",
         script="decline",
@@ -149,7 +151,7 @@ LAST_AGE = (
         tips.FOURTH_STEP.position,
         say="At the end, a stat pays {parts.bonus[3]} glory on its fourth or fifth step, and {parts.bonus[5]} on its "
         "last. In the last age, **count steps before you choose a reward**.",
-        task="You may get only one pillage. Take the token that adds to your final bonus.",
+        task="This may be your last turn. Pillage the token that adds to your final bonus.",
         until=settled,
         goal=needs(_final_bonus, "None of your stats has reached a step that pays."),
         show_me="pillage Gimle",
@@ -179,7 +181,7 @@ LAST_AGE = (
         tips.DIE_IN_RAGNAROK.position,
         say="One march moves **any number** of figures from one province, as far as there are empty villages. Save "
         "your last rage for it, if no quest needs them where they are.",
-        task="Spend your last rage so that Ragnarok pays you for all three warriors.",
+        task="Spend your last rage so that Ragnarok pays you for three figures.",
         until=settled,
         goal=reaches(
             _ragnarok_glory,
