@@ -56,7 +56,7 @@ CLIMB_A_LEVEL = _tip(
     ("booing a neutral fighter", "booing Cobra again"),
     "boo Ember; boo Cobra",
     200,
-    _last_round("tough-crowd pumped", 24, "morale", {"Cobra": LOW | {"attack": 2}}),
+    _last_round("lockdown tough-crowd", 24, "morale", {"Cobra": LOW | {"attack": 2}}),
 )
 SERVE_BOTH_CARDS = _tip(
     "serve-both-cards",
