@@ -98,25 +98,30 @@ def _damage(case):
     assert ("would deal" in case.claim.words) == case.facts["dealt"]
 
 
+def _gains(case):
+    """What the move adds to each card, for a holder who scores it at the best moment."""
+
+    def worth(arena, card):
+        later = 0
+        for name in reversed(engine.attackers(arena)) if card.when == "fight" else ():
+            later = sum(p * max(later, engine.points(fought, card)) for fought, p in engine.battles(arena, name))
+        return later if card.when == "fight" else engine.points(arena, card)
+
+    return [worth(case.arena, card) - worth(case.before, card) for card in case.hand]
+
+
 @checks("highlights: idle")
 def _idle(case):
-    def best(arena, card):
-        later = 0
-        for name in reversed(engine.attackers(arena)):
-            later = sum(p * max(later, engine.points(fought, card)) for fought, p in engine.battles(arena, name))
-        return later
-
-    for card in case.hand:
-        worth = best if card.when == "fight" else engine.points
-        assert worth(case.arena, card) <= worth(case.before, card) + 1e-9
+    assert max(_gains(case)) <= 1e-9
 
 
 @checks("highlights: no use")
 def _no_use(case):
-    spends = [move for move in MACHINE.moves(case.moved) if faces.FACE_OF.get(move.verb) == case.facts["face"]]
-    assert spends
-    for move in spends:
-        _idle(Case(case.moved, move, case.claim))
+    """Any icon that adds half a point to a card must also do some harm."""
+    for move in (move for move in MACHINE.moves(case.moved) if faces.FACE_OF.get(move.verb) == case.facts["face"]):
+        gains = _gains(Case(case.moved, move, case.claim))
+        has_bets = any(bet.seat == case.seat for bet in case.state.bets)
+        assert max(gains) < 0.5 or min(gains) < 0 or has_bets
 
 
 @checks("keeps: one die")
@@ -315,4 +320,4 @@ def _readies(case):
     else:
         assert turn.ready(face) == case.state.turn.ready(face) + 1
         assert case.moved.seats[case.seat].dice == case.state.seats[case.seat].dice
-        assert verb == "recall" or case.facts["left"] == 1 - case.state.seats[case.seat].supply_used
+        assert verb == "recall" or case.facts["nth"] == ("first", "last")[case.state.seats[case.seat].supply_used]

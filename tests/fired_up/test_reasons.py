@@ -149,6 +149,19 @@ def test_spoiling_a_start_card_is_a_disaster_and_so_is_discarding_the_last_die_t
     assert disasters(turn("morale", seats=seats)) == set()
 
 
+def test_a_die_is_not_kept_for_a_move_that_helps_one_bet_by_hurting_another():
+    """Only one of the two can end with the most stamina."""
+    bets = [{"seat": 0, "slot": "late", "fighter": name} for name in ("Blitz", "Cobra")]
+    fighters = {name: {"stamina": 8} for name in ("Anvil", "Dynamo", "Ember")}
+    fighters |= {"Blitz": {"stamina": 12, "attack": 4}, "Cobra": {"stamina": 13}}
+    seats = [{"hand": "lockdown warm-up"}]
+    view = turn("buff x2", round=4, seats=seats, bets=bets, bet_cards={"late": "fresh-legs"}, fighters=fighters).view(0)
+    helps, hurts = (claim.text(view) for claim in ENGINE.claims(view, Move("buff", ("Blitz", "attack")))[:2])
+    assert "helps your late bet on Blitz; as things stand, its rival Cobra would take" in helps
+    assert "hurts your late bet on Cobra" in hurts
+    assert all(c.facts.get("use") != "buff Blitz attack" for c in ENGINE.claims(view, Move("reroll", ("x2",))))
+
+
 def test_an_attack_that_an_earlier_one_may_prevent_is_not_promised():
     """Blitz and then Anvil attack Ember."""
     for stamina, is_hedged in ((2, True), (13, False)):

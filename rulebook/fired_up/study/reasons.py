@@ -5,7 +5,7 @@ Later turns can change the arena, so a claim about the battles holds "as things 
 
 from __future__ import annotations
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 WORTH_A_DIE = 0.2
 WORTH_A_CARD = 1.0
 """A bet must be on course for more than this, as it uses up a betting card."""
+MIXED = 0.25
+"""A move is not called a help if it does this share as much harm to another of the mover's stakes."""
 WISHES_A_FACE = 3
 DICE = ("dice",)
 
@@ -95,7 +97,8 @@ class Reasoning:
         best, (words, facts) = max(stakes, key=lambda claim: claim.weight, default=Claim("", "")), doing(move)
         stake = "your {card}" if best.kind == "highlights" else reasons_bets.STAKE
         facts |= {key: best.facts[key] for key in ("card", "slot", "pick") if key in best.facts} | {"use": str(move)}
-        gain = sum(claim.weight for claim in stakes)
+        is_mixed = any(claim.weight < -MIXED * best.weight and claim.facts["shows"] != "idle" for claim in stakes)
+        gain = 0 if is_mixed else sum(claim.weight for claim in stakes)
         sure = reasons_highlights.start_points_gained(Change.by(move, self.course)) if "card" in facts else 0
         return Use(gain, faces.FACE_OF[move.verb], f"{words} would help {stake}", facts, best.points_at[:2], sure)
 
@@ -120,9 +123,10 @@ class Reasoning:
         for face in thrown:
             kept.remove(face)
         odds = chances(chance=1 - (1 - 1 / len(FACES)) ** len(thrown)) | {"thrown": len(thrown)}
-        plain = ("It" if self.is_mine else "{who:'s} re-roll") + (" keeps {kept}, and" if kept else "")
+        plain = ("It" if self.is_mine else "{who:'s} re-roll") + (" keeps {keeping}, and" if kept else "")
         plain += " throws {thrown:die/dice} again, which finds any one chosen face {chance_percent} of the time."
-        yield Claim("re-roll", plain, odds | {"kept": tuple(kept)}, 0, DICE, "fired_up.turn.reroll")
+        keeping = tuple(face if n == 1 else f"{n} {face} dice" for face, n in Counter(kept).items())
+        yield Claim("re-roll", plain, odds | {"kept": tuple(kept), "keeping": keeping}, 0, DICE, "fired_up.turn.reroll")
         words = "Re-rolling {thrown:die/dice} shows a {face} {chance_percent} of the time, and USE."
         for use in self.wanted if self.is_mine else ():
             if use.face in kept:
@@ -157,7 +161,8 @@ class Reasoning:
         state, face = self.state, move.args[0] if move.args else "social"
         words, parts, rule = READYING[move.verb]
         subject = "It " if self.is_mine else "{who:'s} move "
-        facts = {"face": face, "left": SUPPLY_DICE_A_ROUND - after.seats[state.seat].supply_used}
+        nth = "last" if after.seats[state.seat].supply_used == SUPPLY_DICE_A_ROUND else "first"
+        facts = {"face": face, "nth": nth, "allowed": SUPPLY_DICE_A_ROUND}
         yield Claim("readies", f"{subject}{words}.", facts, 0, parts, rule)
         if not self.is_mine or after.step != "spend":
             return
@@ -166,13 +171,9 @@ class Reasoning:
             kind = "bets" if "slot" in use.facts else "highlights"
             claim = use.claim(kind, f"It {words}, and USE.", use.gain * SHARES[move.verb], shows="use", **facts)
             yield claim._replace(points_at=tuple(dict.fromkeys(parts + claim.points_at)), rule=rule)
-        elif face != "social" and self.are_all_idle([each for each in spends if each.verb in faces.FACE_OF]):
-            words = f"It {words}, but as things stand one {{face}} adds nothing to what your highlights would score."
+        elif face != "social":
+            words = f"It {words}, but no single {{face}} is a clear gain for your highlights and bets."
             yield Claim("highlights", words, facts | {"shows": "no use"}, -0.1, (*parts, "hand"), rule)
-
-    def are_all_idle(self, moves: Sequence[Move]) -> bool:
-        shown = ([claim.facts.get("shows") for claim in self.influence(move)] for move in moves)
-        return bool(moves) and all("idle" in each for each in shown)
 
 
 READYING = {
@@ -180,7 +181,7 @@ READYING = {
     "multitask": ("turns two socials into a {face} icon for any open fighter", DICE, "fired_up.die.multitask"),
     "recall": ("readies a stored social, which costs no die", ("tokens",), "fired_up.die.recall"),
     "take": (
-        "takes the supply's {face} die, which leaves {left} more to take this round",
+        "takes the supply's {face} die, the {nth} of the {allowed} allowed a round",
         ("supply",),
         "fired_up.two_players.supply",
     ),

@@ -149,12 +149,14 @@ def placing_claims(course: Course, move: Move, is_mine: bool) -> Iterator[Claim]
         yield Claim("bets", words, facts, -2, (slot, name), "fired_up.battle.eliminated", is_disaster=True)
         return
     odds, pay = course.bet_chances(slot), _likely_pay(pays)
-    merit = pay * odds[name] if odds[name] * len(odds) >= 0.8 else NOTICEABLE / 2
+    is_long_shot = odds[name] * len(odds) < 0.8
+    merit = NOTICEABLE / 2 if is_long_shot else pay * odds[name]
     doubt = max(pay * (max(odds.values()) - odds[name]), NOTICEABLE / 2)
     yield from _attack_claims(course, slot, name, merit, doubt)
-    yield from _standing_claims(course, slot, name, merit, doubt)
-    words = "If {pick} wins the {slot} bet, it pays you " + amount + "."
-    yield Claim("pays", words, pays | {"pick": name}, pay * odds[name] / 2, (slot, name), RULE)
+    yield from (standing := list(_standing_claims(course, slot, name, merit, doubt)))
+    if not (is_long_shot and standing):  # the prize alone would flatter it
+        words = "If {pick} wins the {slot} bet, it pays you " + amount + "."
+        yield Claim("pays", words, pays | {"pick": name}, pay * odds[name] / 2, (slot, name), RULE)
     words = "It uses up your only {pick} card, which could not back {pick} on another bet later."
     if len(state.bet_winners) < len(state.bet_cards) - 1:
         yield Claim("card", words, {"pick": name}, -NOTICEABLE, (slot,), "fired_up.bet.once")
@@ -191,7 +193,15 @@ def _shift(change: Change, slot: str, name: str, way: int) -> Claim | None:
         told = {"shows": "stat", "stat": clause.about, "before": old, "after": new}
         if way * (new - old) > 0:
             return Claim("bets", opening + "{pick}'s {stat} would be {after} instead of {before}.", told)
-    return None
+    return _rivals_shift(change, slot, name, way) if clause.about in INJURIES else None
+
+
+def _rivals_shift(change: Change, slot: str, name: str, way: int) -> Claim | None:
+    """A bet is a race, so it also moves with the damage of the rival whose chance went most the other way."""
+    before, after = change.before.bet_chances(slot), change.after.bet_chances(slot)
+    rival = max((other for other in after if other != name), key=lambda n: way * (before[n] - after[n]), default=None)
+    clause = _clause(change.before.state, slot)
+    return injury_shift(change, "bets", STAKE, clause, (rival,), way, are_rivals=True) if rival else None
 
 
 def influence_claims(change: Change) -> Iterator[Claim]:

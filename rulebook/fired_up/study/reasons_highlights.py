@@ -238,7 +238,7 @@ def keep_claims(course: Course, move: Move) -> Iterator[Claim]:
         (words, facts), worth = _outlook(course, card), course.worth(card, state.seats[state.seat].dice)
         parts = (card.name, facts["attacker"]) if "attacker" in facts else (card.name,)
         words = "It keeps {card}, which " + words + "."
-        yield Claim(f"keeps {card.name}", words, facts | {"card": title(card.name)}, worth - 1, parts, RULE)
+        yield Claim(f"keeps {card.name}", words, facts | {"card": title(card.name)}, worth, parts, RULE)
 
 
 def _better_battle(course: Course, card: Highlight, points: int) -> Facts | None:
