@@ -202,9 +202,9 @@ def doom_change(m):
 
 
 def toll(m, state):
-    return {
-        seat: n for seat, c in enumerate(state.clans) if (n := len(c.valhalla) - len(m.before.clans[seat].valhalla))
-    }
+    """Rivals only: a monster that the mover replaces may leave Valhalla."""
+    dead = {seat: len(c.valhalla) - len(m.before.clans[seat].valhalla) for seat, c in enumerate(state.clans)}
+    return {seat: n for seat, n in dead.items() if n and seat != m.seat}
 
 
 def best_landing(m, f):

@@ -1,5 +1,8 @@
 """Lessons on playing well. Each quotes a comparison from `study/strategy.py`, and most stage its very position."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from rulebook.blood_rage.model.components import STATS
 from rulebook.blood_rage.study import strategy as tips
 from rulebook.blood_rage.study.scenes import clan, table
@@ -15,6 +18,11 @@ from rulebook_widgets.learning.staging import (
     reaches,
     when,
 )
+
+
+def _with_serpents_hand(position: Mapping[str, Any], hand: str) -> dict[str, Any]:
+    """A tip's comparison deals the hidden cards at random, but a lesson must always go the same way."""
+    return {**position, "serpent": {**position["serpent"], "hand": hand}}
 
 
 def _holds(card: str) -> Goal:
@@ -113,7 +121,7 @@ BATTLES = (
         "strategy.battles.thrift",
         "The smallest card that wins",
         "battle.cards",
-        tips.SMALLEST_CARD.position,
+        _with_serpents_hand(tips.SMALLEST_CARD.position, "tyrs-crush-3"),
         say="**A winner's card is discarded**, however much it won by. You are well ahead here in Myrkulor, but behind "
         "in Yggdrasil, which is still to be fought over.",
         task="Win this battle, and keep your best card for Yggdrasil.",
@@ -156,7 +164,7 @@ LAST_AGE = (
         goal=needs(_final_bonus, "None of your stats has reached a step that pays."),
         show_me="pillage Gimle; decline",
         script="decline",
-        hints=("On your sheet, which stat is one step from a number in the Final bonus row?",),
+        hints=("Open your sheet. Which stat is one step from a number in the Final bonus row?",),
         well_done=("Your horns now pay at the end.", tips.FOURTH_STEP.evidence),
         point_at=(f"sheet {WOLF}",),
     ),
