@@ -87,7 +87,8 @@ class GameLog:
             run = list(like)
             left -= len(run)
             lines.append(self._line(run, left < new))
-        return tag("div", tag("h4", turn.heading), lines, class_="turn", data_key=turn.heading)
+        key = f"{turn.heading}: {turn.events[0].text(self.names)}"  # headings repeat
+        return tag("div", tag("h4", turn.heading), lines, class_="turn", data_key=key)
 
     def _kind(self, event: Event) -> object:
         """Events of one kind, in a row, fold into a line."""

@@ -40,6 +40,7 @@ def script() -> str:
     parts = (
         "clicks.js",
         "connection.js",
+        "morph.js",
         "stage.js",
         "motion.js",
         "large.js",

@@ -11,7 +11,7 @@ function likeness(piece) {
   copy.removeAttribute("transform");
   for (const node of [copy, ...copy.querySelectorAll("*")]) {
     node.classList.remove("lit", "picked", "pointed");
-    for (const { name } of [...node.attributes]) {
+    for (const name of node.getAttributeNames()) {
       if (/^(data-|aria-|role$|tabindex$|id$)/.test(name)) node.removeAttribute(name);
     }
   }

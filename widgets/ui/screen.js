@@ -5,33 +5,6 @@ const TYPING_PAUSE = 150;
 const LONGEST_PRESS = 1500;
 const TICK = /<span data-tick=[^>]*><\/span>/;
 
-// Update the page in place, so that focus, scrolling, open rules and CSS transitions survive a repaint.
-function morph(old, fresh) {
-  if (old.nodeName !== fresh.nodeName || old.dataset?.key !== fresh.dataset?.key) return old.replaceWith(fresh);
-  if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.data !== fresh.data) old.data = fresh.data;
-    return;
-  }
-  if (old instanceof SVGElement && old.isEqualNode(fresh)) return; // most of a board
-  for (const { name } of [...old.attributes]) {
-    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value && name !== "open") old.setAttribute(name, value);
-  }
-  const { value, checked } = fresh;
-  morphChildren(old, fresh);
-  if (old.type === "checkbox") old.checked = checked;
-  else if (old.matches("select, textarea:not(:focus), input:not([type=file], :focus)")) old.value = value;
-}
-
-function morphChildren(old, fresh) {
-  const before = [...old.childNodes];
-  const after = [...fresh.childNodes];
-  after.forEach((node, i) => (i < before.length ? morph(before[i], node) : old.append(node)));
-  before.slice(after.length).forEach((node) => node.remove());
-}
-
 function base64(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
