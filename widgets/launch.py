@@ -24,6 +24,11 @@ SERVER_OPTIONS = (
     "--VoilaConfiguration.template=rulebook",
     # A page shuts its own kernel down when it is closed. This ends kernels left behind, as when a browser crashes.
     "--MappingKernelManager.cull_idle_timeout=1800",
+    "--AsyncKernelManager.client_factory=rulebook_widgets.server_waits.NoDelayClient",
+    *(
+        f"--{server}.kernel_websocket_connection_class=rulebook_widgets.server_waits.NoDelayConnection"
+        for server in ("ServerApp", "Voila")
+    ),
 )
 LAB_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"notebook": "Voila Preview"}},
