@@ -229,3 +229,16 @@ def test_a_replays_controls_and_its_hand_are_in_view_together(stage, game):
     stage.show(Replay(Kit(game), rulebook.new_game(game, seed=1), 0))
     assert not [fault for fault in stage.faults() if fault.startswith("out of view")]
     assert stage.page.evaluate("document.querySelector('.stage').getBoundingClientRect().bottom <= innerHeight")
+
+
+def test_an_open_rule_stays_open_as_the_log_grows_above_it(browser):
+    with Stage(browser, "laptop") as stage:
+        stage.show(table := table_of("fuego")).bots_move()
+        line = stage.page.locator(".record details").first
+        words = line.get_attribute("data-key")
+        line.locator("summary").click()
+        turns = stage.page.locator(".record .turn")
+        top = turns.first.get_attribute("data-key")
+        while turns.first.get_attribute("data-key") == top:
+            stage.act("continue" if table.unread else stage.lit()[0]).bots_move()
+        assert stage.page.locator(".record details[open]").get_attribute("data-key", timeout=5000) == words

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from rulebook.core.catalogue import Rule
@@ -34,8 +35,9 @@ def rule_card(rule: Rule | None) -> Markup:
     return tag("div", heading, tag("p", rule.text), source_badge(rule.source), class_="rule")
 
 
+@lru_cache(maxsize=2048)  # each repaint has nearly the same lines as the last
 def cited_line(
-    engine: Engine[Any, Any], words: str, rule_id: str, recent: bool = False, parts: Sequence[str] = ()
+    engine: Engine[Any, Any], words: str, rule_id: str, recent: bool = False, parts: tuple[str, ...] = ()
 ) -> Markup:
     """A line that opens on its rule, and on the `parts` that it sums up."""
     rule = engine.catalogue.rules.get(rule_id)

@@ -105,7 +105,8 @@ class GameLog:
         elif len(run) > 1:
             words += f" (×{len(run)})"
         say = speaker(engine, self.game.setup.box)
-        return cited_line(engine, say(words), first.rule, is_new, [say(part) for part in parts if len(set(parts)) > 1])
+        unfolded = tuple(map(say, parts)) if len(set(parts)) > 1 else ()
+        return cited_line(engine, say(words), first.rule, is_new, unfolded)
 
 
 def _folded(run: Sequence[Event], template: str) -> Event:

@@ -27,4 +27,4 @@ def speaker(engine: Engine[Any, Any], box: Box[Any] | None = None) -> Speaker:
         known = names.get(quoted) or titles.get(quoted)
         return f"“{known}”" if known else found[0]
 
-    return lambda message: WORD.sub(name, message)
+    return lru_cache(maxsize=2048)(lambda message: WORD.sub(name, message))
