@@ -10,6 +10,10 @@ from rulebook_widgets.learning.contents import code
 from rulebook_widgets.learning.staging import Chapter, Course
 from rulebook_widgets.learning.steps import Cell
 
+WHO_CAN_JOIN = (
+    Cell("markdown", "When a battle starts, figures in the provinces that touch it may rush in."),
+    code('exhibit("blood-rage", "call-to-battle")'),
+)
 WHICH_CARD = (
     Cell(
         "markdown",
@@ -26,16 +30,7 @@ GLORY = (
 COURSE = Course(
     "Viking clans at the end of the world. Draft the gods' gifts, pillage, and die gloriously.",
     (
-        Chapter(
-            "01-map",
-            "Set-up and the map",
-            "The goal, the provinces, and their doom.",
-            lessons_start.MAP,
-            [
-                Cell("markdown", "When a battle starts, figures in the provinces that touch it may rush in."),
-                code('exhibit("blood-rage", "call-to-battle")'),
-            ],
-        ),
+        Chapter("01-map", "Set-up and the map", "The goal, the provinces, and their doom.", lessons_start.MAP),
         Chapter("02-gifts", "Gods' gifts", "Each age begins with a draft.", lessons_start.GIFTS),
         Chapter("03-action", "The action phase", "Rage, turns and passing.", lessons_start.ACTION),
         Chapter("04-invade", "Invade", "Getting your figures onto the board.", lessons_start.INVADE),
@@ -76,6 +71,7 @@ COURSE = Course(
             shelf="Go further",
         ),
         *lessons_strategy.CHAPTERS,
+        Chapter("who-can-join", "Who can join a battle?", "What touches what.", cells=WHO_CAN_JOIN, shelf="Explore"),
         Chapter(
             "which-card", "Which card should I play?", "My card against theirs.", cells=WHICH_CARD, shelf="Explore"
         ),
