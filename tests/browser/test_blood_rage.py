@@ -62,3 +62,14 @@ def test_the_six_against_seven_battle_is_played_by_clicking(visitor):
     visitor.press("Thor's Hammer +1")
     sums = visitor.root.locator('[data-part="battle"]').text_content()
     assert "Serpent wins" in sums and "= 6" in sums and "= 7" in sums
+
+
+def test_a_tap_between_two_figures_takes_the_nearer(browser):
+    with Stage(browser, "phone") as stage:
+        stage.show(crowded_table())
+        figures = stage.page.locator('[data-act^="pick march"][data-act$=" Gimle"]')
+        meant = figures.first.get_attribute("data-act").split()[1:]
+        first, second = (figures.nth(n).locator(".fingertip").bounding_box() for n in (0, 1))
+        assert second["x"] + 1 < first["x"] + first["width"] - 4, "they no longer overlap"
+        stage.page.touchscreen.tap(second["x"] + 1, first["y"] + 4)
+        assert list(stage.answer().panel.picked) == meant

@@ -3,6 +3,14 @@
 const DOUBLE_TAP = { milliseconds: 350, pixels: 30 };
 const CLICK_RUN = 500; // a run of clicks goes on to another control only after this many milliseconds
 
+// A small piece has an unseen `.fingertip` round it. Where those overlap, the nearest piece was meant.
+function meantBy({ target, detail, clientX, clientY }) {
+  if (!detail || !target.matches(".fingertip")) return target;
+  const under = document.elementsFromPoint(clientX, clientY).filter((it) => it.matches(".fingertip"));
+  const away = (it) => Math.hypot(...middleOf(it).map((at, axis) => at - [clientX, clientY][axis]));
+  return leastBy(under, away, Infinity) ?? target;
+}
+
 // Calls `act(name)` for each meant press of a `data-act`, by mouse, finger or key.
 function watchClicks(root, act) {
   let touching, labelled;
@@ -24,7 +32,7 @@ function watchClicks(root, act) {
     const passedOn = target === labelled; // by a label, so it is the same click
     labelled = target.matches("input") ? undefined : target.closest("label")?.control;
     if (passedOn) return;
-    const name = target.closest("[data-act]")?.dataset.act;
+    const name = meantBy(event).closest("[data-act]")?.dataset.act;
     const place = placeInRun(event);
     const strayed = name !== counted.name && timeStamp - counted.timeStamp < CLICK_RUN;
     if (place === 2 || (place > 2 && strayed)) return event.preventDefault(); // nor may it follow a link or tick a box

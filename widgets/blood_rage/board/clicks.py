@@ -20,7 +20,8 @@ from rulebook_widgets.blood_rage.board.pieces import card_title
 from rulebook_widgets.playing.scene import Choice, Scene
 from rulebook_widgets.ui.markup import Markup, tag
 
-FINGERTIP = pieces.target(-20, -20, 40, 40)
+FINGERTIP = pieces.target(-20, -20, 40, 40, class_="fingertip")
+TOKEN_FINGERTIP = pieces.target(-28, -29, 56, 40, class_="fingertip")
 CARD_VERBS = {"gifts": "pick", "cards": "play", "late": "play", "discard": "keep"}
 FIGURE_VERBS = {"call": "join", "spare": "spare", "sacrifice": "sacrifice"}
 BUTTON_VERBS = ("pass", "decline", "continue", "raise", "boost", "save", "flee", "bring")
@@ -102,7 +103,7 @@ def token(scene: Scene[State], province: str, face: Markup, where: str) -> Marku
     if heading_for(scene) or scene.state.step not in ("action", "strike"):
         return scene.part("token", face, **marks)
     verb = "challenge" if f"challenge {province}" in scene.legal else "pillage"
-    reach = pieces.target(-28, -29, 56, 40) if scene.narrow else pieces.target(-26, -13, 52, 25)
+    reach = TOKEN_FINGERTIP if scene.narrow else pieces.target(-26, -13, 52, 25)
     return scene.plays(f"{verb} {province}", f"Pillage {province}", reach, face, name="token", **marks)
 
 
