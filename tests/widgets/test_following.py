@@ -151,10 +151,11 @@ def test_a_battle_shows_the_losers_still_on_the_board():
         assert event.facts["figure"] in table.game.state.clans[event.seat].valhalla
 
 
-def test_an_age_shows_valhalla_before_it_is_released():
+def test_an_age_ends_with_valhalla_released_and_the_next_not_begun():
     table = until_a_result("blood-rage", "Age 1 is over", 0)
     shown, now = table.scene().state, table.game.state
-    assert (shown.age, now.age) == (1, 2) and any(clan.valhalla for clan in shown.clans)
+    assert (shown.age, now.age) == (1, 2) and not any(clan.valhalla for clan in shown.clans)
+    assert any("back from Valhalla" in str(event) for event in table.scene().view.log())
     assert not any("Age 2" in line for line in lines(table.html()))
     standings = dict(table.unread[0].result.standings)
     assert standings["Wolf"].startswith(f"{now.clans[0].glory} glory")

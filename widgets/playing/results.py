@@ -38,12 +38,23 @@ def outcomes_of(game: Game[Any], story: Story, names: Sequence[str]) -> list[Out
             own = entry.events[told:count]
             ending = Ending(engine.mask(state, None), _public(log), _public(own), names)
             if result := story.results[step](ending):
-                shown = _frozen(game, as_found, log) if result.cleared else _frozen(game, state.copy(), [*log, *own])
+                shown = (
+                    _uncleared(game, result, as_found, log, own)
+                    if result.cleared
+                    else _frozen(game, state.copy(), [*log, *own])
+                )
                 found.append(_with_its_table(game, result, shown, [*log, *own]))
         if state.step in story.results:
             as_found = state.copy()
         told = count
     return found
+
+
+def _uncleared(game: Game[Any], result: Result, state: Any, log: Sequence[Event], own: Sequence[Event]) -> Game[Any]:
+    if result.before_clearing is None:
+        return _frozen(game, state, log)
+    result.before_clearing(state := state.copy())
+    return _frozen(game, state, [*log, *(event for event in own if event in result.reasons)])
 
 
 def _with_its_table(game: Game[Any], result: Result, shown: Game[Any], log: Sequence[Event]) -> Outcome:

@@ -54,6 +54,8 @@ class Result(NamedTuple):
     """With instant bots, it waits only if a person has one of these seats. None is for one that always waits."""
     cleared: bool = False
     """The step has cleared the table, so show it as the step found it."""
+    before_clearing: Callable[[Any], None] | None = None
+    """Does to that table's state what the step did before clearing it, which is among the `reasons`."""
 
 
 class Offer(NamedTuple):

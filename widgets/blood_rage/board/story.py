@@ -52,13 +52,19 @@ def battle_over(ending: Ending[State]) -> Result:
 
 def age_over(ending: Ending[State]) -> Result:
     state = ending.state
-    age, standings = state.age - (state.phase != OVER), sorted((clan.glory for clan in state.clans), reverse=True)
-    leaders = [ending.names[seat] for seat, clan in enumerate(state.clans) if clan.glory == standings[0]]
-    lead = f"{leaders[0]} is ahead by {standings[0] - standings[1]}" if len(leaders) == 1 else "The lead is shared"
+    age, glories = state.age - (state.phase != OVER), sorted((clan.glory for clan in state.clans), reverse=True)
+    leaders = [ending.names[seat] for seat, clan in enumerate(state.clans) if clan.glory == glories[0]]
+    lead = f"{leaders[0]} is ahead by {glories[0] - glories[1]}" if len(leaders) == 1 else "The lead is shared"
     told = ending.since("blood_rage.action.end")
     routine = under(told, "blood_rage.gifts", "blood_rage.age", "blood_rage.setup", "blood_rage.end.winner")
     reasons = [event for event in told if event not in routine]
-    return Result(f"Age {age} is over. {lead}.", reasons, _glory(ending, age), cleared=state.phase != OVER)
+
+    def release(shown: State) -> None:
+        for clan, after in zip(shown.clans, state.clans, strict=True):
+            clan.valhalla, clan.glory, clan.gains = after.valhalla, after.glory, after.gains
+
+    headline, standings = f"Age {age} is over. {lead}.", _glory(ending, age)
+    return Result(headline, reasons, standings, cleared=state.phase != OVER, before_clearing=release)
 
 
 def game_over(ending: Ending[State]) -> Result:
