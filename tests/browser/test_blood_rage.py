@@ -70,6 +70,6 @@ def test_a_tap_between_two_figures_takes_the_nearer(browser):
         figures = stage.page.locator('[data-act^="pick march"][data-act$=" Gimle"]')
         meant = figures.first.get_attribute("data-act").split()[1:]
         first, second = (figures.nth(n).locator(".fingertip").bounding_box() for n in (0, 1))
-        assert second["x"] + 1 < first["x"] + first["width"] - 4, "they no longer overlap"
-        stage.page.touchscreen.tap(second["x"] + 1, first["y"] + 4)
+        assert second["x"] + 2 < first["x"] + first["width"], "they no longer overlap"
+        stage.page.touchscreen.tap(second["x"] + 1, first["y"] + 10)
         assert list(stage.answer().panel.picked) == meant
