@@ -175,7 +175,7 @@ def _shift(change: Change, slot: str, name: str, way: int) -> Claim | None:
     moved = [(way * (new - old_wins.get(attacker, 0)), attacker) for attacker, new in new_wins.items()]
     if moved and max(moved)[0] >= WORTH_TELLING / 2:
         attacker = max(moved)[1]
-        told = {"shows": "attack", "attacker": attacker, "winner": name}
+        told: Facts = {"shows": "attack", "attacker": attacker, "winner": name}
         told |= chances(chance=new_wins[attacker], before=old_wins.get(attacker, 0))
         words = opening + "and " + WINS + (", up" if way > 0 else ", down") + " from {before_percent}."
         return Claim("bets", words, told, 0, (attacker,))

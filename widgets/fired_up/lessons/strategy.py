@@ -14,6 +14,7 @@ from rulebook.fired_up.study.wording import percent
 from rulebook.study.strategy import Tip
 from rulebook_widgets.fired_up.lessons.arranging import give_up
 from rulebook_widgets.fired_up.lessons.staging import fighter, fired_up
+from rulebook_widgets.learning.attempt import Words
 from rulebook_widgets.learning.staging import Attempt, Goal, LessonStep, in_order, needs, played, reaches, when
 
 STAND_INS = "\n\nThe fighters and cards in this lesson are our stand-ins, not the printed game's."
@@ -23,13 +24,13 @@ def _only_ours(box: Box[Any]) -> NoReturn:
     give_up("the fighters and cards that its advice was tested with")
 
 
-def _step(tip: Tip, title: str, teaches: str, well_done: Any, **details: Any) -> LessonStep:
+def _step(tip: Tip, title: str, teaches: str, well_done: Words, **details: Any) -> LessonStep:
     assert tip.moves is not None
-    details = {"show_me": tip.moves[0], "seed": tip.seed, "well_done": (well_done, tip.evidence)} | details
+    details |= {"show_me": tip.moves[0], "seed": tip.seed, "well_done": (well_done, tip.evidence)}
     return replace(fired_up.step(f"strategy.{tip.name}", title, teaches, tip.position, **details), recast=_only_ours)
 
 
-def _made(notation: str, otherwise: Any) -> Goal:
+def _made(notation: str, otherwise: Words) -> Goal:
     return needs(lambda attempt: notation in map(str, attempt.moves), otherwise)
 
 
