@@ -66,6 +66,15 @@ def test_a_newcomers_wrong_click_is_answered(clicks, rule):
     assert panel.refusal.rule == f"blood_rage.{rule}"
 
 
+def test_a_sacrifice_is_one_button_and_then_the_figures():
+    wolf = clan("", "friggas-sacrifice", Gimle="leader warrior", Andlang="warrior")
+    panel = Table(KIT, staged(wolf, players=4, age=3))
+    assert [act for act in acts(panel.html()) if "sacrifice" in act] == ["pick sacrifice"]
+    panel.act("pick sacrifice")
+    figures = ("leader Gimle", "warrior Gimle", "warrior Andlang")
+    assert set(acts(panel.html(), lit=True)) == {f"move sacrifice {figure}" for figure in figures}
+
+
 def test_the_last_battle_stays_on_the_board_term_by_term():
     game = staged(WOLVES, SERPENTS)
     play(game, "pillage Gimle; play thors-hammer")

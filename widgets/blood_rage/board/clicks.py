@@ -1,6 +1,7 @@
 """How clicks become moves.
 
-`picked` is the start of a move's notation: `invade FIGURE`, `revive FIGURE`, `march FIGURE FROM` or `upgrade CARD`.
+`picked` is the start of a move's notation: `invade FIGURE`, `revive FIGURE`, `march FIGURE FROM`, `upgrade CARD`
+or `sacrifice`.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from rulebook.blood_rage.model.events import figure_name
 from rulebook.blood_rage.model.figures import strength_of
 from rulebook.blood_rage.model.state import State
 from rulebook.blood_rage.phases.invasion import cost_to_invade
+from rulebook.blood_rage.phases.ragnarok import runaways
 from rulebook.core.moves import Move
 from rulebook_widgets.blood_rage.board import pieces
 from rulebook_widgets.blood_rage.board.pieces import card_title
@@ -22,6 +24,7 @@ from rulebook_widgets.ui.markup import Markup, tag
 
 FINGERTIP = pieces.target(-20, -20, 40, 40, class_="fingertip")
 TOKEN_FINGERTIP = pieces.target(-28, -29, 56, 40, class_="fingertip")
+SACRIFICING = ("sacrifice",)
 CARD_VERBS = {"gifts": "pick", "cards": "play", "late": "play", "discard": "keep"}
 FIGURE_VERBS = {"call": "join", "spare": "spare", "sacrifice": "sacrifice"}
 BUTTON_VERBS = ("pass", "decline", "continue", "raise", "boost", "save", "flee", "bring")
@@ -77,7 +80,7 @@ def heading_for(scene: Scene[State]) -> tuple[str, ...]:
         return "invade", state.pending[0].figure
     if state.step == "move_on":
         return "march", state.pending[0].figure, state.pending[0].place
-    return scene.picked if scene.picked[:1] != ("upgrade",) else ()
+    return scene.picked if scene.picked[:1] not in (("upgrade",), SACRIFICING) else ()
 
 
 def _starting(scene: Scene[State], words: tuple[str, ...]) -> list[Move]:
@@ -100,7 +103,7 @@ def place(scene: Scene[State], name: str, *children: Any) -> Markup:
 
 def token(scene: Scene[State], province: str, face: Markup, where: str) -> Markup:
     marks = {"transform": where, **scene.shows(f"Pillage token of {province}", f"{province} pillaged")}
-    if heading_for(scene) or scene.state.step not in ("action", "strike"):
+    if scene.picked or scene.state.step not in ("action", "strike"):
         return scene.part("token", face, **marks)
     verb = "challenge" if f"challenge {province}" in scene.legal else "pillage"
     reach = TOKEN_FINGERTIP if scene.narrow else pieces.target(-26, -13, 52, 25)
@@ -118,6 +121,8 @@ def standing(scene: Scene[State], seat: int, figure: str, spot: str, face: Marku
     marks |= scene.piece("figure", f"{seat} {figure}", spot, tip)
     if seat == scene.me and scene.moves and (scene.picked == words or not heading_for(scene)):
         large = _within_reach(scene, face)
+        if scene.picked == SACRIFICING:
+            return scene.plays(f"sacrifice {figure} {spot}", tip, large, **marks)
         if state.step == "action":
             return _picks(scene, words, tip, large, bool(_starting(scene, words)), **marks)
         if state.step in FIGURE_VERBS:
@@ -157,6 +162,8 @@ def prompt(scene: Scene[State]) -> str:
         return "Nobody has anything to decide here."
     if picked[:1] == ("upgrade",):
         return f"Which slot does {state.parts.cards[picked[1]]} take?"
+    if picked == SACRIFICING:
+        return "Click the first of two figures to give up. Then you raise a stat."
     if picked:
         name = figure_name(picked[1])
         if not _starting(scene, picked):
@@ -166,12 +173,16 @@ def prompt(scene: Scene[State]) -> str:
         return f"Click where your {name} goes."
     if state.step == "call":
         return f"Call to battle in {state.battle.province}: click a lit figure to send it in, or bring nobody."
+    if state.step == "ragnarok":
+        name = figure_name(runaways(state)[0][1])
+        return f"Ragnarok strikes {state.doom[0]}. Your {name} may flee, but then earns no glory there."
     asked = f"{MACHINE.steps[state.step].title}."
     if state.pending:
         choice = state.pending[0]
         cause = f"{state.parts.cards[choice.card]}: " if choice.card else ""
-        about = f" It is your {figure_name(choice.figure)} in {choice.place}." if choice.kind == "fate" else ""
-        return cause + asked + about + " Click a lit place." * bool(heading_for(scene))
+        if choice.kind == "fate":
+            return f"{cause}Your {figure_name(choice.figure)} in {choice.place} is about to die. Do you rescue it?"
+        return cause + asked + " Click a lit place." * bool(heading_for(scene))
     return HOW.get(state.step) or asked
 
 
@@ -182,13 +193,18 @@ def choices(scene: Scene[State]) -> Sequence[Choice]:
     if picked:
         return []
     step = scene.state.step
-    extra = {"action": "sacrifice", "retain": "keep", "strike": "pillage"}.get(step)
-    return [Choice(label(scene, move), move) for move in scene.moves if move.verb in (*BUTTON_VERBS, extra)]
+    extra = {"retain": "keep", "strike": "pillage"}.get(step)
+    buttons = [Choice(label(scene, move), move) for move in scene.moves if move.verb in (*BUTTON_VERBS, extra)]
+    if step == "action" and _starting(scene, SACRIFICING):
+        buttons.insert(0, Choice("Sacrifice two figures…", SACRIFICING))
+    return buttons
 
 
 def label(scene: Scene[State], move: Move) -> str:
     if move.verb == "decline":
         return DECLINES.get(scene.state.step, "Decline")
+    if move.verb == "save" and (shields := scene.state.clans[scene.me].powers.get("protect")):
+        return f"Pay {shields[0].amount} rage to save it"
     return move_label(scene.state.parts, move)
 
 

@@ -16,7 +16,6 @@ from rulebook_widgets.ui.markup import Markup
 
 PROMPTS = {
     "shift": "Step 1: click a gear. It is the number of cards that you will play.",
-    "choose": "This card offers several speeds. Which do you take?",
     "react": "React: use what you like, in any order. Then finish reacting.",
     "slipstream": "Step 6: you are beside or right behind a car. Slipstream?",
     "discard": "Step 8: click any cards to discard them. Then end your turn.",
@@ -27,7 +26,7 @@ PROMPTS = {
 }
 LABELS = {
     "gear": "Gear {}",
-    "choose": "Speed {}",
+    "choose": "Add {} speed",
     "adrenaline": "Adrenaline: +1 speed",
     "cool": "Cool 1 heat",
     "reduce": "Discard 1 stress",
@@ -97,6 +96,10 @@ def upgrade(scene: Scene[State], card: str, owned: bool, face: Markup, **more: A
 
 def prompt(scene: Scene[State]) -> str:
     state = scene.state
+    if state.asking == "choose":
+        return f"Step 3: how much does {state.parts.cards[state.turn.choosing[0]].name} add to your speed?"
+    if state.asking == "swap" and scene.picked:
+        return f"Click the leftover that you take in place of {card_name(state.parts.cards[scene.picked[0]])}."
     if state.asking != "play":
         return PROMPTS.get(state.asking, "The game is paused.")
     if state.modes.tournament:
