@@ -17,6 +17,8 @@ from rulebook.games import engine_named
 SITE = "https://a-long-account-name.github.io/rulebook/"
 EVERY = 5
 """Decisions between one link and the next."""
+FULLEST = {"heat": {"championship": "all", "garage": "advanced", "weather": True, "handicap": 2, "laps": 1}}
+NEEDS = {"advanced-only": {"championship": "1961"}}
 
 
 def setups(name: str) -> Iterator[dict[str, Any]]:
@@ -24,21 +26,15 @@ def setups(name: str) -> Iterator[dict[str, Any]]:
     choices = {option.name: list(option.choices(engine.shipped.parts)) for option in engine.options}
     yield from ({"players": players} for players in engine.players)
     for option in engine.options:
-        yield from ({option.name: value} for value in choices[option.name] if value != option.default)
+        others = (value for value in choices[option.name] if value != option.default)
+        yield from ({option.name: value, **NEEDS.get(value, {})} for value in others)
     yield FULLEST.get(name) or {option: values[-1] for option, values in choices.items()}
 
 
-FULLEST = {"heat": {"championship": "all", "garage": "advanced", "weather": True, "handicap": 2, "laps": 1}}
-
-
-def started(name: str, setup: dict[str, Any], seed: int) -> rulebook.Game[Any] | None:
-    """With as many players as the options leave room for. None if they go with no count."""
-    for players in reversed(engine_named(name).players):
-        try:
-            return rulebook.new_game(name, seed=seed, **{"players": players, **setup})
-        except rulebook.RulebookError:
-            continue
-    return None
+def started(name: str, setup: dict[str, Any], seed: int) -> rulebook.Game[Any]:
+    """With as many players as Heat's Legends leave room for."""
+    players = engine_named(name).players[-1] - setup.get("legends", 0)
+    return rulebook.new_game(name, seed=seed, **{"players": players, **setup})
 
 
 def longest(game: rulebook.Game[Any], every: int = EVERY) -> int:
@@ -53,12 +49,11 @@ def longest(game: rulebook.Game[Any], every: int = EVERY) -> int:
     return most
 
 
-def owners_box(name: str, rng: Random) -> dict[str, Any]:
-    """Every stand-in, as its owner's. Each number in them is moved by one, wherever the game accepts that."""
-    engine = engine_named(name)
-    ours = rulebook.new_game(name).components
-    box = {section: ours[section] for section in engine.shipped.stand_ins()}
-    for holder, key in list(_numbers(box)):
+def owners_box(name: str, rng: Random, most_changed: int | None = None) -> dict[str, Any]:
+    """Every component value, as its owner's. Each number is moved by one, wherever the game accepts that."""
+    engine, box = engine_named(name), rulebook.new_game(name).components
+    numbers = list(_numbers(box))
+    for holder, key in rng.sample(numbers, len(numbers))[:most_changed]:
         old = holder[key]
         holder[key] += rng.choice((-1, 1))
         try:
@@ -76,11 +71,22 @@ def _numbers(data: Any) -> Iterator[tuple[Any, Any]]:
             yield from _numbers(value)
 
 
+def renamed_cards(rng: Random) -> dict[str, Any]:
+    """Fired Up's box at its worst: each stand-in card and fighter is put away, and a new one has a name of its own."""
+    box = owners_box("fired-up", rng)
+    words = sorted({word for rule in rulebook.rules("heat") for word in rule.text.lower().split() if word.isalpha()})
+    for section, length in (("fighters", 1), ("bets", 2), ("highlights", 2)):
+        new = {"-".join(rng.sample(words, length)): card for card in box[section].values()}
+        box[section] = {name: {"in_box": False} for name in box[section]} | new
+    return box
+
+
 if __name__ == "__main__":
     for name in sys.argv[1:] or rulebook.GAMES:
-        tried = list(setups(name))
-        games = [(started(name, setup, seed), setup) for seed, setup in enumerate(tried)]
-        length, worst = max(((longest(game), setup) for game, setup in games if game), key=lambda pair: pair[0])
-        print(f"{name}: {length:,} characters, of {sum(bool(game) for game, _ in games)} set-ups, with {worst}")
-        if owned := started(name, worst | {"components": owners_box(name, Random(1))}, 1):
-            print(f"  with an owner's whole box: {longest(owned):,}", flush=True)
+        found = [(longest(started(name, setup, seed)), setup) for seed, setup in enumerate(setups(name))]
+        length, worst = max(found, key=lambda pair: pair[0])
+        print(f"{name}: {length:,} characters, of {len(found)} set-ups, with {worst}")
+        boxes = {"every number the owner's": owners_box(name, Random(1))}
+        boxes |= {"every card renamed too": renamed_cards(Random(1))} if name == "fired-up" else {}
+        for about, box in boxes.items():
+            print(f"  {about}: {longest(started(name, worst | {'components': box}, 1)):,}", flush=True)

@@ -69,6 +69,7 @@ def _parser() -> argparse.ArgumentParser:
 
     replay = commands.add_parser("replay", help="print a saved game, move by move")
     replay.add_argument("file")
+    replay.add_argument("--html", metavar="FILE", help="write one web page that replays it, instead")
     replay.set_defaults(run=_replay)
 
     site = commands.add_parser("site", help="write the static reference, for a phone at the table")
@@ -208,6 +209,10 @@ def _report(results: Results | Tournament, options: argparse.Namespace) -> None:
 
 def _replay(options: argparse.Namespace) -> None:
     game = load(options.file)
+    if options.html is not None:
+        from rulebook_widgets.sharing.sending import save_replay
+
+        return save_replay(game, options.html)
     names = game.engine.event.seat_names
     if game.notice:
         print(game.notice)

@@ -8,6 +8,7 @@ from rulebook_widgets.screens import (
     guided,
     lab,
     lesson,
+    open_link,
     play,
     puzzles,
     quiz,
@@ -18,6 +19,7 @@ from rulebook_widgets.screens import (
     teach,
     your_box,
 )
+from rulebook_widgets.sharing.sending import link_to, save_replay
 
 __all__ = [
     "cards",
@@ -26,6 +28,8 @@ __all__ = [
     "guided",
     "lab",
     "lesson",
+    "link_to",
+    "open_link",
     "play",
     "plot",
     "puzzles",
@@ -33,6 +37,7 @@ __all__ = [
     "referee",
     "replay",
     "rule_search",
+    "save_replay",
     "start",
     "teach",
     "vary",

@@ -195,6 +195,14 @@ def _opened(game: Opening, players: int | None, seed: int | None, options: dict[
     return from_position(game, seed, **{"components": owners, **options})
 
 
+@_game_screen
+def open_link(link: str) -> Panel:
+    """The position, study, puzzle or verdict in a shared link, or in an older `rulebook1:` line."""
+    from rulebook_widgets.sharing.opening import page_for
+
+    return page_for(link)
+
+
 @_screen
 def quiz(game: str) -> Panel:
     """The "ready for game night?" quiz."""

@@ -15,6 +15,7 @@ from urllib.parse import unquote
 from rulebook.core.engine import Engine
 from rulebook.core.errors import BadData, RulebookError, quoted
 from rulebook.core.values import Value
+from rulebook.files.links import PREFIX
 from rulebook.files.text import decode, parse_json
 
 VERSION = 2
@@ -54,7 +55,9 @@ def fragment(engine: Engine[Any, Any], page: str, content: Mapping[str, Any]) ->
 
 
 def has_link(text: str) -> bool:
-    return _found_in(text) is not None
+    """False for a save, whose notes may quote a link, and for an address that ends in an older line."""
+    found = None if text.lstrip().startswith("{") else _found_in(text)
+    return found is not None and not found[3].casefold().startswith(PREFIX)
 
 
 def read_link(text: str, engine_named: Callable[[object], Engine[Any, Any]]) -> Link:

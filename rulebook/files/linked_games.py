@@ -18,7 +18,7 @@ from rulebook.files.addresses import Link
 from rulebook.files.saves import Saved, read_save
 
 LAB = "lab"
-MADE_UP = "This was sent without spoilers, so whatever its sender kept hidden is made up here."
+MADE_UP = "Sent without spoilers: hidden cards are made up here."
 
 
 def position_content(game: Game[Any]) -> dict[str, Any]:

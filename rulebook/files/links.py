@@ -22,7 +22,7 @@ def from_line(line: str) -> str:
     """The text in a line, even if a chat has wrapped it or put words around it."""
     found = re.search(rf"(?i){PREFIX}([A-Za-z0-9+/]*)(:?)", "".join(line[: 2 * MAX_BYTES].split()))
     if not found:
-        raise RulebookError(f"That is not a Rulebook line: it should start with '{PREFIX}'.")
+        raise RulebookError(f"That is not a whole Rulebook link, nor a line that starts with '{PREFIX}'.")
     unpacker = zlib.decompressobj()
     try:
         content = unpacker.decompress(base64.b64decode(found[1] + "=="), MAX_BYTES + 1)

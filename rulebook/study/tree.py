@@ -17,6 +17,8 @@ from rulebook.core.record import Entry
 from rulebook.core.saving import save_text
 from rulebook.core.tables import Row
 from rulebook.core.values import Value, check_nesting, fold
+from rulebook.files.addresses import has_link, read_link
+from rulebook.files.linked_games import linked_game
 from rulebook.files.links import PREFIX, from_line, to_line
 from rulebook.files.saves import MAX_NOTE, read_save
 from rulebook.files.text import naming_lines, parse_json, read_text, tidy
@@ -76,10 +78,12 @@ class Study:
 
     @classmethod
     def from_text(cls, text: str, name: str = "The text") -> Study:
-        """From a save, a position in JSON, or the line of text of either."""
+        """From a save, a position in JSON, or the link or the line of text of either."""
         if not isinstance(text, str):
             raise RulebookError(f"Expected text, not {quoted(text)}.")
         text = tidy(text)
+        if has_link(text):
+            return cls(*linked_game(read_link(text, engine_named))[:3])
         if not text.lstrip().startswith("{") and (PREFIX in text.casefold() or not name.lower().endswith(".json")):
             text = from_line(text)
         data = parse_json(text, name)

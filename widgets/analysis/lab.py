@@ -11,7 +11,10 @@ from rulebook.core.events import counted
 from rulebook.core.moves import Move
 from rulebook.core.record import Entry
 from rulebook.core.values import Value
+from rulebook.files import linked_games
+from rulebook.files.addresses import has_link, read_link
 from rulebook.files.saves import MAX_NOTE
+from rulebook.games import engine_named
 from rulebook.study.tree import Study
 from rulebook_widgets import home
 from rulebook_widgets.analysis.advice import Advice
@@ -19,7 +22,6 @@ from rulebook_widgets.analysis.compare import Compare
 from rulebook_widgets.analysis.editing import PositionEditor
 from rulebook_widgets.analysis.lines import Lines
 from rulebook_widgets.analysis.python_code import python_panel
-from rulebook_widgets.analysis.share import Share
 from rulebook_widgets.analysis.tree import Tree
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import STUDY, Bookmark, Work
@@ -28,12 +30,14 @@ from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
 from rulebook_widgets.playing.saves import Saves, ask_about_secrets, require_game, seats_several_people
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import NewGame
+from rulebook_widgets.sharing.offers import game_offers
+from rulebook_widgets.sharing.share import Share
 from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.forms import chosen, select
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
 
-OPEN, MOVER = "open", "mover"
+OPEN, MOVER, ONLOOKER = "open", "mover", "onlooker"
 LUCK = {True: "Luck: let it roll", False: "Luck: I choose"}
 MADE_UP = "Other people are playing, so their secrets and the luck here are made up. They are not your game's."
 
@@ -89,7 +93,7 @@ class Lab(BoardPanel):
     def restore(self, state: Value, history: History | None) -> None:
         study = Study(*(history or state.fail("has no game.")))
         names = [name.text(40) for name in state["names"].each()]
-        seen_by = state["seen_by"].choice([OPEN, MOVER, *map(str, range(study.game.players))])
+        seen_by = state["seen_by"].choice([OPEN, MOVER, ONLOOKER, *map(str, range(study.game.players))])
         self.rolls, private = state["rolls"].flag(), state["private"].flag()
         self.names = names
         self._open(study)
@@ -112,13 +116,14 @@ class Lab(BoardPanel):
 
     def scene(self) -> Scene[Any]:
         game, seat, all_open, parent = self.game, self.seat, self.all_open, self.game.entry.parent
+        viewer = None if self.seen_by == ONLOOKER else seat
         return Scene(
-            view=view_of(game, seat, all_open),
+            view=view_of(game, viewer, all_open),
             me=seat,
-            moves=game.legal_moves() if seat == game.to_move else (),
+            moves=game.legal_moves() if viewer is not None and seat == game.to_move else (),
             picked=self.picked,
-            events=as_seen(game.entry.events, seat, all_open),
-            before=view_of(self.study.at(parent), seat, all_open) if parent else None,
+            events=as_seen(game.entry.events, viewer, all_open),
+            before=view_of(self.study.at(parent), viewer, all_open) if parent else None,
             custom_names=self.names,
         )
 
@@ -165,7 +170,8 @@ class Lab(BoardPanel):
 
     def _views(self, scene: Scene[Any]) -> dict[int | str, str]:
         views: dict[int | str, str] = {OPEN: "Everything open", MOVER: "Seen by whoever is to move"}
-        return views | {seat: f"Seen by {scene.names[seat]}" for seat in range(self.game.players)}
+        views |= {seat: f"Seen by {scene.names[seat]}" for seat in range(self.game.players)}
+        return views | {ONLOOKER: "Seen by an onlooker"}
 
     def _noted(self) -> dict[Entry, str]:
         notes = self.study.notes.items()
@@ -268,12 +274,33 @@ class Lab(BoardPanel):
             self.child = Saves(self, self.study.text, self._open_text)
 
     def on_share(self, _: str) -> None:
-        self.child = Share(self.study, self._open_text)
+        """It starts on what is on show."""
+        study = Study(self.game, self.study.entries, self.study.notes)
+        if self.private or self.guards_secrets:
+            study.game.notice = linked_games.MADE_UP
+        viewers = dict.fromkeys((None if self.seen_by == ONLOOKER else self.seat, *range(self.game.players), None))
+        first = len(viewers) if self.all_open and self.kit.engine.has_secrets else 0
+        self.child = Share(self.kit.engine, game_offers(study, self.names, list(viewers)), first, self._open_text)
 
     def on_python(self, _: str) -> None:
         self.child = python_panel(self.game)
 
+    def _open_link(self, text: str, name: str) -> None:
+        from rulebook_widgets.sharing.opening import panel_for
+
+        link = read_link(text, engine_named)
+        require_game(link.engine.name, self.kit.game, name)
+        sent = panel_for(link)
+        if isinstance(sent, Lab):
+            self.names = sent.names
+            self._open(sent.study)
+            self.seen_by = sent.seen_by
+        else:
+            self.child, sent.opener = sent, self
+
     def _open_text(self, text: str, name: str) -> None:
+        if has_link(text):
+            return self._open_link(text, name)
         study = Study.from_text(text, name)
         require_game(study.game.name, self.kit.game, name)
         if self.kit.engine.has_secrets and seats_several_people(text) and not study.game.is_over:

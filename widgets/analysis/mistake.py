@@ -14,12 +14,14 @@ from rulebook.study.wording import points
 from rulebook_widgets.analysis.advice import think_for_a_slice
 from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.analysis.what_if import WhatIfPanel
-from rulebook_widgets.keeping.my_puzzles import MyPuzzles
+from rulebook_widgets.keeping.my_puzzles import MyPuzzles, OwnPuzzle, record_of
 from rulebook_widgets.keeping.recents import Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.playing.pointing import parts_of_move, parts_of_reasons, reasoned
 from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.sharing.offers import mistake_offer
+from rulebook_widgets.sharing.share import Share
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import tick
 
@@ -64,6 +66,7 @@ class MistakePanel(WhatIfPanel):
     """`as_puzzles`, each opens with its answer hidden. `open_lab` shows a mistake in its real game."""
 
     title = "the decision"
+    chooser = "You"
 
     def __init__(
         self,
@@ -113,6 +116,10 @@ class MistakePanel(WhatIfPanel):
         seat = self.mistake.view.seat
         self.child = self.open_lab(self.mistake) if self.open_lab else Lab(self.kit, self.game, seat, self.case.names)
 
+    def on_share(self, _: str) -> None:
+        puzzle = OwnPuzzle("", self.mistake, self.case.names, added=0, solved=False)
+        self.child = Share(self.kit.engine, [mistake_offer(record_of(puzzle))])
+
     def _for_the_better(self) -> list[Reason]:
         mistake = self.mistake
         return merits(mistake.view, mistake.better, mistake.played, self.case.names)
@@ -156,7 +163,7 @@ class MistakePanel(WhatIfPanel):
             actions=actions,
             log=story(self.kit.engine, scene.view.log()[-LATEST_EVENTS:][::-1], scene.names, self.game.setup.box),
             log_label="What had just happened, the latest first",
-            more=button("Open in the lab", "what_if", "quiet"),
+            more=[button("Open in the lab", "what_if", "quiet"), button("Share…", "share", "quiet")],
         )
 
     def _answer(self) -> Markup:
@@ -171,7 +178,9 @@ class MistakePanel(WhatIfPanel):
             return reasoned(heading, reasons, self._parts(of_played), act, of_played == self.shows_played)
 
         rows = [
-            row(True, "You chose", mistake.played, mistake.chance - mistake.cost, self._against_the_played()),
+            row(
+                True, f"{self.chooser} chose", mistake.played, mistake.chance - mistake.cost, self._against_the_played()
+            ),
             row(False, "Better", mistake.better, mistake.chance, [one.words for one in self._for_the_better()]),
         ]
         doubt = f", give or take {round(100 * mistake.margin)}" * (mistake.margin >= LEAST_DOUBT)
@@ -187,7 +196,7 @@ class MistakePanel(WhatIfPanel):
             "best": ("Yes.", "that is the move that the review found."),
             "good": ("Yes.", f"about as good as the review's move ({better})."),
             "close": ("That will do.", f"too close to call against the review's move ({better})."),
-            "same": ("No.", "that is what you chose in the game."),
+            "same": ("No.", f"that is what {self.chooser.lower()} chose in the game."),
             "worse": ("Not yet.", f"your chance is about {points(retry.cost)} lower than it could be."),
         }[retry.grade]
         why = " ".join(reason.words for reason in retry.reasons())

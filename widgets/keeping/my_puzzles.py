@@ -77,16 +77,23 @@ class MyPuzzles:
 
 
 def _written(puzzle: OwnPuzzle) -> str:
+    return json.dumps(record_of(puzzle))
+
+
+def record_of(puzzle: OwnPuzzle) -> dict[str, Any]:
     mistake = puzzle.mistake
     record: dict[str, Any] = {"format": FORMAT, "version": VERSION, "added": puzzle.added, "solved": puzzle.solved}
     record |= {"names": list(puzzle.names), "played": str(mistake.played), "better": str(mistake.better)}
     record |= {key: getattr(mistake, key) for key in ("index", "cost", "margin", "chance", "reasons", "points_at")}
-    return json.dumps(record | {"position": mistake.view.to_dict()})
+    return record | {"position": mistake.view.to_dict()}
 
 
 def read_puzzle(name: str, text: str) -> OwnPuzzle | None:
     """None if it is of a later version."""
-    record, game_name = Value(parse_json(text, name)), name.rpartition("-")[0]
+    return puzzle_in(Value(parse_json(text, name)), name.rpartition("-")[0], name)
+
+
+def puzzle_in(record: Value, game_name: str, name: str = "") -> OwnPuzzle | None:
     record["format"].choice((FORMAT,), "format")
     if record["version"].integer(1, 10**9) > VERSION:
         return None

@@ -20,6 +20,8 @@ from rulebook_widgets.learning.running import why_unstaged
 from rulebook_widgets.playing.log import story
 from rulebook_widgets.playing.results import outcomes_of
 from rulebook_widgets.playing.scene import Scene
+from rulebook_widgets.sharing.offers import puzzle_offer
+from rulebook_widgets.sharing.share import Share
 from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.markup import Markup, button, note, prose, tag
 
@@ -27,11 +29,17 @@ from rulebook_widgets.ui.markup import Markup, button, note, prose, tag
 class Puzzles(WhatIfPanel):
     title = "the puzzle"
 
-    def __init__(self, kit: Kit, box: Box[Any]) -> None:
+    def __init__(self, kit: Kit, box: Box[Any], first: str | None = None) -> None:
+        """`first` is the id of the puzzle to start on; by default, the easiest that is not done."""
         self.kit, self.box, self.bookmark = kit, box, Bookmark()
         self.puzzles = puzzles_of(kit.game)
         self.done = progress.read(kit.game).done
-        self.on_go(str(next((n for n, puzzle in enumerate(self.puzzles) if puzzle.id not in self.done), 0)))
+        ids = [puzzle.id for puzzle in self.puzzles]
+        if first is None:
+            first = next((puzzle for puzzle in ids if puzzle not in self.done), ids[0])
+        elif first not in ids:
+            raise RulebookError("This Rulebook does not have that puzzle. It may be from a later one.")
+        self.on_go(str(ids.index(first)))
 
     def on_go(self, index: str) -> None:
         self.index = int(index) % len(self.puzzles)
@@ -136,6 +144,9 @@ class Puzzles(WhatIfPanel):
     def on_mine(self, _: str) -> None:
         self.child = OwnPuzzles(self.kit)
 
+    def on_share(self, _: str) -> None:
+        self.child = Share(self.kit.engine, [puzzle_offer(self.puzzle.id, self.box)])
+
     def on_show_me(self, _: str) -> None:
         self.on_retry("")
         if not self.is_over:
@@ -171,7 +182,7 @@ class Puzzles(WhatIfPanel):
             button("Start again", f"go {self.index}"),
             button("Next puzzle", f"go {self.index + 1}", "main" if solved else ""),
         ]
-        more = [button("What if?", "what_if", "quiet")]
+        more = [button("What if?", "what_if", "quiet"), button("Share…", "share", "quiet")]
         if self.mistake:
             more += actions
             actions = [*self.mistake.buttons(), button("Take it back", "retry", "main")]

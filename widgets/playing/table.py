@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from rulebook import Game
+from rulebook import Game, Study
 from rulebook.core.events import counted, listed
 from rulebook.core.moves import Move
 from rulebook.core.record import Entry
@@ -23,6 +23,8 @@ from rulebook_widgets.playing.results import final_result, result_card
 from rulebook_widgets.playing.saves import Saves, require_game
 from rulebook_widgets.playing.scene import Scene
 from rulebook_widgets.playing.seating import NewGame, OwnBots, Seats
+from rulebook_widgets.sharing.offers import game_offers
+from rulebook_widgets.sharing.share import Share
 from rulebook_widgets.showing import stills
 from rulebook_widgets.ui.confirm import Confirm
 from rulebook_widgets.ui.forms import chosen, select
@@ -87,7 +89,9 @@ class Table(Coached):
         actions = [
             button("Undo", "undo", "quiet", self._last_decision() is not None),
             self.why_button(scene) if self.coach_on else what_if,
-            button("What should I do?", "advice", "quiet", self._may_ask_advice),
+            button("Export a replay", "export_replay", "quiet")
+            if self.game.is_over and not self.unread
+            else button("What should I do?", "advice", "quiet", self._may_ask_advice),
         ]
         if self.held:
             prompt = self.coachs_words(scene, self.held)
@@ -113,6 +117,7 @@ class Table(Coached):
             self.study_buttons(scene),
             button("New game…", "new"),
             button("Save or open…", "saves"),
+            button("Share…", "share"),
             self.game.engine.has_secrets
             and button("All hands open", "open_hands", "on" if self.all_open else "", aria_pressed=pressed),
             select("pace", "Pace of the bots", PACES, self.pace),
@@ -183,6 +188,18 @@ class Table(Coached):
         saved = read_save(text, name, engine_named)
         require_game(saved.game.name, self.kit.game, name)
         self.sit(saved.game, Seats.read(saved.table, saved.game, self.own_bots))
+
+    def on_share(self, _: str) -> None:
+        viewers = list(dict.fromkeys((self.viewer, *range(self.game.players), None)))
+        unspoilt = None if self.all_open or self.game.is_over else (self.viewer, None)
+        self.child = Share(self.kit.engine, game_offers(Study(self.game), self.seats.names, viewers, unspoilt))
+
+    def on_export_replay(self, _: str) -> None:
+        from rulebook_widgets.sharing.replay_export import ReplayExport
+        from rulebook_widgets.sharing.replay_file import ReplayFile
+
+        if self.game.is_over:
+            self.child = ReplayExport(ReplayFile(self.game, self.seats.names, nearest=next(iter(self.people), 0)))
 
     def on_advice(self, _: str) -> None:
         if self._may_ask_advice:

@@ -11,6 +11,8 @@ from rulebook.core.game import View
 from rulebook_widgets.kit import Kit, Verdict
 from rulebook_widgets.playing.log import error_note, stand_in_notice, story
 from rulebook_widgets.playing.regions import arranged_picture
+from rulebook_widgets.sharing.offers import verdict_offer
+from rulebook_widgets.sharing.share import Share
 from rulebook_widgets.ui.forms import Field, FormPanel
 from rulebook_widgets.ui.markup import Markup, button, join, note, tag
 from rulebook_widgets.ui.panel import Panel
@@ -45,7 +47,9 @@ class RefereePanel(FormPanel):
                 story(self.kit.engine, events, box=self.box),
             ],
             more=[
-                self.search and tag("div", button("Search the rules", "search"), class_="row"),
+                tag(
+                    "div", self.search and button("Search the rules", "search"), button("Share…", "share"), class_="row"
+                ),
                 stand_in_notice(self.box),
             ],
             form=True,
@@ -61,6 +65,9 @@ class RefereePanel(FormPanel):
     def on_search(self, _: str) -> None:
         if self.search:
             self.child = self.search()
+
+    def on_share(self, _: str) -> None:
+        self.child = Share(self.kit.engine, [verdict_offer(self.values, self.box)])
 
     def describe(self) -> str:
         try:

@@ -19,6 +19,7 @@ def stylesheet() -> str:
         "playing/coach.css",
         "analysis/lab.css",
         "analysis/review.css",
+        "sharing/share.css",
     )
     sheets = [*(WIDGETS / name for name in shared), *sorted(WIDGETS.rglob("board.css"))]
     outside, _ = for_each_game(_outside_styles)
@@ -47,6 +48,7 @@ def script() -> str:
         "hand.js",
         "pointing.js",
         "editor.js",
+        "copying.js",
         "screen.js",
     )
     return "\n".join((WIDGETS / "ui" / part).read_text(encoding="utf-8") for part in parts)

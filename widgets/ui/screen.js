@@ -87,6 +87,7 @@ function render({ model, el }) {
   root.addEventListener("pointerup", () => holdStill(100));
 
   watchHand(root, send);
+  watchCopying(root);
   watchClicks(root, (act) => {
     root.querySelector("[data-field]:focus")?.blur(); // sends what was typed first, where a tap leaves the focus alone
     send(act);

@@ -16,14 +16,14 @@ from rulebook.registry import GAMES_GROUP, SCREENS_GROUP, Registration, registry
 from rulebook_widgets.web.bytecode import compiled
 
 OURS = ("rulebook", "rulebook_widgets")
-LIBRARIES = ("markupsafe", "tomli_w", "snowballstemmer", "networkx")
+LIBRARIES = ("markupsafe", "tomli_w", "snowballstemmer", "networkx", "segno")
 """Plain Python, copied from this environment."""
 SELDOM_USED = """
     _pydatetime _pydecimal _pyio _pyrepl argparse bdb cProfile cmd compileall configparser ctypes doctest ftplib imaplib
     mailbox multiprocessing optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver
     sqlite3 tarfile trace unittest wave wsgiref xmlrpc zoneinfo
 """
-WHEN_NEEDED = frozenset(("networkx", "snowballstemmer", *SELDOM_USED.split()))
+WHEN_NEEDED = frozenset(("networkx", "segno", "snowballstemmer", *SELDOM_USED.split()))
 """Modules that no first move needs. They are fetched afterwards, or as soon as one is imported."""
 STANDARD, INSTALLED = "", "site-packages/"
 """Where files go, within the worker's library."""

@@ -35,7 +35,7 @@ class Address(NamedTuple):
 
 def makers_at(address: Address) -> list[Maker]:
     """What makes each of the page's screens. Each may raise `RulebookError`."""
-    if address.data:
+    if address.data or "%2f" in address.page.lower():  # a chat may have escaped a link's slashes
         return [partial(_from_data, address)]
     if address.page == YOUR_FILES:
         return [_your_files]
@@ -43,7 +43,9 @@ def makers_at(address: Address) -> list[Maker]:
 
 
 def _from_data(address: Address) -> Panel:
-    raise RulebookError("This address has something after its page's name that Rulebook cannot read.")
+    from rulebook_widgets.sharing.opening import page_for
+
+    return page_for(f"#{address.page}/{address.data}")
 
 
 def _no_such_page() -> Panel:

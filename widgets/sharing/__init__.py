@@ -1,0 +1,1 @@
+"""Links to whatever is on screen, and a game as one file that replays itself."""
