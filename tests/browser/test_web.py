@@ -252,3 +252,24 @@ def test_words_and_a_board_come_first_and_a_blocked_store_is_reported(browser, s
         expect(tab.page.locator("#unkept")).to_contain_text("does not let Rulebook keep anything")
         finish_lesson(tab, "fuego")
         assert main(["import", exported(tab, tmp_path / "rescued.zip")]) == 0 and progress.read("fuego").done
+
+
+def test_a_shared_link_opens_in_a_second_profile_and_a_reload_keeps_its_moves(phone, tab, browser, server):
+    sit_down(tab, "heat").play_on(Random(11), clicks=0)
+    hand = tab.root.locator(".hand").text_content()
+    tab.root.locator("[data-view=drawer]").click()
+    tab.press("Share…")
+    expect(tab.root.locator(".qr svg")).to_be_visible()
+    phone.profile.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab.root.get_by_role("button", name="Copy the link").click()
+    expect(tab.root).to_contain_text("Copied.")
+    link = tab.page.evaluate("navigator.clipboard.readText()")
+    assert link.startswith(f"{server.address}#heat/lab/")
+    with browser.new_context(service_workers="block", **PHONE) as profile:
+        friend = Tab(profile, server)
+        friend.page.goto(f"{link}).")
+        assert friend.arrive().root.locator(".hand").text_content() == hand and "made up here" in friend.text
+        friend.press("Let the bot move")
+        moved = table(friend)
+        assert table(friend.reload()) == moved and "As you left it" in friend.text
+        assert "cut short or damaged" in friend.open(link.partition("#")[2][:-20]).text and not friend.errors

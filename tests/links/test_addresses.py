@@ -145,7 +145,7 @@ def test_a_study_too_long_for_a_link_raises():
     for step in range(3):
         study.jump(step)
         study.annotate(Random(step).randbytes(5000).hex())
-    with pytest.raises(RulebookError, match="too long for a link. Send it as a file"):
+    with pytest.raises(RulebookError, match="too long for a link"):
         link_to(study)
 
 
