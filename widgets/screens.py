@@ -14,6 +14,7 @@ from rulebook.core.errors import quoted
 from rulebook.core.game import View
 from rulebook.core.positions import split_position
 from rulebook.core.values import Value
+from rulebook.files.addresses import Link
 from rulebook.study.bots import Bot
 from rulebook.study.tree import Study
 from rulebook_widgets import home
@@ -72,9 +73,15 @@ def or_message(make: Callable[[], Panel]) -> Panel:
 def _kept(panel: Panel, kit: Kit, screen: str, *arguments: str, resume: bool = True) -> Panel:
     """Have the panel keep its work under the call that made it, and come back to that call's latest."""
     call = ", ".join((f'"{kit.game}"', *arguments))
-    keeper = Keeper(kit, panel, f"{screen}({call})", Lab)
+    keeper = Keeper(kit, panel, f"{screen}({call})", Lab, _panel_for)
     keeper.resume() if resume else keeper.offer()
     return panel
+
+
+def _panel_for(link: Link) -> Panel:
+    from rulebook_widgets.sharing.opening import panel_for
+
+    return panel_for(link)
 
 
 def _kept_game(panel: BoardPanel, screen: str, given: object, arguments: dict[str, Any]) -> Panel:

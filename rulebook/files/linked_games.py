@@ -52,7 +52,7 @@ def study_content(game: Game[Any], entries: Sequence[Entry], notes: Mapping[Entr
 def linked_game(link: Link) -> Saved:
     """What a position leaves hidden is dealt alike for everyone who opens it."""
     if link.page != LAB:
-        raise RulebookError("This link holds no position or study. Open it in a browser, or under Share in the lab.")
+        raise RulebookError("This link holds no position or study. Open it in a browser, or with open_link.")
     content, engine = link.content, link.engine
     stated = content["study" if "study" in content else "position"]
     stated["game"].choice([engine.name], "game")

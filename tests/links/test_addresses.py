@@ -78,7 +78,7 @@ def test_a_position_fits_a_chat_message_at_every_count_and_option(name):
 
 
 @every_game
-def test_an_owners_whole_box_travels_with_the_link_and_fits(name):
+def test_an_owners_box_with_sixty_changes_travels_with_the_link_and_fits(name):
     box = lengths.owners_box(name, Random(1), most_changed=60)
     game = played(name, 60, components=box)
     assert game.components != rulebook.new_game(name).components and len(link_to(game)) < 2000

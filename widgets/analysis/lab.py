@@ -12,7 +12,7 @@ from rulebook.core.moves import Move
 from rulebook.core.record import Entry
 from rulebook.core.values import Value
 from rulebook.files import linked_games
-from rulebook.files.addresses import has_link, read_link
+from rulebook.files.addresses import Link, has_link, read_link
 from rulebook.files.saves import MAX_NOTE
 from rulebook.games import engine_named
 from rulebook.study.tree import Study
@@ -24,6 +24,7 @@ from rulebook_widgets.analysis.lines import Lines
 from rulebook_widgets.analysis.python_code import python_panel
 from rulebook_widgets.analysis.tree import Tree
 from rulebook_widgets.keeping.history import History
+from rulebook_widgets.keeping.keeper import Keeper
 from rulebook_widgets.keeping.recents import STUDY, Bookmark, Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.playing.board_panel import BoardPanel, as_seen, view_of
@@ -54,6 +55,17 @@ class Lab(BoardPanel):
         self.bookmark = Bookmark(opening=self.game.entry)
         self._opened_on = repr(self.game)
         self._opened_at = self.game.copy() if seat is None else self.game.view(seat)
+
+    @classmethod
+    def of_link(cls, kit: Kit, link: Link) -> Lab:
+        """A view opens as its seat saw it."""
+        game, entries, notes, _ = linked_games.linked_game(link)
+        names = [name.text(40) for name in link.content.get("names", []).each(most=game.players)]
+        lab, position = cls(kit, Study(game, entries, notes), names=names), link.content.get("position", {})
+        if "seen_by" in position.entries() and kit.engine.has_secrets:
+            seat = position.get("seen_by")
+            lab.seen_by = ONLOOKER if seat.is_none else seat.integer(0, game.players - 1)
+        return lab
 
     def _open(self, study: Study) -> None:
         self.study, self.game, self.child, self.seen_by = study, study.game, None, OPEN
@@ -286,17 +298,16 @@ class Lab(BoardPanel):
         self.child = python_panel(self.game)
 
     def _open_link(self, text: str, name: str) -> None:
-        from rulebook_widgets.sharing.opening import panel_for
-
-        link = read_link(text, engine_named)
+        link, keeper = read_link(text, engine_named), self.root.keeper
         require_game(link.engine.name, self.kit.game, name)
-        sent = panel_for(link)
-        if isinstance(sent, Lab):
+        if link.page != linked_games.LAB and isinstance(keeper, Keeper) and keeper.open_link:
+            self.child = keeper.open_link(link)
+            self.child.opener = self
+        else:
+            sent = Lab.of_link(self.kit, link)
             self.names = sent.names
             self._open(sent.study)
             self.seen_by = sent.seen_by
-        else:
-            self.child, sent.opener = sent, self
 
     def _open_text(self, text: str, name: str) -> None:
         if has_link(text):

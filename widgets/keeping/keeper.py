@@ -7,6 +7,7 @@ from typing import Any
 
 from rulebook import Game, RulebookError, new_game
 from rulebook.core.values import Value
+from rulebook.files.addresses import Link
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.recents import STUDY, Bookmark, Recent, Recents, Work
 from rulebook_widgets.kit import Kit
@@ -30,10 +31,20 @@ class KeptPanel(Panel):
 
 
 class Keeper:
-    """Keeps `panel`, and any study opened from it. `page` is the call that made it, such as `play("heat")`."""
+    """Keeps `panel`, and any study opened from it. `page` is the call that made it, such as `play("heat")`.
 
-    def __init__(self, kit: Kit, panel: Panel, page: str, new_lab: Callable[[Kit, Game[Any]], KeptPanel]) -> None:
-        self.kit, self.panel, self.page = kit, panel, page
+    `open_link` makes the screen for a link that is pasted on this page, which a lab alone could not.
+    """
+
+    def __init__(
+        self,
+        kit: Kit,
+        panel: Panel,
+        page: str,
+        new_lab: Callable[[Kit, Game[Any]], KeptPanel],
+        open_link: Callable[[Link], Panel] | None = None,
+    ) -> None:
+        self.kit, self.panel, self.page, self.open_link = kit, panel, page, open_link
         self.recents = Recents(kit.game)
         self.failure = ""
         self.offered: Recent | None = None

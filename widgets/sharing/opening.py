@@ -11,10 +11,10 @@ from rulebook.core.components import Box
 from rulebook.core.errors import BadData, BrokenRule, quoted
 from rulebook.core.values import Value
 from rulebook.files.addresses import LONGEST, OVERSIZED, Link, has_link, read_link, unescaped
-from rulebook.files.linked_games import LAB, linked_game
+from rulebook.files.linked_games import LAB
 from rulebook.files.links import PREFIX
 from rulebook.games import engine_named
-from rulebook_widgets.analysis.lab import ONLOOKER, Lab
+from rulebook_widgets.analysis.lab import Lab
 from rulebook_widgets.analysis.mistake import Case, MistakePanel
 from rulebook_widgets.keeping.history import History
 from rulebook_widgets.keeping.keeper import Keeper, KeptPanel
@@ -53,24 +53,13 @@ def page_for(text: str) -> Panel:
 
 
 def panel_for(link: Link) -> Panel:
-    opener = {LAB: _lab, PUZZLES: _puzzle, REFEREE: _referee}.get(link.page)
+    opener = {LAB: Lab.of_link, PUZZLES: _puzzle, REFEREE: _referee}.get(link.page)
     if opener is None:
         raise RulebookError("This link's address is damaged: it names a page that opens no links.")
     try:
         return opener(Kit(link.engine.name), link)
     except (BadData, BrokenRule) as error:
         raise RulebookError(f"This link holds something that Rulebook cannot use. {plainly(error)}") from None
-
-
-def _lab(kit: Kit, link: Link) -> Lab:
-    game, entries, notes, _ = linked_game(link)
-    names = [name.text(40) for name in link.content.get("names", []).each(most=game.players)]
-    lab = Lab(kit, Study(game, entries, notes), names=names)
-    position = link.content.get("position", {})
-    if "seen_by" in position.raw and kit.engine.has_secrets:
-        seat = position.get("seen_by")
-        lab.seen_by = ONLOOKER if seat.is_none else seat.integer(0, game.players - 1)
-    return lab
 
 
 def _box(link: Link) -> Box[Any]:
@@ -127,7 +116,7 @@ class LinkKeeper(Keeper):
     """A link that is opened again comes back as it was left, with a way to what was sent."""
 
     def __init__(self, kit: Kit, panel: Panel, page: str) -> None:
-        super().__init__(kit, panel, page, Lab)
+        super().__init__(kit, panel, page, Lab, panel_for)
         self._sent = panel.work() if isinstance(panel, KeptPanel) else None
         self._has_moved_on = False
 
