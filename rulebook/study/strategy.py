@@ -77,7 +77,7 @@ class Tip:
         if (found := self.finding) is None:
             return "This has not been tested."
         (better, worse), low, high = self.labels, round(100 * found.low), round(100 * found.high)
-        gain = f"a gain of {low} to {high} points, allowing for luck" if found.low > 0 else "no clear gain"
+        gain = f"a gain of {low} to {high} games in 100, allowing for luck" if found.low > 0 else "no clear gain"
         box = " with stand-in values" if found.stand_ins else ""
         shares = f"{better} won {found.better:.0%} of games and {worse} won {found.worse:.0%}"
         return f"Tried {found.games:,} times each by bots{box}, {shares}: {gain}."
