@@ -113,14 +113,18 @@ async function start({ base, python, isCached }) {
       fetchLater();
       return { answer: "null" };
     }
-    const { result, problem } = await storage.around(() => answer(JSON.stringify(request)));
+    const { result, problem } = await storage.around(() => {
+      const isLeft = "page" in request && request !== latestPage; // the person went on while Python was starting
+      return isLeft ? "[]" : answer(JSON.stringify(request));
+    });
     return { answer: result, unkept: problem };
   };
 }
 
-let serve;
+let serve, latestPage;
 let queue = Promise.resolve();
 onmessage = ({ data: { id, settings, request } }) => {
+  if (request && "page" in request) latestPage = request;
   queue = queue
     .then(async () => (settings ? (serve = await start(settings)) : postMessage({ id, ...(await serve(request)) })))
     .catch((error) => {
