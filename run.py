@@ -44,15 +44,34 @@ def install(extras: str) -> None:
     stamp.write_text(f"{PROJECT} {wanted}")
 
 
+def can_use_apt() -> bool:
+    return bool(shutil.which("apt-get")) and os.geteuid() == 0
+
+
+def apt_install(*packages: str, failure: str) -> None:
+    run("apt-get", "update", "-qq", failure=failure)
+    run("apt-get", "install", "-y", "-qq", *packages, failure=failure)
+
+
 def install_browser() -> None:
     if any(map(shutil.which, BROWSERS)):
         return
     failure = "The tests need Chromium. Install it, or name one in RULEBOOK_CHROMIUM."
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        run("apt-get", "update", "-qq", failure=failure)
-        run("apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core", failure=failure)
+    if can_use_apt():
+        apt_install("chromium", "fonts-dejavu-core", failure=failure)
     else:
         run(PYTHON, "-m", "playwright", "install", "chromium", failure=failure)
+
+
+def install_npm() -> None:
+    """The browser edition's tests build it, and the build fetches its runtimes with npm."""
+    if shutil.which("npm"):
+        return
+    failure = "The tests of the browser edition need npm, which comes with Node.js."
+    if can_use_apt():
+        apt_install("nodejs", "npm", failure=failure)
+    else:
+        print(f"{failure} They will fail without it.", flush=True)
 
 
 def main(arguments: list[str]) -> int:
@@ -61,6 +80,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("test")
         install_browser()
+        install_npm()
         os.chdir(PROJECT)
         # Each notebook's cells must run in one process, in order.
         command = ["pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadscope", *arguments[1:]]

@@ -204,6 +204,8 @@ class Kit:
 
     def has(self, screen: str) -> bool:
         """Whether the game has what this function of `rulebook_widgets` shows."""
+        if registry().games[self.game].is_ours:  # ours have every screen, and the start page need not import them all
+            return True
         if screen == "lesson":
             return any(chapter.steps for chapter in self.course.chapters)
         if screen == "puzzles":

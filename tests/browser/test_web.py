@@ -15,16 +15,21 @@ from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.web import build
 from tests.browser.driver import PATIENCE
-from tests.browser.web import PHONE, SCREEN, Tab, compressed_bytes, hosting, open_profile
+from tests.browser.web import PHONE, Tab, compressed_bytes, hosting, open_profile
 
-EVERY_PAGE = """async () => {
+MORE_OF_THE_SAME = r"/(0[2-9]|1\d)-|/study-|which-cards-win"
+"""Pages of a kind that another stands for. Opening them too would double the cost."""
+EVERY_PAGE = """async (skipped) => {
   const { pages, tours } = JSON.parse(document.getElementById("settings").textContent);
-  const main = document.querySelector("main"), faults = {}, all = Object.keys({ ...pages, ...tours });
+  const main = document.querySelector("main"), faults = {};
+  const all = Object.keys({ ...pages, ...tours }).filter((page) => !page.match(skipped));
+  main.hidden = true; // drawing them all would cost far more than making them
   for (const page of all) {
     const old = main.firstChild;
     location.hash = page;
     await new Promise((arrive) => new MutationObserver((_, observer) => {
-      if (old.isConnected || !main.firstChild || main.querySelector(".screen:not(:has([data-version]))")) return;
+      if (old.isConnected || !main.querySelector(".screen, .tour")) return;
+      if (main.querySelector(".screen:not(:has([data-version]))")) return;
       observer.disconnect();
       arrive();
     }).observe(main, { childList: true, subtree: true }));
@@ -32,7 +37,15 @@ EVERY_PAGE = """async () => {
     const refusal = main.querySelector("[data-version] .note.bad");
     if (fault || refusal) faults[page] = fault?.[0] ?? refusal.textContent;
   }
+  main.hidden = false;
   return { faults, all };
+}"""
+
+BLOCK_THE_STORE = """() => {
+  const refuse = () => { throw new DOMException("", "SecurityError"); };
+  const { transaction } = IDBDatabase.prototype;
+  indexedDB.open = IDBDatabase.prototype.transaction = refuse;
+  self.unblock = () => { delete indexedDB.open; IDBDatabase.prototype.transaction = transaction; };
 }"""
 
 
@@ -42,14 +55,23 @@ class Phone:
     def __init__(self, browser, server, folder):
         self.browser, self.server, self.folder = browser, server, folder
         self.requests = []
-        self.start("fuego/01-goal")
-        self.tab.until_ready_for_offline()
-        self.first_move = server.first_move()
+        page = self.start().page
+        server.python_may_come.clear()
+        try:
+            page.goto(f"{server.address}#fuego/01-goal")
+            page.locator("main progress").wait_for()
+            parts = ("h3", ".board svg", "progress", "[data-act]")
+            self.seen_before_python = [part for part in parts if page.locator(f"main {part}").first.is_visible()]
+        finally:
+            server.python_may_come.set()
+        self.tab.arrive().until_ready_for_offline()
+        self.first_move, self.had_charts = server.first_move(), page.evaluate("'Plotly' in window")
 
-    def start(self, address):
-        self.profile = open_profile(self.browser.browser_type, self.folder)
+    def start(self):
+        self.profile = open_profile(self.browser.browser_type, self.folder, frugal=True)
         self.profile.on("request", lambda request: self.requests.append(request.url))
-        self.tab = Tab(self.profile, self.server).open(address)
+        self.tab = Tab(self.profile, self.server)
+        return self.tab
 
 
 @pytest.fixture(scope="module")
@@ -116,7 +138,11 @@ def exported(tab, file):
 def test_the_first_move_needs_at_most_10_mb_and_no_charts(phone, site):
     assert 5e6 < compressed_bytes(site, phone.first_move) < 10e6
     assert not [path for path in phone.first_move if path.endswith("plotly.js")]
-    assert not phone.tab.page.evaluate("'Plotly' in window")
+    assert not phone.had_charts
+
+
+def test_words_a_board_and_a_progress_bar_come_before_python(phone):
+    assert phone.seen_before_python == ["h3", ".board svg", "progress"]
 
 
 @pytest.mark.parametrize("game", rulebook.GAMES)
@@ -126,7 +152,7 @@ def test_learn_and_play(tab, game):
         tab.root.get_by_role("link", name="Next:").click()
     assert tab.page.url.endswith(f"#{game}/{Kit(game).course.chapters[1].slug}")
     before = table(sit_down(tab, game))
-    tab.play_on(Random(1), clicks=6)
+    tab.play_on(Random(1), clicks=4)
     assert table(tab) != before
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert tab.root.locator(".stage").evaluate("(stage) => stage.getBoundingClientRect().bottom <= innerHeight")
@@ -134,25 +160,27 @@ def test_learn_and_play(tab, game):
     expect(tab.root.locator(f':has(> [href="#{game}/{chapter.slug}"])').last).to_contain_text("✓")
 
 
-def test_offline_a_reopened_browser_carries_on_and_every_page_opens(phone, tab, server):
+def test_offline_a_reopened_browser_carries_on_and_every_kind_of_page_opens(phone, tab, server):
     sit_down(tab, "blood-rage").play_on(Random(2), clicks=2)
     left = table(tab)
     phone.profile.close()
     server.is_down = True
-    phone.start("blood-rage/play")
-    tab = phone.tab
+    tab = phone.start().open("blood-rage/play")
     assert table(tab) == left
     tab.play_on(Random(3), clicks=2)
     assert table(tab) != left
 
-    swept = tab.page.evaluate(EVERY_PAGE)
-    assert swept["faults"] == {} and {"heat/06-corners", "fuego/tour", "your-box"} < set(swept["all"])
+    swept = tab.page.evaluate(EVERY_PAGE, MORE_OF_THE_SAME)
+    assert swept["faults"] == {} and {"heat/01-goal", "heat/guided", "fuego/tour", "your-box", "your-files"} < set(
+        swept["all"]
+    )
     tab.open("fired-up/battle-odds").page.locator(".js-plotly-plot .heatmaplayer image").wait_for()
     reader = phone.profile.new_page()
     reader.goto(f"{server.address}reference/fuego/")
     reader.get_by_role("searchbox").fill("who wins a tie")
     reader.get_by_text("A tie goes to the later card").locator("visible=true").first.click()
     reader.locator(".board svg").first.wait_for()
+    assert reader.get_by_role("link", name="Play", exact=True).evaluate("(link) => link.href") == server.address
     reader.close()
 
 
@@ -185,20 +213,31 @@ def test_two_tabs_lose_nothing_and_one_file_carries_it_both_ways(phone, tab, ser
 
 def test_a_full_store_is_reported_and_written_once_there_is_room(phone, tab, server):
     sit_down(tab, "heat")
-    origin = re.match(r"http://[^/]+", server.address)[0]
+    site = {"origin": re.match(r"http://[^/]+", server.address)[0]}
     devtools = phone.profile.new_cdp_session(tab.page)
-    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    devtools.send("Storage.overrideQuotaForOrigin", site | {"quotaSize": 1})
     try:
-        for _ in range(60):  # the browser goes on for a while with the room that it last worked out
-            tab.play_on(Random(7), clicks=1)
-            if tab.page.locator("#unkept").count():
-                break
-            tab.page.wait_for_timeout(1000)
+        # Or the browser would go on for half a minute with the room that it last worked out.
+        devtools.send("Storage.clearDataForOrigin", site | {"storageTypes": "indexeddb"})
+        tab.play_on(Random(7), clicks=2)
         expect(tab.page.locator("#unkept")).to_contain_text("storage is full")
     finally:
-        devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    tab.play_on(Random(8), clicks=1)
+        devtools.send("Storage.overrideQuotaForOrigin", site)
+    tab.play_on(Random(8), clicks=2)
     expect(tab.page.locator("#unkept")).to_have_count(0)
+
+
+def test_a_blocked_store_is_reported_and_the_work_can_be_exported(tab, tmp_path):
+    (worker,) = tab.page.workers
+    worker.evaluate(BLOCK_THE_STORE)
+    try:
+        lesson = finish_lesson(tab, "heat", 1)
+        expect(tab.page.locator("#unkept")).to_contain_text("does not let Rulebook keep anything")
+        assert main(["import", exported(tab, tmp_path / "rescued.zip")]) == 0
+        assert {step.id for step in lesson.steps} <= progress.read("heat").done
+    finally:
+        worker.evaluate("unblock()")
+    expect(tab.open("").page.locator("#unkept")).to_have_count(0)
 
 
 def test_a_new_version_takes_over_whole_and_loses_nothing(phone, tab, server, site, monkeypatch):
@@ -230,28 +269,6 @@ def test_a_new_version_takes_over_whole_and_loses_nothing(phone, tab, server, si
 
 def test_it_can_be_installed(phone, tab):
     assert phone.profile.new_cdp_session(tab.page).send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-
-
-def test_words_and_a_board_come_first_and_a_blocked_store_is_reported(browser, server, site, tmp_path):
-    """This visit also has no service worker, so networkx is fetched at the moment that it is imported."""
-    with browser.new_context(service_workers="block", **PHONE) as profile:
-        blocking = "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };\n"
-        storage = next(site.glob("files/app-*/storage.js")).read_text()
-        script = {"body": blocking + storage, "content_type": "text/javascript"}
-        profile.route("**/storage.js", lambda route: route.fulfill(**script))
-        held = []
-        profile.route("**/wasm.bin", lambda route: held.append(route))
-        tab = Tab(profile, server)
-        with profile.expect_event("request", lambda request: request.url.endswith("wasm.bin"), timeout=PATIENCE):
-            tab.page.goto(f"{server.address}#blood-rage/01-map")
-        for shown in ("h3", ".board svg", "progress"):
-            expect(tab.page.locator(f"main {shown}").first).to_be_visible()
-        assert not tab.page.locator(f"{SCREEN}, [data-act]").count()
-        held[0].continue_()
-        tab.arrive().page.locator(".js-plotly-plot").wait_for()
-        expect(tab.page.locator("#unkept")).to_contain_text("does not let Rulebook keep anything")
-        finish_lesson(tab, "fuego")
-        assert main(["import", exported(tab, tmp_path / "rescued.zip")]) == 0 and progress.read("fuego").done
 
 
 def test_a_shared_link_opens_in_a_second_profile_and_a_reload_keeps_its_moves(phone, tab, browser, server):

@@ -12,6 +12,7 @@ from tools.chart_pictures import QUIET, chromium_path
 
 SUB_PATH = "/games/rulebook/"
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
+FRUGAL = {"args": [*QUIET, "--js-flags=--wasm-tiering-budget=400000000"], "reduced_motion": "reduce"}
 SCREEN = ".rulebook[data-version]"
 GO_TO = "(to) => location.href.endsWith(to) ? dispatchEvent(new Event('hashchange')) : location.assign(to)"
 
@@ -24,6 +25,8 @@ class _Files(SimpleHTTPRequestHandler):
 
     def translate_path(self, path):
         self.server.asked.append(path)
+        if path.endswith("wasm.bin"):
+            self.server.python_may_come.wait()
         inside = path.startswith(SUB_PATH)
         return super().translate_path(path.removeprefix(SUB_PATH[:-1]) if inside else "/nothing is here")
 
@@ -40,6 +43,8 @@ class FileServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
         self.address = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         self.asked = []
+        self.python_may_come = threading.Event()
+        self.python_may_come.set()
 
     def first_move(self):
         """What was asked for before the first screen showed, which is when the page goes on to its service worker."""
@@ -56,9 +61,10 @@ def hosting(folder):
             server.shutdown()
 
 
-def open_profile(browser_type, folder):
-    """A browser whose storage outlives it."""
-    return browser_type.launch_persistent_context(folder, executable_path=chromium_path(), args=QUIET, **PHONE)
+def open_profile(browser_type, folder, frugal=False):
+    """A browser whose storage outlives it. A frugal one spends less on animation and on optimising Python."""
+    options = {"args": QUIET} | (FRUGAL if frugal else {})
+    return browser_type.launch_persistent_context(folder, executable_path=chromium_path(), **options, **PHONE)
 
 
 def compressed_bytes(folder, asked):

@@ -39,11 +39,11 @@ def site_folder(folder: PathLike) -> Path:
     return root
 
 
-def site_files() -> dict[str, str]:
+def site_files(in_web: bool = False) -> dict[str, str]:
     """Each file's text, by its path within the site."""
-    games, problems = for_each_game(_game_files)
+    games, problems = for_each_game(lambda game: _game_files(game, in_web))
     files = {
-        "index.html": front_page([cover for cover, _ in games.values()], problems),
+        "index.html": front_page([cover for cover, _ in games.values()], problems, in_web),
         "site.css": stylesheet() + (HERE / "site.css").read_text(encoding="utf-8"),
         **{name: (HERE / name).read_text(encoding="utf-8") for name in ("site.js", "search.js")},
     }
@@ -52,9 +52,9 @@ def site_files() -> dict[str, str]:
     return files
 
 
-def _game_files(game: str) -> tuple[Markup, dict[str, str]]:
+def _game_files(game: str, in_web: bool) -> tuple[Markup, dict[str, str]]:
     """A game's tile for the front page, and the files of its folder."""
-    site = GameSite(Kit(game), home.box(game))
+    site = GameSite(Kit(game), home.box(game), in_web)
     return site.cover(), {"words.js": search_data(site.engine.catalogue), **dict(site.pages())}
 
 

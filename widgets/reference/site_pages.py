@@ -33,12 +33,13 @@ def _body(*children: Any) -> Markup:
     return tag("div", *children, class_="rulebook site")
 
 
-def front_page(covers: Sequence[Markup], problems: Sequence[str]) -> str:
+def front_page(covers: Sequence[Markup], problems: Sequence[str], in_web: bool = False) -> str:
     return _page(
         "Rulebook",
         "",
         tag("h1", "Rulebook at the table"),
         tag("p", "Pick a game to look up a rule or a card, or to teach it. This works with no network."),
+        in_web and tag("p", tag("a", "Lessons and play", href="../", class_="button")),
         tag("main", covers, class_="tiles covers"),
         (note(problem, tone="bad") for problem in problems),
         tag("footer", UNOFFICIAL, class_="soft"),
@@ -46,10 +47,10 @@ def front_page(covers: Sequence[Markup], problems: Sequence[str]) -> str:
 
 
 class GameSite:
-    """One game's folder of pages."""
+    """One game's folder of pages. `in_web`, they lead back to the browser edition: installed, it has no Back button."""
 
-    def __init__(self, kit: Kit, box: Box[Any]) -> None:
-        self.kit, self.box, self.engine = kit, box, kit.engine
+    def __init__(self, kit: Kit, box: Box[Any], in_web: bool = False) -> None:
+        self.kit, self.box, self.engine, self.in_web = kit, box, kit.engine, in_web
         self.rules = kit.engine.catalogue.rules
         # The site covers the optional rules too, so every stand-in counts.
         self.notice = stand_in_notice(box, {option.name: True for option in self.engine.options})
@@ -80,6 +81,7 @@ class GameSite:
 
     def _page(self, tab: str, heading: str, *body: Any, scripts: Sequence[str] = ()) -> str:
         tabs = {
+            "Play": self.in_web and "../../",
             "Games": "../index.html",
             "Rules": "index.html",
             "Cards": self.kit.has("cards") and "cards.html",

@@ -64,7 +64,7 @@ def write_web(
     pyodide, plotly = (files_of(runtime, runtimes, report) for runtime in (PYODIDE, PLOTLY))
     files = Files()
     with _as_a_newcomer():
-        live, preview, reference = pages.live_pages(), pages.start_preview(), site_files()
+        live, preview, reference = pages.live_pages(), pages.start_preview(), site_files(in_web=True)
     settings = {
         "start": START,
         "pages": live,

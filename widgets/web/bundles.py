@@ -51,7 +51,8 @@ def bundles(pyodide: Mapping[str, bytes], report: Callable[[str], None]) -> Bund
     files |= _registrations(games)
 
     def is_worth_compiling(path: str) -> bool:
-        return path.endswith(".py") and (path.startswith(INSTALLED) or _module(path) not in WHEN_NEEDED)
+        # networkx is huge, and only another package's game might show a page that uses it.
+        return path.endswith(".py") and _module(path) not in ("networkx", *SELDOM_USED.split())
 
     def keeps_docstrings(path: str) -> bool:
         return _module(path) in ("pyodide", "_pyodide") or (
