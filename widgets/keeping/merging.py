@@ -31,7 +31,7 @@ NOUNS = {
     "box": "box",
     "other": "set-aside file",
 }
-PLURALS = {"kept": "recent games and lessons", "box": "boxes"}
+PLURALS = {"kept": "recent games or lessons", "box": "boxes"}
 
 
 def tally(counts: Mapping[str, int]) -> str:
