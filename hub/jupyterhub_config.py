@@ -47,5 +47,6 @@ c.Spawner.args = [
     f"--VoilaExecutor.startup_timeout={START_SECONDS}",
     "--ServerApp.log_level=WARN",  # each open page asks after its kernel 40 times a minute
 ]
+c.JupyterHub.template_paths = [str(FOLDER / "templates")]
 c.JupyterHub.implicit_spawn_seconds = 1  # Resume, or a bookmark, starts a stopped server
 c.Spawner.http_timeout = c.Spawner.start_timeout = START_SECONDS

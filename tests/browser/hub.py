@@ -61,6 +61,7 @@ class Hub:
         ports = free_ports(3)
         self.address = f"http://127.0.0.1:{ports[0]}"
         (folder / "node_modules").symlink_to(installed_proxy())
+        (folder / "templates").symlink_to(SHIPPED / "templates")
         self.config = folder / "jupyterhub_config.py"
         self.config.write_text(
             (SHIPPED / self.config.name).read_text() + WITHOUT_ACCOUNTS.format(*ports, password=self.password)
