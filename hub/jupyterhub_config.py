@@ -42,8 +42,6 @@ c.Spawner.args = [
     f"--MappingKernelManager.cull_idle_timeout={IDLE_SECONDS}",
     "--MappingKernelManager.cull_connected=True",
     f"--ServerApp.shutdown_no_activity_timeout={IDLE_SECONDS}",
-    # Otherwise any account on this machine could listen to a kernel's output.
-    "--MappingKernelManager.transport_encryption=required",
     f"--VoilaExecutor.startup_timeout={START_SECONDS}",
     "--ServerApp.log_level=WARN",  # each open page asks after its kernel 40 times a minute
 ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from rulebook import RulebookError
 from rulebook.files.text import read_text
@@ -38,6 +39,8 @@ def server_options(lessons: Path, given: list[str]) -> list[str]:
         f"--ServerApp.root_dir={lessons}",
         f"--ServerApp.default_url=/voila/render/{launch.START_PAGE}",
         f"--NotebookNotary.data_dir={lessons / '.rulebook'}",
+        # On TCP, kernels that start together take each other's ports, and any account could listen to their output.
+        "--KernelManager.transport=ipc",
         "--LabApp.expose_app_in_browser=True",  # for the Resume button
         "--LabApp.extension_manager=readonly",  # the usual one asks PyPI for its list
     ]
@@ -54,8 +57,9 @@ def main() -> None:
         prepare_home(lessons, Path(class_box) if class_box else None)
     except (RulebookError, OSError) as error:
         sys.exit(f"rulebook: {error}")
-    os.environ.update(launch.server_environment())
-    serve(server_options(lessons, sys.argv[1:]))
+    with TemporaryDirectory(prefix="rulebook-") as sockets:  # under a home folder, a socket's path can be too long
+        os.environ.update(launch.server_environment(), JUPYTER_RUNTIME_DIR=sockets)
+        serve(server_options(lessons, sys.argv[1:]))
 
 
 if __name__ == "__main__":

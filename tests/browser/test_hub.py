@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from pathlib import Path
 
 import psutil
 
@@ -48,6 +49,8 @@ def test_two_learners_on_a_hub(browser, tmp_path):
         assert "Ash wins the trick" not in birch.text
         assert steps_done(ash) and not steps_done(birch)
         assert listening_addresses(hub) == {"127.0.0.1"}
+        (kernel,) = hub.kernels_of("ash")  # on ports, it would race other learners' kernels for them
+        assert json.loads(Path(kernel.cmdline()[-1]).read_text())["transport"] == "ipc"
 
         # A game outlasts a reload and a cut connection.
         begin_game(ash.open("fuego/play"))
