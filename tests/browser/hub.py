@@ -138,16 +138,13 @@ class Learner(Visitor):
         super().__init__(browser, server, 1366, 650)
 
     def log_in(self, notebook=None):
-        self.send_password(notebook)
-        return self.arrive()
-
-    def send_password(self, notebook=None):
         """At the hub's own address, or by a link to one page that works for the whole class."""
         link = f"/hub/user-redirect/voila/render/{notebook}.ipynb" if notebook else ""
         self.page.goto(self.server.address + link)
         self.page.get_by_label("Username").fill(self.name)
         self.page.get_by_label("Password").fill(self.hub.password)
         self.page.get_by_role("button", name="Sign in").click()
+        return self.arrive()
 
     def until(self, happened):
         deadline = time.monotonic() + PATIENCE / 1000
