@@ -63,6 +63,19 @@ def test_a_whole_game_fits(stage, setup):
     assert stage.faults_of_a_game(table_of("fuego", names=LONG_NAMES[: setup["players"]], **setup), every=15) == {}
 
 
+def test_on_a_smaller_phone_the_pieces_shrink_and_keep_their_rows(phone):
+    rows = "(pieces) => new Set(pieces.map((piece) => Math.round(piece.getBoundingClientRect().top))).size"
+    for game in rulebook.GAMES:
+        counts = []
+        for width in (390, 360):
+            phone.page.set_viewport_size({"width": width, "height": 844})
+            phone.show(table_of(game))
+            phone.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+            counts.append(phone.page.locator("svg.piece:visible").evaluate_all(rows))
+            assert phone.page.locator(".map").evaluate("(map) => map.scrollWidth <= map.clientWidth"), (game, width)
+        assert counts[0] == counts[1], game
+
+
 def test_every_lesson_step_fits(stage):
     assert stage.faults_of_the_lessons("fuego") == {}
 

@@ -3,7 +3,8 @@
 const ROOM = { least: 520, most: 1100 };
 const MOST_ABOVE = 100; // with more than this above it, a stage is one of a page's many things, and is scrolled to
 const DRAWN_FOR = { width: 720, height: 490 }; // the least that a wide board gets, where a unit is a pixel
-const MOST_UNIT = 1.5;
+const PHONE = { pieces: 366, edges: 12 }; // a narrow board's width. On a smaller phone, pieces shrink rather than wrap
+const [LEAST_UNIT, MOST_UNIT] = [0.8, 1.5];
 const ZOOM = { step: 1.5, most: 4 };
 
 const clamp = (least, value, most) => Math.max(least, Math.min(value, most));
@@ -78,7 +79,8 @@ function watchStage(root, tell) {
     const shape = getComputedStyle(stage).getPropertyValue("--shape").trim();
     const board = stage.querySelector(".regions")?.getBoundingClientRect() ?? DRAWN_FOR;
     const spare = Math.min(board.width / DRAWN_FOR.width, board.height / DRAWN_FOR.height);
-    set("--unit", shape === "wide" ? clamp(1, Math.floor(spare * 20) / 20, MOST_UNIT) : 1);
+    const fitting = clamp(LEAST_UNIT, Math.floor(((board.width - PHONE.edges) / PHONE.pieces) * 100) / 100, 1);
+    set("--unit", shape === "wide" ? clamp(1, Math.floor(spare * 20) / 20, MOST_UNIT) : fitting);
     // Said once, or two views of one widget would argue for ever.
     if (shape !== stage.dataset.shape && shape !== told) tell("shape", shape);
     told = shape;
