@@ -61,8 +61,10 @@ def clicks(tab: Any, game: str) -> list[float]:
     return [time for time in times if time is not None]
 
 
-def measure(chromium: Any, site: Path, game: str, profile_folder: Path) -> list[str]:
-    first, *lessons = (f"{game}/{chapter.slug}" for chapter in Kit(game).course.chapters if chapter.steps)
+def measure(chromium: Any, site: Path, game: str | None, profile_folder: Path) -> list[str]:
+    """A game's first lesson, or with None the start page."""
+    chapters = Kit(game).course.chapters if game else ()
+    first, *lessons = [f"{game}/{chapter.slug}" for chapter in chapters if chapter.steps] or [""]
     with web.hosting(site) as server:
         with web.open_profile(chromium, profile_folder) as profile:
             tab = visit(profile, server, first)
@@ -71,27 +73,28 @@ def measure(chromium: Any, site: Path, game: str, profile_folder: Path) -> list[
             needed, everything = (web.compressed_bytes(site, paths) for paths in (server.first_move(), server.asked))
         with web.open_profile(chromium, profile_folder) as profile:
             tab = visit(profile, server, first)
-            later = stamp(tab, "screenAt")
+            row = [f"{needed / 1e6:.1f} MB ({everything / 1e6:.1f})"]
+            row += [f"{seconds:.2f} s" for seconds in (picture, playable, stamp(tab, "screenAt"))]
+            if not game:
+                return [*row, "", ""]
             onward = [next_lesson(tab, lesson) for lesson in lessons[:LESSONS]]
             times = clicks(tab, game)
-        with web.open_profile(chromium, profile_folder) as profile:
-            start_page = stamp(visit(profile, server, ""), "screenAt")
     return [
-        f"{needed / 1e6:.1f} MB ({everything / 1e6:.1f})",
-        *(f"{seconds:.2f} s" for seconds in (picture, playable, later, start_page)),
+        *row,
         f"{median(onward):.2f} s ({max(onward):.2f})",
         f"{median(times):.0f} ms ({quantiles(times, n=10)[-1]:.0f})",
     ]
 
 
 def main(arguments: list[str]) -> None:
-    headings = ["Game", "First move (all)", "Picture", "First visit", "Later visit", "Later, start page"]
-    print("|", " | ".join([*headings, "Next lesson (slowest)", "Click (9 in 10)"]), "|\n" + "|---" * 8 + "|")
+    headings = ["", "To the first move (in all)", "Picture", "First visit", "Later visit"]
+    print("|", " | ".join([*headings, "Next lesson (slowest)", "Click (9 in 10)"]), "|\n" + "|---" * 7 + "|")
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         site = Path(arguments[0]) if arguments else write_web(Path(scratch, "site"))
-        for game in GAMES:
-            row = [Kit(game).engine.title, *measure(playwright.chromium, site, game, Path(scratch, game))]
-            print("|", " | ".join(row), "|", flush=True)
+        for game in (None, *GAMES):
+            title = Kit(game).engine.title if game else "Start page"
+            row = measure(playwright.chromium, site, game, Path(scratch, title))
+            print("|", " | ".join([title, *row]), "|", flush=True)
 
 
 if __name__ == "__main__":
