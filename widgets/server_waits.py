@@ -17,7 +17,7 @@ class NoDelayConnection(ZMQChannelsWebsocketConnection):
 
     def connect(self) -> Any:
         self.websocket_handler.set_nodelay(True)
-        return super().connect()  # type: ignore[no-untyped-call]
+        return super().connect()
 
 
 class NoDelayClient(AsyncKernelClient):
