@@ -128,7 +128,9 @@ def _turns_left(state: State) -> float:
 
 
 def _race_stage(state: State) -> str:
-    return "run-in" if _turns_left(state) <= RUN_IN_TURNS else "race"
+    """Places are blurred in mid-round, which would make the weights too timid where playouts stop, between rounds."""
+    part = "run-in" if _turns_left(state) <= RUN_IN_TURNS else "race"
+    return part if state.phase == ("play" if state.modes.tournament else "shift") else f"{part}, mid-round"
 
 
 def stage(state: State) -> str:
@@ -181,6 +183,17 @@ _FIELDS: tuple[dict[str, Any], ...] = (
     {"players": 1, "legends": 1, "legend_bonus": 2, "garage": "basic"},
 )
 _TRACKS = ("usa", "italy", "france", "great_britain")
+_VARIED = (
+    *(field | {"track": track} for track in _TRACKS for field in _FIELDS),
+    {"players": 4},
+    {"players": 6, "laps": 1},
+    {"players": 5, "laps": 1, "tournament": True},
+    {"players": 2, "laps": 4},
+    {"players": 2, "legends": 1, "laps": 1, "championship": "custom"},
+    {"players": 3, "laps": 1, "championship": True},
+)
+_USUAL = (4, 4, 4, 4, 4, 3, 2)
+"""The players in races with no options: a third of the fit. A clear leader is rare at four, so that takes many."""
 
 EVALUATION = _Racing(
     package="rulebook.heat",
@@ -189,15 +202,7 @@ EVALUATION = _Racing(
     stage=stage,
     sides=lambda state: [(car.seat,) for car in state.drivers],
     outsiders=lambda state: range(state.modes.players, len(state.cars)),
-    fitted_on=(
-        *(field | {"track": track} for track in _TRACKS for field in _FIELDS),
-        {"players": 4},
-        {"players": 6, "laps": 1},
-        {"players": 5, "laps": 1, "tournament": True},
-        {"players": 2, "laps": 4},
-        {"players": 2, "legends": 1, "laps": 1, "championship": "custom"},
-        {"players": 3, "laps": 1, "championship": True},
-    ),
+    fitted_on=(*_VARIED, *_VARIED, *({"players": players} for players in _USUAL * 6)),
 )
 
 
