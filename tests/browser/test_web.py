@@ -272,10 +272,11 @@ def test_it_can_be_installed(phone, tab):
 
 
 def test_a_shared_link_opens_in_a_second_profile_and_a_reload_keeps_its_moves(phone, tab, browser, server):
-    sit_down(tab, "heat").play_on(Random(11), clicks=0)
+    tab.open("heat/lab").press("Let the bot move")
     hand = tab.root.locator(".hand").text_content()
     tab.root.locator("[data-view=drawer]").click()
     tab.press("Share…")
+    tab.press("No spoilers")
     expect(tab.root.locator(".qr svg")).to_be_visible()
     phone.profile.grant_permissions(["clipboard-read", "clipboard-write"])
     tab.root.get_by_role("button", name="Copy the link").click()
