@@ -19,7 +19,7 @@ from rulebook.games import engine_named
 ZLIB_WINDOW = 32_768
 ROOM_FOR_THE_LINK = 6_000
 SEED = 2026
-FULLEST = {
+FULLEST: dict[str, dict[str, Any]] = {
     "fuego": {"caliente": "each-round"},
     "heat": {"players": 4, "legends": 2, "championship": "1961", "garage": "advanced", "laps": 1},
     "fired-up": {"powers": True},

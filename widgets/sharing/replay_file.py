@@ -56,7 +56,7 @@ class ReplayFile:
         self.drawn += 1
         for moment, result in self._moments(game):
             earlier = len(self._shown.open_log()) if self._shown else 0
-            before = self._shown and view_of(self._shown, self.seat, self.seat is None)
+            before = view_of(self._shown, self.seat, self.seat is None) if self._shown else None
             view, events = view_of(moment, self.seat, self.seat is None), self._seen(moment.open_log()[earlier:])
             scene = Scene(view, self.me, events=events, before=before, custom_names=self.names[: game.players])
             for shape, frames in self._frames.items():
