@@ -183,7 +183,7 @@ _FIELDS: tuple[dict[str, Any], ...] = (
     {"players": 1, "legends": 1, "legend_bonus": 2, "garage": "basic"},
 )
 _TRACKS = ("usa", "italy", "france", "great_britain")
-_VARIED = (
+_VARIED: tuple[dict[str, Any], ...] = (
     *(field | {"track": track} for track in _TRACKS for field in _FIELDS),
     {"players": 4},
     {"players": 6, "laps": 1},

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from rulebook.core.game import View
@@ -21,19 +21,19 @@ def _duel(phase: str, rival: tuple[int, int, int], rivals_lap: int = 1, **red: A
     return ONE_LAP | {"phase": phase, "waiting": [0], "adrenaline": [], "cars": [red, blue]}
 
 
-def _with_habit(view: View[State], moves: Sequence[Move], likes: Callable[[Move], bool]) -> Move:
+def _with_habit(view: View[State], moves: list[Move], likes: Callable[[Move], bool]) -> Move | str:
     return make_bot("heuristic", 0)(view, [move for move in moves if likes(move)] or moves)
 
 
-def always_boosts(view: View[State], moves: Sequence[Move]) -> Move:
+def always_boosts(view: View[State], moves: list[Move]) -> Move | str:
     return _with_habit(view, moves, lambda move: move.verb in ("boost", "cool"))
 
 
-def hoards_stress(view: View[State], moves: Sequence[Move]) -> Move:
+def hoards_stress(view: View[State], moves: list[Move]) -> Move | str:
     return _with_habit(view, moves, lambda move: STRESS not in move.args)
 
 
-def never_cools(view: View[State], moves: Sequence[Move]) -> Move:
+def never_cools(view: View[State], moves: list[Move]) -> Move | str:
     return _with_habit(view, moves, lambda move: move.verb != "cool")
 
 
