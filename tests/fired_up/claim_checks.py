@@ -90,6 +90,7 @@ def _needs(case):
         lacking += [clause] * (not is_met)
     assert lacking and case.facts["needs"] == about(star, lacking)
     assert case.card.when == "fight" or engine.points(case.arena, case.card) < level.points
+    assert ("still holds" in case.claim.words) == (case.card.when == "end" and lacking != list(level.clauses))
 
 
 @checks("highlights: damage", "bets: damage")

@@ -51,6 +51,11 @@ class Gap(NamedTuple):
     def facts(self) -> Facts:
         return {"points": self.level.points, "star": self.fighter.name, "needs": about(self.fighter, self.lacking)}
 
+    def timing(self, card: Highlight) -> str:
+        """Words to follow what it needs. The battles may undo what an end card has already."""
+        rest = ", and the rest of it still holds" * (len(self.lacking) < len(self.level.clauses))
+        return f" after the battles{rest}" if card.when == "end" else ""
+
 
 def _gaps(course: Course, card: Highlight) -> dict[tuple[int, str], Gap]:
     """By each level's points and each fighter's name."""
@@ -150,7 +155,7 @@ def _closer(change: Change, card: Highlight) -> Claim | None:
         return None
     gap = min(nearer, key=lambda gap: (gap.icons, -gap.level.points))
     words = "is a step toward {points:point} from your {card}; you would get them if {needs}"
-    return Claim("highlights", words + " after the battles" * (card.when == "end") + ".", {"shows": "step"} | gap.facts)
+    return Claim("highlights", words + gap.timing(card) + ".", {"shows": "step"} | gap.facts)
 
 
 def _injuries(change: Change, card: Highlight, way: int) -> Claim | None:
@@ -228,7 +233,7 @@ def _outlook(course: Course, card: Highlight) -> tuple[str, Facts]:
         return "is worth up to {most:point}", {"shows": "most", "most": card.levels[-1].points}
     nearest = min(gaps, key=lambda gap: (gap.icons, gap.level.points))
     words = "is not met yet, but would pay {points} of its {most:point} if {needs}"
-    words += " after the battles" * (card.when == "end")
+    words += nearest.timing(card)
     return words, {"shows": "needs", "most": card.levels[-1].points} | nearest.facts
 
 
