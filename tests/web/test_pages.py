@@ -16,8 +16,11 @@ from rulebook_widgets import home
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning.steps import Cell
 from rulebook_widgets.ui import charts
+from rulebook_widgets.ui.host import NotFetched
+from rulebook_widgets.ui.markup import Markup
+from rulebook_widgets.ui.panel import Exhibit
 from rulebook_widgets.web import bundles, bytecode, pages, routes, runtimes
-from rulebook_widgets.web.tab import Tab
+from rulebook_widgets.web.tab import Tab, WebHost
 from tools import address
 
 
@@ -60,6 +63,18 @@ def test_no_other_code_is_run(source):
 @pytest.mark.parametrize("page", ["chess/play", "fuego/<b>", "fuego", "../fuego/play"])
 def test_an_unknown_address_gets_a_message(page):
     assert "There is no page at this address" in shown(page)
+
+
+def test_a_part_that_cannot_be_fetched_is_not_called_a_fault(monkeypatch):
+    def unfetched(_):
+        raise NotFetched("Check the network.")
+
+    host = WebHost(Exhibit("Rules", Markup("The rules")), "fuego/referee")
+    host.repaint()
+    monkeypatch.setattr(Exhibit, "render", unfetched)
+    host.receive({"act": "shape", "value": "narrow"})
+    html = host.news()["frame"]["html"]
+    assert "Check the network." in html and "The rules" in html and "a fault of ours" not in html
 
 
 def test_a_players_text_is_never_taken_for_a_link():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import sys
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,6 +17,10 @@ from rulebook_widgets.ui.markup import Markup, note
 from rulebook_widgets.ui.panel import Panel, UnknownAct
 
 ERROR_LOG = "last-error.txt"
+
+
+class NotFetched(RulebookError):
+    """In the browser, an import may need the network, even while a screen is drawn."""
 
 
 class Host:
@@ -99,6 +104,8 @@ class Host:
 
 def apology() -> Markup:
     """For the exception being handled, whose details are kept for a bug report."""
+    if isinstance(error := sys.exception(), NotFetched):
+        return note(str(error), tone="bad")
     log = home.folder() / ERROR_LOG
     with suppress(RulebookError):
         write_text(home.made(log), traceback.format_exc())

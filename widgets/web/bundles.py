@@ -89,7 +89,7 @@ def _package_files(package: str) -> Iterator[tuple[str, bytes]]:
 
 def _registrations(games: list[Registration]) -> dict[str, bytes]:
     """As much of each package's metadata as the registry reads."""
-    files = {}
+    files: dict[str, bytes] = {}
     for package in dict.fromkeys(game.package for game in games):
         own = [game for game in games if game.package == package]
         metadata = f"Metadata-Version: 2.1\nName: {package}\nVersion: 0\nKeywords: {','.join(g.name for g in own)}\n"

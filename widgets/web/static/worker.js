@@ -17,8 +17,8 @@ class FetchedWhenNeeded:
                 unpack_later()
             except Exception:
                 sys.meta_path.insert(0, FetchedWhenNeeded)
-                from rulebook import RulebookError
-                raise RulebookError("A part of Rulebook could not be fetched. Check the network, and reload.") from None
+                from rulebook_widgets.ui.host import NotFetched
+                raise NotFetched("A part of Rulebook could not be fetched. Check the network, and try again.") from None
             importlib.invalidate_caches()
 
 later_modules = set(later_modules)
