@@ -21,7 +21,9 @@ MOST_SURVEYED = 10
 FEWEST_DEALS, SURVEY_DEALS, MOST_DEALS = 12, 100, 200
 SURVEY_SECONDS, CHECK_SECONDS = 1.5, 1.0
 """Of thought, once the fewest deals are done. A slow device so stops fewer moves, and never holds one for long."""
-YOURS, COACHS = "your move", "the coach's move"
+LONGEST_WARNING = 180
+"""In letters. Two longer sentences would crowd the board on a phone, so only the first is said."""
+YOURS = "your move"
 
 
 class Objection(NamedTuple):
@@ -106,9 +108,9 @@ class Check:
         if self._disaster:
             against = [said(duel.view, self._disaster, duel.names)]
         else:
-            against = duel.reasons(move, better, COACHS)
-            if not against[0].words.lower().startswith(COACHS):  # the rest waits for "See a better move"
-                against = [reason for reason in against if not reason.words.lower().startswith(COACHS)]
+            against = duel.reasons(move, better, "the coach's move")
+            if sum(len(reason.words) for reason in against) > LONGEST_WARNING:
+                against = against[:1]
         compared = duel.reasons(better, move, YOURS) if cost else []
         own = [reason for reason in compared if YOURS not in reason.words.lower()]  # the rest repeat `against`
         spared = [reason for reason in compared if reason.words.lower().startswith(YOURS)]

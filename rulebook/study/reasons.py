@@ -118,9 +118,12 @@ def case_for(view: View[Any], move: Move, names: Sequence[str] = ()) -> list[Rea
 def merits(view: View[Any], move: Move, beside: Move, names: Sequence[str] = ()) -> list[Reason]:
     """Why a move is better than another, with no playouts. It may be nothing, and is never one of its costs."""
     claims, others = (view.engine.claims(view, each) for each in (move, beside))
-    chosen = _setting_apart(claims, others, 1) or [
-        claim for claim in claims if claim.weight == 0 and not _is_among(claim, others)
-    ]
+
+    def holds_its_own(claim: Claim) -> bool:
+        rival = max((other.weight for other in others if other.kind == claim.kind), default=0)
+        return claim.weight >= max(rival, 0) and not _is_among(claim, others)
+
+    chosen = _setting_apart(claims, others, 1) or sorted(filter(holds_its_own, claims), key=lambda one: -one.weight)
     return [said(view, claim, names) for claim in chosen[:1]]
 
 
