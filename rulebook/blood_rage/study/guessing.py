@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import cache
 from random import Random
 
@@ -22,7 +23,7 @@ def guess(state: State, rng: Random) -> None:
         if pile == "pack":
             return 1
         if pile == "face_down":
-            return 0.3 + (1 + card.bonus) ** 1.5 * (card.kind == "battle")
+            return 0.3 + math.pow(1 + card.bonus, 1.5) * (card.kind == "battle")
         if card.kind != "quest":
             return 1.4 if card.kind == "upgrade" else 1 + card.bonus / 2
         on_course = standing.is_met(state, seat, card)

@@ -94,8 +94,8 @@ def _ending(me: Mover, province: str) -> Iterator[Claim]:
     words, facts = "Pillaging {province}, the last token, would end the action phase", {"province": province}
     if quests := [card for card in me.held("quest") if standing.is_met(me.state, me.seat, card)]:
         words += " before you lay the {quest} quest, which is on course."
-        weight = -quests[0].glory - STEP_WEIGHT
-        yield claim("ending.strands", weight, words, me.point_to(quests[0]), "action.end", quest=quests[0], **facts)
+        lost = quests[0].glory + STEP_WEIGHT
+        yield claim("ending.strands", -lost, words, me.point_to(quests[0]), "action.end", quest=quests[0], **facts)
         return
     theirs = sum(clan.rage for clan in me.state.clans) - me.clan.rage
     words += " while {who:have|has} {mine} rage unspent, and the other clans {theirs}."

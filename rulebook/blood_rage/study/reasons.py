@@ -102,13 +102,14 @@ def _no_strike(me: Mover, move: Move) -> Iterator[Claim]:
 
 def _ragnarok(me: Mover, move: Move) -> Iterator[Claim]:
     figure, doomed = runaways(me.state)[0][1], me.state.doom[0]
-    facts = {"figure": figure_name(figure), "glory": standing.ragnarok_pay_for(me.state, me.seat, figure)}
+    glory = standing.ragnarok_pay_for(me.state, me.seat, figure)
+    facts = {"figure": figure_name(figure), "glory": glory}
     if move.verb == "flee":
         words = "It keeps {who:'s} {figure} on the map, but gives up the {glory} glory that Ragnarok pays for her."
-        yield claim("doom.flees", -facts["glory"], words, (doomed,), "ruling.witch", **facts)
+        yield claim("doom.flees", -glory, words, (doomed,), "ruling.witch", **facts)
     else:
         words = "It earns {glory} glory, as {who:'s} {figure} dies in Ragnarok."
-        yield claim("doom.dies", facts["glory"], words, (doomed,), "ragnarok.glory", **facts)
+        yield claim("doom.dies", glory, words, (doomed,), "ragnarok.glory", **facts)
 
 
 BY_VERB: dict[str, Explainer] = {
