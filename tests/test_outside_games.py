@@ -96,6 +96,12 @@ def test_a_game_with_no_screens_gets_plain_ones_and_goes_without_the_rest(site):
         click(lab, "compare")
         assert "<td>Scores</td>" in lab.html()
 
+        click(table, "share")
+        assert "No spoilers" not in table.html() and widgets.open_link(table.child.link).game.position() == (
+            table.game.position()
+        )
+        widgets.save_replay(table.game, "pig.html")
+
         for screen in (widgets.quiz, widgets.puzzles, widgets.referee, widgets.teach, widgets.cards):
             assert "Pig has no " in screen("pig").panel.html()
         start = widgets.start().panel.html()
