@@ -33,7 +33,7 @@ def decisions(name: str) -> Iterator[tuple[View[Any], Move]]:
         choices = []
         while not game.is_over:
             view, moves = game.view(game.to_move), game.legal_moves()
-            game.play(move := bot(view, moves))
+            game.play(move := game.allowed(bot(view, moves)))
             if len(moves) > 1:
                 choices.append((view, move))
         yield from Random(seed).sample(choices, min(DECISIONS_A_GAME, len(choices)))

@@ -62,7 +62,8 @@ class Sample(NamedTuple):
 def self_play(engine: Engine[Any, Any], table: dict[str, Any], seed: int) -> dict[str, Any]:
     """One game's winners, with the positions at which playouts would stop, and some between."""
     state, rng, machine = rulebook.new_game(engine.name, seed=seed, **table).state, Random(seed), engine.machine
-    stops, between, decisions, far_enough = [], [], 0, None
+    between: list[dict[str, Any]] = []
+    stops, decisions, far_enough = [], 0, None
     while (seat := state.to_move) is not None:
         if far_enough is not None and far_enough(state):
             stops.append(engine.write(state))
@@ -118,7 +119,7 @@ def measured(engine: Engine[Any, Any], evaluation: Evaluation[Any], games: Itera
         present[at, : len(rows)] = outside[at, len(won) : len(rows)] = True
         wins[at, : len(won)] = np.divide(won, max(1, sum(won)))
     sample = Sample(features, present, outside, wins, *map(np.array, zip(*(row[2] for row in found), strict=True)))
-    return sample.where(wins.any(axis=1) | outside.any(axis=1))
+    return sample.where(np.logical_or(wins.any(axis=1), outside.any(axis=1)))
 
 
 def chances(sample: Sample, weights: Array) -> Array:

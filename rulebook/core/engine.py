@@ -23,8 +23,6 @@ from rulebook.core.values import Value, check_nesting
 if TYPE_CHECKING:
     import networkx
 
-    from rulebook.core.game import View
-
 P = TypeVar("P")
 
 
@@ -86,7 +84,7 @@ def _no_prospects(state: Any) -> Sequence[float]:
     return ()
 
 
-def _no_claims(view: View[Any], move: Move) -> Sequence[Claim]:
+def _no_claims(view: object, move: Move) -> Sequence[Claim]:
     return ()
 
 
@@ -175,8 +173,8 @@ class Engine(Generic[S, P]):
     """Named features with fitted weights. They give `prospects`, and reasons where no claim sets two moves apart."""
     prospects: Callable[[S], Sequence[float]] = _no_prospects
     """A rough chance of winning for each seat, in a game that is not over. It may read everything."""
-    claims: Callable[[View[S], Move], Sequence[Claim]] = _no_claims
-    """What is true of a legal move, from the view before it alone, with no playouts.
+    claims: Callable[[Any, Move], Sequence[Claim]] = _no_claims
+    """What is true of a legal move, from the `View` before it alone, with no playouts.
 
     The view may be another seat's or an onlooker's. Then a move that is made in secret has no claims.
     """

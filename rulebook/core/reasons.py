@@ -4,12 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from rulebook.core.events import Wording
 
-if TYPE_CHECKING:
-    from rulebook.core.game import View
+
+class Viewed(Protocol):
+    """What wording needs of a `View`."""
+
+    engine: Any
+    seat: int | None
+
+    @property
+    def to_move(self) -> int | None: ...
 
 
 class Claim(NamedTuple):
@@ -34,7 +41,7 @@ class Claim(NamedTuple):
     is_disaster: bool = False
     """An exact and grave harm, certain or at least as likely as not. The coach stops a move for this alone."""
 
-    def text(self, view: View[Any], names: Sequence[str] = ()) -> str:
+    def text(self, view: Viewed, names: Sequence[str] = ()) -> str:
         """The sentence for the viewer of `view`, the position before the move, with `names` for the first seats."""
         wording = _ToViewer((*names, *view.engine.event.seat_names[len(names) :]), view.seat)
         words = wording.format(self.words.replace("{who}", "{who:seat}"), **{"who": view.to_move, **self.facts})

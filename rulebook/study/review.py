@@ -158,12 +158,14 @@ class Reviewer:
         self.seat, self.seed = Value(seat, ("seat",)).integer(0, game.players - 1), read_seed(seed)
         if isinstance(effort, bool) or not isinstance(effort, Real) or not 0 < effort <= 100:
             raise RulebookError(f"effort: give a number above 0 and up to 100, not {quoted(effort)}.")
-        self.game, self.work, self.names = game.copy(), WORK * game.engine.review_effort * float(effort), names
-        self.entries = [entry for entry, _ in decisions(game.entry)]
-        self.done = 0.0
+        self.game: Game[Any] = game.copy()
+        self.work: float = WORK * game.engine.review_effort * float(effort)
+        self.names: Sequence[str] = names
+        self.entries: list[Entry] = [entry for entry, _ in decisions(game.entry)]
+        self.done: float = 0.0
         """The share of the work."""
         self.found: Review | None = None
-        self._slices = self._review()
+        self._slices: Iterator[float] = self._review()
 
     def think(self) -> None:
         self.done = max(self.done, next(self._slices, 1.0))

@@ -36,11 +36,15 @@ class AdviceChecks:
     name = ""
     setups: Sequence[Variant] = ({},)
 
+    def _reached(self) -> list[Game[Any]]:
+        checks: type = type(self)  # as a plain class, mypy sees that it can be a cache's key
+        return _kinds_of_decision(checks)
+
     def decisions(self) -> Iterator[tuple[Game[Any], list[Move]]]:
         """Each kind of decision that the variants' games reach, with a few of its moves."""
         if not engine_named(self.name).has_claims:
             pytest.skip("The game makes no claims.")
-        for game in _kinds_of_decision(type(self)):
+        for game in self._reached():
             legal = game.legal_moves()
             of_each_verb = {move.verb: move for move in legal}.values()
             sample = Random(len(legal)).sample(legal, min(MOVES_A_DECISION, len(legal)))
@@ -54,7 +58,7 @@ class AdviceChecks:
         for weights in (named for counts in evaluation.fitted["weights"].values() for named in counts.values()):
             assert weights.keys() == signs.keys(), "The features have changed: run tools/fit_weights.py."
             assert all(signs[name] * weight >= 0 for name, weight in weights.items())
-        for game in _kinds_of_decision(type(self)):
+        for game in self._reached():
             assert all(len(row) == len(signs) and all(map(isfinite, row)) for row in evaluation.rows(game.state))
 
     def test_every_move_has_plain_claims_that_rest_on_no_secret(self) -> None:

@@ -15,7 +15,7 @@ from rulebook_widgets.keeping.recents import Work
 from rulebook_widgets.kit import Kit
 from rulebook_widgets.learning import progress
 from rulebook_widgets.learning.contents import GUIDED
-from rulebook_widgets.learning.guide import GOAL, Due, parts_of, rules_due
+from rulebook_widgets.learning.due import GOAL, Due, parts_of, rules_due
 from rulebook_widgets.learning.lesson import Lesson
 from rulebook_widgets.playing.board_panel import as_seen
 from rulebook_widgets.playing.log import rule_card, source_badge

@@ -5,23 +5,37 @@ from __future__ import annotations
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
-from rulebook.core.moves import Move
-
-if TYPE_CHECKING:
-    from rulebook_widgets.learning.running import StepRun
+from rulebook import Game, Move
+from rulebook_widgets.learning.steps import LessonStep
 
 MOST_TRIED = 300
 """Moves tried after one click. `benchmarks.feedback` checks that more would change no verdict of ours."""
 
 
-def within_reach(start: StepRun, most: int = MOST_TRIED) -> bool:
+class Try(Protocol):
+    """What the search needs of a `StepRun`."""
+
+    step: LessonStep
+    game: Game[Any]
+    is_due: bool
+
+    @property
+    def meets_goal(self) -> bool: ...
+
+    @property
+    def may_go_on(self) -> bool: ...
+
+    def after(self, move: Move) -> Try: ...
+
+
+def within_reach(start: Try, most: int = MOST_TRIED) -> bool:
     """Lines that stray least from the step's own answer come first, so a way to the goal is soon found."""
-    waiting: list[tuple[int, int, StepRun, Move]] = []
+    waiting: list[tuple[int, int, Try, Move]] = []
     order = count()
 
-    def offer(run: StepRun, strayed: int) -> None:
+    def offer(run: Try, strayed: int) -> None:
         for cost, move in _moves_by_promise(run):
             heappush(waiting, (strayed + cost, next(order), run, move))
 
@@ -31,14 +45,14 @@ def within_reach(start: StepRun, most: int = MOST_TRIED) -> bool:
             break
         strayed, _, before, move = heappop(waiting)
         run = before.after(move)
-        if run.is_due and run.step.goal(run):
+        if run.is_due and run.meets_goal:
             return True
         if not run.is_due or run.may_go_on:
             offer(run, strayed)
     return False
 
 
-def _moves_by_promise(run: StepRun) -> Iterator[tuple[int, Move]]:
+def _moves_by_promise(run: Try) -> Iterator[tuple[int, Move]]:
     """Each legal move, after how far it strays: not at all, in its arguments, or in its verb too."""
     verbs = {notation.split()[0] for notation in run.step.show_me}
     for move in run.game.legal_moves():

@@ -42,8 +42,12 @@ class StepRun(Attempt):
             self._judge()
 
     @property
+    def meets_goal(self) -> bool:
+        return self.step.goal(self)
+
+    @property
     def passed(self) -> bool:
-        return self.is_over and self.step.goal(self)
+        return self.is_over and self.meets_goal
 
     @property
     def learners_turn(self) -> bool:
@@ -123,7 +127,7 @@ class StepRun(Attempt):
     def _judge(self) -> None:
         step = self.step
         self._was_judged |= self.is_due
-        self.is_over = self.is_due and bool(step.ask or step.goal(self) or not (self.may_go_on and within_reach(self)))
+        self.is_over = self.is_due and bool(step.ask or self.meets_goal or not (self.may_go_on and within_reach(self)))
 
     def _play(self, move: Move | str) -> None:
         self.game.play(move)

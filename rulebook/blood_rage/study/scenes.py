@@ -11,7 +11,7 @@ DOOM = ("Horgr", "Angerboda", "Andlang")
 TOKENS = {"Gimle": "horns", "Myrkulor": "axes", "Angerboda": "glory", "Horgr": "rage", "Andlang": "rage"}
 
 
-def clan(hand: str = "", upgrades: str = "", **keys: Any) -> dict[str, Any]:
+def clan(hand: str | int = "", upgrades: str = "", **keys: Any) -> dict[str, Any]:
     """A clan of a position. Capitalised keys are places, with `_` for a fjord's hyphen.
 
     >>> clan(Gimle_Myrkulor="ship")["figures"]

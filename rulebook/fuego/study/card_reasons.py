@@ -108,7 +108,7 @@ def _standing(laid: Laid, is_mover: bool) -> Iterator[Claim]:
         words = "It clears the fire line, so {next:play|plays} a new lead."
         yield Claim("ahead", words, {"thief": None, "next": laid.to_come[0]}, 0, LINE, "fuego.match.new-lead")
         return
-    facts = laid.theft(laid.best) | {"card": laid.name(laid.trick[laid.best])}
+    facts: dict[str, Any] = laid.theft(laid.best) | {"card": laid.name(laid.trick[laid.best])}
     worth = facts["n"] + 0.3
     if laid.best == laid.slot:
         ahead = "It puts {who} ahead in the trick" if laid.state.face_up else "It leads the trick"
@@ -154,7 +154,11 @@ def _match(laid: Laid) -> Iterator[Claim]:
         return
     state, owner = laid.state, laid.state.order[laid.matched]
     was_ahead = laid.matched == winning_slot(state.trick, state.face_up, state.caliente)
-    facts = {"owner": owner, "card": laid.name(laid.trick[laid.matched]), "token": bool(state.spare_tokens)}
+    facts: dict[str, Any] = {
+        "owner": owner,
+        "card": laid.name(laid.trick[laid.matched]),
+        "token": bool(state.spare_tokens),
+    }
     words = "It strikes a match that turns {owner:'s} {card} face down"
     if was_ahead and laid.is_ours(owner):
         yield Claim("match", f"{words}, though that card was ahead.", facts, -0.6, LINE, "fuego.match.strike")

@@ -161,7 +161,7 @@ LAST_AGE = (
         "last. In the last age, **count steps before you choose a reward**.",
         task="This may be your last turn. Pillage the token that adds to your final bonus.",
         until=settled,
-        goal=needs(_final_bonus, "None of your stats has reached a step that pays."),
+        goal=needs(lambda attempt: _final_bonus(attempt) > 0, "None of your stats has reached a step that pays."),
         show_me="pillage Gimle; decline",
         script="decline",
         hints=("Open your sheet. Which stat is one step from a number in the Final bonus row?",),

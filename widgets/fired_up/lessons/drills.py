@@ -101,7 +101,7 @@ def _spending(rng: Random, box: Box[Parts]) -> Question:
     verb, face, args = rng.choice(
         (("sprint", "sprint", (name,)), ("unlock", "target", (name, ahead)), ("cheer", "morale", (name,)))
     )
-    fighters = {
+    fighters: dict[str, dict[str, object]] = {
         ahead: {"hastened": rng.random() < 0.7},
         name: {"locked": verb == "unlock", "influence": rng.choice((0, 1, 1, 2, 3))},
     }
