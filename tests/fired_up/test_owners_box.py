@@ -65,7 +65,7 @@ def test_the_quiz_uses_the_box_and_never_jams(name):
     for drill in KIT.drills:
         for seed in range(5):
             attempt = solved("fired-up", drill.make(Random(seed), BOXES[name]), BOXES[name])
-            assert attempt.words(attempt.step.well_done), drill.id
+            assert attempt.words(attempt.step.because), drill.id
     quiz = Quiz(KIT, BOXES[name], seed=1)
     while quiz.waiting:
         quiz.on_next("")
