@@ -11,6 +11,7 @@ from rulebook import RulebookError
 from rulebook.files.text import read_text
 from rulebook.registry import registry
 from rulebook_widgets import home, launch
+from rulebook_widgets.server_start import skip_unused_parsers
 
 
 def prepare_home(lessons: Path, class_box: Path | None) -> None:
@@ -48,8 +49,7 @@ def server_options(lessons: Path, given: list[str]) -> list[str]:
 
 
 def main() -> None:
-    # jsonschema does without this package, which builds parsers for seconds as it is imported. Jupyter uses none.
-    sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+    skip_unused_parsers()
     from jupyterhub.singleuser import main as serve
 
     lessons, class_box = Path.home() / "rulebook-lessons", os.environ.get("RULEBOOK_CLASS_BOX")

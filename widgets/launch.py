@@ -16,6 +16,7 @@ from rulebook import RulebookError
 from rulebook.core.disk import write_text
 from rulebook.registry import for_each_game, registry
 from rulebook_widgets import home
+from rulebook_widgets.server_start import skip_unused_parsers
 
 START_PAGE = "00-start-here.ipynb"
 JUPYTER_DATA = Path(__file__).parent / "jupyter"
@@ -91,6 +92,7 @@ def _digest(content: bytes) -> str:
 
 def lab(folder: Path, port: int | None, browser: bool) -> int:
     """JupyterLab, with settings of its own inside the lessons folder, so that the user's are left alone."""
+    skip_unused_parsers()
     folder = folder.resolve()
     kept = copy_lessons(folder)
     for lesson in kept:
@@ -168,7 +170,7 @@ def server_environment() -> dict[str, str]:
 
 
 def _serve(module: str, options: list[str]) -> int:
-    command = [sys.executable, "-m", module, *options, *SERVER_OPTIONS]
+    command = [sys.executable, "-m", "rulebook_widgets.server_start", module, *options, *SERVER_OPTIONS]
     environment = server_environment()
     if os.name == "posix":
         os.execve(sys.executable, command, environment)
