@@ -115,7 +115,9 @@ class Check:
         own = [reason for reason in compared if YOURS not in reason.words.lower()]  # the rest repeat `against`
         spared = [reason for reason in compared if reason.words.lower().startswith(YOURS)]
         in_favour = own or merits(duel.view, better, move, duel.names) or spared
-        return Objection(against, better, (in_favour or case_for(duel.view, better, duel.names))[:1], cost)
+        if not (in_favour or cost):  # beside a disaster, even its mildest cost tells
+            in_favour = case_for(duel.view, better, duel.names)
+        return Objection(against, better, in_favour[:1], cost)
 
 
 def _timed(work: Callable[[], None], clock: Callable[[], float]) -> float:

@@ -78,7 +78,9 @@ def _buff(change: Change) -> Claim:
         return Claim("unused", words, facts, rule="fired_up.die.buff")
     facts |= {"before": expected_damage(before, name, dealt), "after": expected_damage(after, name, dealt)}
     words = "makes it {value}; as things stand, {fighter} would " + ("deal" if dealt else "take")
-    words += " {after:.1f} damage this round on average, instead of {before:.1f}."
+    is_unchanged = f"{facts['before']:.1f}" == f"{facts['after']:.1f}"
+    words += " {after:.1f} damage this round on average, "
+    words += "much as before." if is_unchanged else "instead of {before:.1f}."
     return Claim("buff", words, facts, PLAIN, rule="fired_up.die.buff")
 
 

@@ -21,6 +21,7 @@ def is_a_later_turn(scene: Scene[State]) -> bool:
 GUIDE = Guide(
     goal="You are in the crowd, and no fighter is yours. Sway the fights with dice, so that your secret **highlights** "
     "come true and your **bets** pay. The **most points** after four rounds at most wins.",
+    goal_covers=("round.order",),
     setup={"players": 3},
     seed=12,
     tips=(
