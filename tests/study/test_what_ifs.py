@@ -36,8 +36,8 @@ def test_a_sure_win_against_a_sure_loss():
     game = rulebook.from_position(DECIDER, 1)
     advice = rulebook.advise(game, deals=20, seed=1)
     assert advice.rows == [
-        {"move": "play Y4", "chance": 1, "margin": 0.05},
-        {"move": "play Y2", "chance": 0, "margin": 0.05},
+        {"move": "play Y4", "chance": 1, "margin": 0.05, "reasons": " ".join(advice[0].reasons)},
+        {"move": "play Y2", "chance": 0, "margin": 0.05, "reasons": " ".join(advice[1].reasons)},
     ]
     assert pickle.loads(pickle.dumps(advice)) == advice and "play Y4  100.0%" in repr(advice)
     found = rulebook.compare(game, ["play y2", "play Y4"], games=20, seed=1)
