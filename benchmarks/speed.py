@@ -2,7 +2,7 @@
 
 python benchmarks/speed.py [--compiled DIR] [--release DIR] [--peers PYTHON] [--rounds N] [GAME...]
 
-For the peers: python3 -m venv /tmp/peers && /tmp/peers/bin/pip install rlcard catanatron open_spiel
+For the peers: python3 -m venv build/peers && build/peers/bin/pip install rlcard catanatron open_spiel
 """
 
 from __future__ import annotations
