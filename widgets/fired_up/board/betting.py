@@ -42,7 +42,8 @@ def _question(card: BetCard, winner: str | None, width: float) -> Markup:
     question = briefly(card.text if card.slot == "late" else card.text.removesuffix("?"))
     for long, short in SHORTER.items():
         question = question.replace(long, short)
-    lines = ["Won by", winner] if winner else wrap(question, 15, 3)
+    letters = 15 if card.slot == "late" else 14  # the late bet's longer question is in narrower letters
+    lines = ["Won by", winner] if winner else wrap(question, letters, 3)
     return join(
         fitted(width / 2, 21, title(card.name)[:15], width - 4),
         (words(width / 2, 33 + 12 * n, line, 11, GOLD if winner else FAINT) for n, line in enumerate(lines)),
