@@ -44,6 +44,8 @@ def reasons_for(view: View[Any], contrast: Contrast, names: Sequence[str]) -> li
     lead, other = contrast.lead, contrast.other
     if lead and (telling := list(_telling(view, contrast, names))):
         return telling[:MOST_SENTENCES]
+    if not contrast.is_sure and (warning := _warning(view, contrast, names)):
+        return warning
     verdict = f"It is too close to call against {other}."
     if contrast.is_sure:
         games = f"{max(1, round(100 * abs(lead)))} {'more' if lead > 0 else 'fewer'} in 100"
@@ -69,6 +71,19 @@ def _telling(view: View[Any], contrast: Contrast, names: Sequence[str]) -> Itera
         trend = trend and trend._replace(words=trend.words.replace(", it ", ", this move ", 1))  # "it" is now the other
     if trend:
         yield trend
+
+
+def _warning(view: View[Any], contrast: Contrast, names: Sequence[str]) -> list[Reason]:
+    """Where one move alone is a plain blunder, "too close to call" would excuse it."""
+    own, theirs = ([one for one in each if one.is_disaster] for each in (contrast.claims, contrast.other_claims))
+    if bool(own) == bool(theirs):
+        return []
+    if own:
+        caution = f"That is worth avoiding, though the games tried show no clear gap between it and {contrast.other}."
+        return [said(view, own[0], names), Reason(caution)]
+    words = f"{contrast.other.capitalize()} has a real cost: {_continued(theirs[0].text(view, names))}"
+    claim = _describing(contrast)
+    return [*([said(view, claim, names)] if claim else []), Reason(words, theirs[0].points_at)]
 
 
 def _describing(contrast: Contrast) -> Claim | None:

@@ -130,7 +130,27 @@ def test_claims_read_as_a_player_would_say_them(wolf, serpent, move, words):
 def test_an_invasion_that_leads_nowhere_is_still_described_by_where_it_lands():
     view = stage({}, clan(Gimle="leader")).view(0)
     (move,) = (legal for legal in view.legal_moves() if str(legal) == "invade warrior Gimle")
-    assert case_for(view, move)[0].words == "It gives you 1 against Serpent's 3 in Gimle."
+    assert case_for(view, move)[0].words == (
+        "It gives you 1 against Serpent's 3 in Gimle, "
+        "so winning a pillage there would take a better card or more figures."
+    )
+
+
+def sentences(game, move):
+    view = game.view(game.to_move)
+    return [claim.text(view) for claim in ENGINE.claims(view, game.allowed(move))]
+
+
+def test_what_is_true_of_any_card_is_said_with_how_this_one_stands():
+    unmet = stage(clan("alfheim-1", Horgr="leader"), clan(Gimle="leader", Andlang="warrior"))
+    assert sentences(unmet, "quest alfheim-1")[-1].startswith("The quest is not on course yet, but")
+    met = stage(clan("alfheim-1", Gimle="leader"))
+    assert sentences(met, "quest alfheim-1")[-1].startswith("It costs no rage")
+    giant = clan("tyrs-smite-1", Gimle="leader warrior")
+    lost = stage(clan("tyrs-bash troll", Gimle="warrior"), giant, "pillage Gimle")
+    assert "It adds 2 to your figures' 1 against Serpent's 4; if you lose, you get it back." in sentences(
+        lost, "play tyrs-bash"
+    )
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,10 @@ def _odds(case):
 
     assert facts["attacker"] in engine.attackers(case.arena)
     assert facts["chance"] == approx(chance(case.arena))
-    assert facts.get("attacks", 0) in (0, len(engine.attackers(case.arena)))
+    attackers, least = engine.attackers(case.arena), case.card.levels[0].points
+    if case.claim.kind.startswith("keeps"):
+        attackers = [name for name in attackers if engine.chance_to_earn(case.arena, name, case.card, least)]
+    assert facts.get("attacks", 0) in (0, len(attackers))
     assert facts["points"] > facts.get("sure", 0)
     if "before" in facts:
         assert case.way * case.changes(chance, "chance") > 0

@@ -202,3 +202,40 @@ def test_claims_point_at_parts_that_are_on_the_board(narrow):
         view = next(view for each, view, _, _ in said() if each is state)
         drawn = str(BOARD.on_screen(Scene(view, view.seat, view.legal_moves(), narrow=narrow)))
         assert set(claim.points_at) <= set(re.findall(r'data-part="([^"]+)"', drawn)), claim
+
+
+def sentences(game, move):
+    view = game.view(game.to_move)
+    return " ".join(claim.text(view) for claim in ENGINE.claims(view, game.allowed(move)))
+
+
+@pytest.mark.parametrize(("attack", "is_hopeful"), [(1, True), (6, False)])
+def test_a_bet_that_a_sooner_attack_will_probably_take_is_not_given_its_own_odds(attack, is_hopeful):
+    """Blitz attacks first and Cobra next. One die cannot wound, and six against two usually do."""
+    fighters = {"Blitz": {"attack": attack, "morale": "high"}, "Cobra": {"attack": 5}}
+    said = sentences(turn("social", bet_cards={"early": "first-blood"}, fighters=fighters), "bet early Cobra")
+    assert ("could win the early bet" in said, "comes sooner" in said) == (is_hopeful, not is_hopeful)
+
+
+def test_a_buff_that_would_be_lost_names_the_morale_that_keeps_it():
+    game = turn("buff", fighters={"Anvil": {"attack": 5, "boos": 1}})
+    assert "unless Anvil has high morale: it is heading for low, which allows 3." in sentences(
+        game, "buff Anvil attack"
+    )
+
+
+def test_the_early_and_mid_bets_keep_their_words_apart():
+    game = turn("buff", bet_cards={"early": "punching-bag", "mid": "wrecking-ball"})
+    lines = re.findall(r">([^<>]+)</text>", str(BOARD.on_screen(Scene(game.view(0), 0))))
+    assert {"lost 5+", "stamina", "dealt 9+", "damage"} <= set(lines)
+
+
+def test_a_card_that_only_the_fastest_can_score_says_whose_attack_it_needs():
+    def kept(attack):
+        game = at(
+            step="keep", seats=[{"hand": "quick-jab scarred parry marked"}], fighters={"Blitz": {"attack": attack}}
+        )
+        return sentences(game, "keep quick-jab scarred")
+
+    assert "if Blitz's attack deals at least 2 damage" in kept(1)
+    assert "has 1 attack to score in" in kept(4)

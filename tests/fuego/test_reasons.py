@@ -200,3 +200,11 @@ def test_what_a_claim_points_at_is_on_the_board(narrow):
         for claim, before, _, _ in {(case[0].points_at, case[1].players): case for case in listed}.values():
             drawn = table_on_screen(board, Scene(before.view(before.to_move), before.to_move), narrow)
             assert claim.points_at and all(f'data-part="{part}"' in str(drawn) for part in claim.points_at), claim
+
+
+def test_a_match_is_named_in_the_result_that_it_brings():
+    game = stage("fuego", leader=1, trick="B8 B4 B2", hands=["R2 R5 Y7"])
+    view = game.view(0)
+    results = [ENGINE.claims(view, game.allowed(move))[0].text(view) for move in ("play R2", "play R5")]
+    assert results[0].startswith("It strikes a match, then leaves Birch to win")
+    assert results[1].startswith("It leaves Birch to win")

@@ -168,3 +168,30 @@ def test_a_watcher_is_told_what_is_public_and_nothing_of_a_secret_move():
     play(game, "play 2 3")
     claim, view = said(game, "done", "corner cost", seat=1)
     assert claim.text(view) == "It takes Red through corner 2 at speed 5, 2 over its limit, which costs 2 heat."
+
+
+def test_a_discard_before_a_fast_corner_is_given_the_odds_of_its_draw():
+    game = staged("play 1 2", space=2, gear=2, hand="1 2 2 3 3 4 4", deck="1 1 4 5")
+    while game.phase != "discard":
+        game.play("done")
+    claim, view = said(game, "discard 3", "draw")
+    assert claim.text(view).startswith("The card that you draw for it has a higher number") and claim.weight == 0
+    assert [claim.kind for claim in game.engine.claims(view, game.allowed("end"))] == ["holds"]
+
+
+def test_a_card_given_up_on_a_straight_is_told_why_it_matters():
+    game = staged("play 1 2", space=13, gear=2, hand="1 2 2 3 3 4 4")
+    while game.phase != "discard":
+        game.play("done")
+    claim, view = said(game, "discard 4", "discard")
+    assert claim.text(view).endswith("16 spaces to go before corner 2: high numbers pay on a straight.")
+
+
+def test_stopping_is_not_praised_for_what_the_other_move_keeps_too():
+    def kinds(game, move):
+        return [claim.kind for claim in game.engine.claims(game.view(0), game.allowed(move))]
+
+    assert kinds(staged("play 3 4", space=24, gear=2, engine=2, hand="2 3 3 4 4 heat heat"), "done") == [
+        "cooling unused"
+    ]
+    assert kinds(staged("play 1 3; done", 36, space=31, gear=2), "stay") == ["tow unused"]

@@ -46,6 +46,13 @@ def test_no_preference_is_invented():
     assert "about 8 fewer in 100" in words([TWO], [TWO], -0.08, is_sure=True)[1]
 
 
+def test_a_plain_blunder_is_never_called_too_close():
+    waste = Claim("waste", "It turns down 2 points.", weight=-2, is_disaster=True)
+    assert words([waste], [TWO], 0)[1].startswith("That is worth avoiding")
+    assert words([TWO], [waste], 0) == ["It steals 2 flames.", "The other has a real cost: it turns down 2 points."]
+    assert words([waste], [waste], 0)[1] == "The two are too close to call."
+
+
 def test_a_cost_is_never_given_as_why_a_move_is_better():
     def said(game, move, beside):
         return [reason.words for reason in merits(game.view(0), game.allowed(move), game.allowed(beside))]

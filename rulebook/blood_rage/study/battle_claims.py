@@ -117,9 +117,11 @@ def face_down(me: Mover, move: Move) -> Iterator[Claim]:
         words = "Laying it face down gives up the choice of adding it after the reveal."
         yield claim("thrift.early", -1.5, words, at, "battle.late", **facts)
     if hope < 0.2 and card.effect != "replay":
-        words = "You get it back" if card.kind == "battle" else "It has no strength printed on it, but you get it back"
-        words += " if you lose: only a winner's card is spent."
-        yield claim("thrift.returns", 0.3, words, at, "battle.cards", **facts)
+        figures = Contest.over(me.state, me.seat, me.state.battle.province)
+        adds = "It adds {bonus} to" if card.bonus else "It backs"
+        adds = adds if card.kind == "battle" else "It has no strength printed on it to add to"
+        words = adds + " your figures' " + figures.words + "; if you lose, you get it back."
+        yield claim("thrift.returns", 0.3, words, at, "battle.cards", bonus=card.bonus, **facts, **figures.facts)
     elif card.kind != "battle" and me.clan.rage and "retain" not in me.clan.powers:
         words = "Winning with it would discard it, so that you could never play it as {use}."
         use_as = "a quest" if card.kind == "quest" else "an upgrade"

@@ -38,7 +38,7 @@ def _battle_card(me: Mover, card: Card) -> Iterator[Claim]:
         yield claim(
             "text.battle",
             2,
-            "It gives you this in a battle: “{text}”.",
+            "It gives you " + "+{bonus} strength and " * bool(card.bonus) + "this in a battle: “{text}”.",
             at,
             card.rule,
             text=card.text.removesuffix("."),
@@ -127,12 +127,15 @@ def take(me: Mover, move: Move) -> Iterator[Claim]:
 
 def lay_quest(me: Mover, move: Move) -> Iterator[Claim]:
     card = me.parts.cards[move.args[0]]
-    yield from _quest(me, card)
+    yield from (outlook := list(_quest(me, card)))
     if me.clan.rage == 1:
         words = "It uses a free action before your last rage goes: with none, you could not lay it."
         yield claim("rage.timely", 3, words, (me.sheet,), "action.no_rage")
     else:
         words = "It costs no rage, and a quest that fails loses you no glory."
+        if outlook[0].weight < 0:
+            state = "can no longer be completed" if outlook[0].facts["case"] == "impossible" else "is not on course yet"
+            words = f"The quest {state}, but laying it costs no rage, and failing loses you no glory."
         yield claim("rage.none", 0.5, words, me.point_to(card), "quest.commit")
 
 

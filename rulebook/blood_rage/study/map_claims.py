@@ -75,6 +75,15 @@ def _may_pillage(state: State, seat: int) -> bool:
     return state.phase == "action" and state.clans[seat].rage > 0
 
 
+def _foothold_use(now: Contest, is_fresh: bool) -> str:
+    """What strength in a province is good for, as the end of a sentence."""
+    if now.lead > 0:
+        return ": the lead that a quest there would need."
+    if is_fresh:
+        return ", so winning a pillage there would take a better card or more figures."
+    return ", which is no lead for a quest, and its reward has been taken in this age."
+
+
 def arriving(me: Mover, after: State, figure: str, to: str, followers: int = 0) -> Iterator[Claim]:
     """`followers` may still come on the same march, so weakness is not held against it."""
     provinces = _standing(after, to)
@@ -82,7 +91,8 @@ def arriving(me: Mover, after: State, figure: str, to: str, followers: int = 0) 
     province = max(fresh or provinces, key=lambda name: Contest.over(after, me.seat, name).lead)
     was, now = Contest.over(me.state, me.seat, province), Contest.over(after, me.seat, province)
     facts, at = {"province": province, **now.facts}, (province,)
-    plain = claim("foothold.plain", 0.6, f"It gives {{who}} {now.words_with_place}.", at, "battle.strength", **facts)
+    words = f"It gives {{who}} {now.words_with_place}" + _foothold_use(now, bool(fresh))
+    plain = claim("foothold.plain", 0.6, words, at, "battle.strength", **facts)
     if not (fresh and _may_pillage(after, me.seat)):
         yield plain
         if not fresh and "challenge" not in me.clan.powers and _may_pillage(after, me.seat):

@@ -163,8 +163,9 @@ class Reasoning:
         subject = "It " if self.is_mine else "{who:'s} move "
         nth = "last" if after.seats[state.seat].supply_used == SUPPLY_DICE_A_ROUND else "first"
         facts = {"face": face, "nth": nth, "allowed": SUPPLY_DICE_A_ROUND}
-        yield Claim("readies", f"{subject}{words}.", facts, 0, parts, rule)
+        bare = Claim("readies", f"{subject}{words}.", facts, 0, parts, rule)
         if not self.is_mine or after.step != "spend":
+            yield bare
             return
         spends = [each for each in self.machine.moves(after) if faces.FACE_OF.get(each.verb, "social") == face]
         if use := self.best_use(spends, reasons_highlights.NOTICEABLE):
@@ -172,8 +173,10 @@ class Reasoning:
             claim = use.claim(kind, f"It {words}, and USE.", use.gain * SHARES[move.verb], shows="use", **facts)
             yield claim._replace(points_at=tuple(dict.fromkeys(parts + claim.points_at)), rule=rule)
         elif face != "social":
-            words = f"It {words}, but no single {{face}} is a clear gain for your highlights and bets."
+            words = f"It {words}, but no single {{face}} icon is a clear gain for your highlights and bets."
             yield Claim("highlights", words, facts | {"shows": "no use"}, -0.1, (*parts, "hand"), rule)
+        else:
+            yield bare._replace(words=f"It {words}; a social can place a bet, and two can become another icon.")
 
 
 READYING = {

@@ -69,7 +69,11 @@ def _buff(change: Change) -> Claim:
     fighter, raised = after.fighters[name], change.after.state.fighters[name].stat(stat)
     facts: Facts = {"value": raised}
     if fighter.stat(stat) < raised:
-        words = "goes above the {cap} that {morale} morale allows, so it is lost unless {fighter}'s morale rises."
+        caps = fighter.board.tracks[stat].caps
+        needed = next(morale for morale, cap in zip(MORALES, caps, strict=True) if cap >= raised)
+        words = "makes it {value}, which is lost at the check unless {fighter} has {needed} morale"
+        words += " or better" * (needed != MORALES[-1]) + ": it is heading for {morale}, which allows {cap}."
+        facts["needed"] = needed
         facts |= {"cap": fighter.stat(stat), "morale": MORALES[fighter.morale]}
         return Claim("capped", words, facts, -0.2, rule="fired_up.morale.cap")
     dealt = stat == "attack"

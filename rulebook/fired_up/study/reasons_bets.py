@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from math import prod
 from typing import NamedTuple
 
 from rulebook.core.events import counted
@@ -106,23 +107,27 @@ def _standing_claims(course: Course, slot: str, name: str, merit: float, doubt: 
 
 
 def _attack_claims(course: Course, slot: str, name: str, merit: float, doubt: float) -> Iterator[Claim]:
-    """The attack that is likeliest to win the bet for a fighter, and the first that threatens to settle it sooner."""
+    """The attack that is likeliest to win the bet for a fighter, and the likeliest to settle it sooner."""
     wins, order = _winning_attacks(course, slot, name), [attack.attacker.name for attack in course.attacks]
     facts = {"shows": "attack", "slot": slot, "pick": name}
     best = max(wins, key=wins.__getitem__, default=None)
     if best is None or wins[best] < WORTH_TELLING:
         return
-    words = "It backs {pick}, who could win the {slot} bet this round; as things stand, and " + WINS + "."
-    told = facts | {"attacker": best, "winner": name} | chances(chance=wins[best])
-    yield Claim("bets", words, told, merit, (slot, *dict.fromkeys((name, best))), RULE)
+    threats = []
     for attack in course.attacks[: order.index(best)]:
         winner = attack.attacker if _clause(course.arena, slot).about in FEATS else attack.defender
-        chance = chance_to_win_bet(course.arena, attack, slot, winner.name) if winner.name != name else 0
-        if chance >= 2 * WORTH_TELLING:
-            words = "It backs {pick}, but an attack that comes sooner may take the {slot} bet; as things stand, and "
-            told = facts | {"attacker": attack.attacker.name, "winner": winner.name} | chances(chance=chance)
-            yield Claim("bets", words + WINS + ".", told, -doubt, (slot, winner.name), RULE)
-            return
+        if winner.name != name:
+            chance = chance_to_win_bet(course.arena, attack, slot, winner.name)
+            threats.append((chance, attack.attacker.name, winner.name))
+    if prod(1 - chance for chance, _, _ in threats) > 0.5:  # or its own odds would flatter it
+        words = "It backs {pick}, who could win the {slot} bet this round; as things stand, and " + WINS + "."
+        told = facts | {"attacker": best, "winner": name} | chances(chance=wins[best])
+        yield Claim("bets", words, told, merit, (slot, *dict.fromkeys((name, best))), RULE)
+    chance, attacker, rival = max(threats, default=(0.0, "", ""))
+    if chance >= 2 * WORTH_TELLING:
+        words = "It backs {pick}, but an attack that comes sooner may take the {slot} bet; as things stand, and "
+        told = facts | {"attacker": attacker, "winner": rival} | chances(chance=chance)
+        yield Claim("bets", words + WINS + ".", told, -doubt, (slot, rival), RULE)
 
 
 def rough_worth(course: Course, move: Move) -> float:

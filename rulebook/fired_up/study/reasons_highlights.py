@@ -49,7 +49,10 @@ class Gap(NamedTuple):
 
     @property
     def facts(self) -> Facts:
-        return {"points": self.level.points, "star": self.fighter.name, "needs": about(self.fighter, self.lacking)}
+        name, needs = self.fighter.name, about(self.fighter, self.lacking)
+        if needs.startswith("the attack "):  # nothing before it has said whose
+            needs = f"{name}'s{needs.removeprefix('the')}"
+        return {"points": self.level.points, "star": name, "needs": needs}
 
     def timing(self, card: Highlight) -> str:
         """Words to follow what it needs. The battles may undo what an end card has already."""
@@ -225,7 +228,8 @@ def _outlook(course: Course, card: Highlight) -> tuple[str, Facts]:
     if offers and max(offers)[0] > 0:
         _, name, points, chance = max(offers)
         facts = _offer(course, name, points, chance=chance)
-        return "has {attacks:attack} to score in; as things stand, " + EARNS, facts | {"attacks": len(battles)}
+        facts["attacks"] = sum(any(each) for each in battles.values())
+        return "as things stand has {attacks:attack} to score in; " + EARNS, facts
     if card.when != "fight" and (found := _one_die_away(course, card)):
         return found
     gaps = [gap for gap in _gaps(course, card).values() if gap.lacking]

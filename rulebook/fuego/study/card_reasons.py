@@ -80,7 +80,8 @@ def _result(laid: Laid) -> Iterator[Claim]:
     facts = laid.theft(laid.best)
     thief, victim, taken = facts["thief"], facts["victim"], facts["n"]
     sign, parts = 1 if laid.is_ours(thief) else -1, (*LINE, f"seat {victim}")
-    wins = "It wins the trick" if laid.best == laid.slot else "It leaves {thief:seat} to win the trick"
+    opening = "It" if laid.matched is None else "It strikes a match, then"
+    wins = "It wins the trick" if laid.best == laid.slot else opening + " leaves {thief:seat} to win the trick"
     steals = "steals" if laid.best == laid.slot else "steal"
     if taken == laid.flames[victim]:
         words = f"{wins} and {steals} {{victim:'s}} last {'flame' if taken == 1 else '{n:flame}'}, "
@@ -145,7 +146,7 @@ def _safety(laid: Laid, slot: int, ahead: str, facts: dict[str, Any]) -> Iterato
             words = "It could lose to a card that shows as many as {most:flame}."
         else:
             shows = "at most one flame" if most else "no flames"
-            words = f"An opponent can {ANSWER} only with a poor card, one that shows {shows}."
+            words = f"Any card that an opponent could use to {ANSWER} shows {shows}, which limits their haul."
         yield Claim("ahead", words, {"most": most, "suit": suit}, 0.15 * (1.5 - most), LINE, "fuego.flames.card")
 
 
@@ -222,7 +223,7 @@ def _hand(laid: Laid) -> Iterator[Claim]:
         return
     rank = _strength(state, play.card)
     if rank <= 4 and not play.half and any(_strength(state, card) >= rank + 3 for card in rest):
-        words = "It spends only a weak card, the {card}."
+        words = "It spends only a weak card, the {card}" + ("." if laid.matched is None else ", and strikes a match.")
         yield Claim("card", words, {"card": laid.name(play)}, 0.2, own)
     stays_void = DOWN not in state.torches[laid.seat] and all(card[0] != play.card[0] for card in rest)
     if stays_void and state.caliente.follow_suit and len(rest) > 1:

@@ -35,6 +35,11 @@ def _road_ahead(state: State) -> tuple[str, dict[str, int | None], int | None]:
     return before(corner, here) + ", whose limit is {limit}", {**facts}, corner.limit
 
 
+def _moral(limit: int | None) -> str:
+    """Why the road makes a card's number matter, to end a sentence."""
+    return ": high numbers pay on a straight" if limit is None else ": low numbers save heat there" * (limit <= TIGHT)
+
+
 def of_discard(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
     if move.verb == "end":
         yield from _keeping(state, is_own)
@@ -55,11 +60,13 @@ def of_discard(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
         named = f"a {adjective} card, the {card.id},"
     else:
         named = "{name},"
+    if weight and not card.copies:
+        road += _moral(limit)
+    if is_own:  # first, as where nothing weighs the odds of the draw say most
+        yield from _replacement(state, card, limit)
     yield Claim(
         "discard", f"{aim} {named} {road}.", {"name": with_article(card), **facts}, weight, HAND + _next_corner(state)
     )
-    if is_own:
-        yield from _replacement(state, card, limit)
 
 
 def _extra_draw(state: State, card: Card) -> Sequence[str]:
@@ -78,17 +85,19 @@ def _replacement(state: State, card: Card, limit: int | None) -> Iterator[Claim]
     pool = [state.parts.cards[name] for name in _extra_draw(state, card)]
     if not pool:
         return
-    if len(card.speeds) == 1 and not card.flips and (limit is None or limit <= TIGHT):
+    if len(card.speeds) == 1 and not card.flips:
+        is_tight = limit is not None and limit <= TIGHT
         plain = [other.speeds for other in pool if other.speeds and not other.flips]
-        way = "faster" if limit is None else "slower"
-        count = sum(speeds[-1] > card.speeds[0] if limit is None else speeds[0] < card.speeds[0] for speeds in plain)
+        way = "slower" if is_tight else "faster"
+        count = sum(speeds[0] < card.speeds[0] if is_tight else speeds[-1] > card.speeds[0] for speeds in plain)
         chance = Fraction(count, len(pool))
-        number = f"a {'higher' if limit is None else 'lower'} number"
+        number = f"a {'lower' if is_tight else 'higher'} number"
         words = f"The card that you draw for it has {number} {{chance:odds}}."
         if not chance:
             words = f"No card that you could draw for it has {number}."
         facts = {"chance": chance, "way": way}
-        yield Claim("draw", words, facts, 3 * (float(chance) - 0.4), DECK, "heat.replenish.draw")
+        weight = 3 * (float(chance) - 0.4) if is_tight or limit is None else 0
+        yield Claim("draw", words, facts, weight, DECK, "heat.replenish.draw")
     if dead := Fraction(sum(other.id in (HEAT, STRESS) for other in pool), len(pool)):
         words = "The card that you draw for it is heat or stress {chance:odds}, and those cannot be discarded."
         yield Claim("bad draw", words, {"chance": dead}, -1.5 * float(dead), DECK, "heat.discard.stuck")
@@ -96,8 +105,6 @@ def _replacement(state: State, card: Card, limit: int | None) -> Iterator[Claim]
 
 def _keeping(state: State, is_own: bool) -> Iterator[Claim]:
     car, (road, facts, limit) = state.mover, _road_ahead(state)
-    words = f"In gear {{gear}} and with {{heat}} heat, {{who:end|ends}} the turn {road}."
-    yield Claim("ends", words, {"gear": car.gear, "heat": car.engine, **facts}, 0, _next_corner(state) or ENGINE)
     cards = [state.parts.cards[card] for card in car.hand] if is_own else []
     cards = sorted((card for card in cards if card.speeds and not card.flips), key=lambda card: card.speeds)
     if limit is None:
@@ -106,10 +113,21 @@ def _keeping(state: State, is_own: bool) -> Iterator[Claim]:
     else:
         useful = [card for card in cards if card.speeds[0] <= (min(SLOW, limit) if limit <= TIGHT else limit)]
         useless = [card for card in cards if card.speeds[0] > limit and not card.copies]
+    if not (useful or useless):
+        words = f"In gear {{gear}} and with {{heat}} heat, {{who:end|ends}} the turn {road}."
+        if cards:
+            words = f"No card in your hand is plainly too fast or too slow to keep, {road}."
+        yield Claim("ends", words, {"gear": car.gear, "heat": car.engine, **facts}, 0, _next_corner(state) or ENGINE)
     for kept, aim, weight in ((useful, "You keep your", 0.3), (useless, "You are left holding your", -0.5)):
         if kept:
             named = {"kept": tuple(card.id for card in kept), "held": listed([short_name(card) for card in kept])}
-            yield Claim("holds", f"{aim} {{held}}, {road}.", {**facts, **named}, weight, HAND + _next_corner(state))
+            yield Claim(
+                "holds",
+                f"{aim} {{held}}, {road}{_moral(limit)}.",
+                {**facts, **named},
+                weight,
+                HAND + _next_corner(state),
+            )
 
 
 def of_refresh(state: State, move: Move, is_own: bool) -> Iterator[Claim]:

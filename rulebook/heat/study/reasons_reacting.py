@@ -47,9 +47,10 @@ def of_reaction(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
     elif move.verb == "cool":
         yield from _cool(state, is_own)
     elif move.verb == "done":
-        yield from _stopping(state, is_own)
-        if is_own:
-            yield from _passed_up(state)
+        claims = [*_stopping(state, is_own), *(_passed_up(state) if is_own else ())]
+        if any(claim.kind == "cooling unused" for claim in claims):  # cooling first would keep all of its merits
+            claims = [claim for claim in claims if claim.weight < 0 or claim.kind == "spin"]
+        yield from claims
     else:
         yield from reasons_hand.of_symbol(state, move, is_own)
 
@@ -218,8 +219,7 @@ def of_slipstream(state: State, move: Move, is_own: bool) -> Iterator[Claim]:
     so_far, towed = ending(state, car, plan, 0), ending(state, car, plan, length, is_speed=False)
     drive, gain = Drive(state, car, Outlook(plan, {towed: SURE}), is_own, so_far), towed.end - car.distance
     if move.verb == "stay":
-        yield from _stopping(state, is_own)
-        yield from _staying(drive, gain)
+        yield from list(_staying(drive, gain)) or _stopping(state, is_own)
         return
     if gain:
         words = "moves {who} {gain:space} without adding speed" if gain == length else _CUT_SHORT
