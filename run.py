@@ -59,6 +59,7 @@ def install_browser() -> None:
     failure = "The tests need Chromium. Install it, or name one in RULEBOOK_CHROMIUM."
     if can_use_apt():
         apt_install("chromium", "fonts-dejavu-core", failure=failure)
+        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium-headless-shell"])  # quicker, but not needed
     else:
         run(PYTHON, "-m", "playwright", "install", "chromium", failure=failure)
 
@@ -82,8 +83,9 @@ def main(arguments: list[str]) -> int:
         install_browser()
         install_npm()
         os.chdir(PROJECT)
-        # Each notebook's cells must run in one process, in order.
-        command = ["pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadscope", *arguments[1:]]
+        workers = min(4, (os.cpu_count() or 1) + 1)  # a browser test spends part of its time waiting
+        # Each notebook's cells must run in one process, in order. Unsorted, the long browser tests do not come last.
+        command = ["pytest", "-n", str(workers), "--dist", "loadscope", "--no-loadscope-reorder", *arguments[1:]]
     else:
         install("")
         command = ["rulebook", *(arguments or ["lab"])]

@@ -121,7 +121,7 @@ def test_an_outside_game_brings_its_pages_and_styles(site):
     site.install("a-pig", PIG, {"pig": "rulebook_pig.screens"})
     site.run("import pathlib; from rulebook_widgets import launch; launch.copy_lessons(pathlib.Path('lessons'))")
     pages = {file.stem: nbformat.read(file, as_version=4) for file in (site.folder / "lessons" / "pig").iterdir()}
-    assert set(pages) == {"01-basics", "play", "lab", "rules"}
+    assert set(pages) == {"01-basics", "guided", "play", "lab", "rules"}
     nbformat.validate(pages["01-basics"])
     assert pages["01-basics"].cells[1].source.endswith('lesson("pig", "01-basics")')
     assert ".board.pig .felt" in site.run("from rulebook_widgets.ui.assets import stylesheet; print(stylesheet())")

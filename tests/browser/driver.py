@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -74,10 +75,11 @@ def serving(command="app", program=(sys.executable, "-m", "rulebook"), cwd=None)
 
 
 @contextlib.contextmanager
-def chromium():
-    """The Chromium named by RULEBOOK_CHROMIUM or on PATH, or else Playwright's own."""
+def chromium(light=False):
+    """`light` prefers Chromium's headless shell, which has no window to build and so opens a page a second sooner."""
+    shell = light and "RULEBOOK_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=shell or chromium_path(), args=QUIET)
         try:
             yield browser
         finally:
@@ -142,6 +144,13 @@ class Visitor:
         """Wait for a screen that is in touch with its kernel."""
         self.frame.locator(".rulebook[data-version]:not([inert])").first.wait_for()
         return self
+
+    def until_own_move(self):
+        """The deal is random, and any trick may end the round."""
+        self.frame.locator(LIT).first.wait_for()
+        while self.has("continue"):
+            self.click("continue")
+            self.frame.locator(LIT).first.wait_for()
 
     @contextlib.contextmanager
     def repaint(self):

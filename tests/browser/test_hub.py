@@ -6,7 +6,6 @@ from pathlib import Path
 
 import psutil
 
-from tests.browser.driver import LIT
 from tests.browser.hub import Learner, is_alive, running_hub
 from tests.browser.test_resuming import begin_game, play_a_card, resume, work
 from tests.browser.wire import Wire
@@ -25,14 +24,6 @@ def open_first_lesson(learner):
     learner.page.get_by_role("link", name="Learn Fuego").click()
     learner.page.get_by_text("Steal their flames").wait_for()
     learner.until(lambda: not is_alive(start_pages))
-
-
-def until_own_move(learner):
-    """The deal is random, and any trick may end the round."""
-    learner.frame.locator(LIT).first.wait_for()
-    if learner.has("continue"):
-        learner.click("continue")
-        learner.frame.locator(LIT).first.wait_for()
 
 
 def listening_addresses(hub):
@@ -63,7 +54,7 @@ def test_two_learners_on_a_hub(browser, tmp_path):
 
         # A game outlasts a reload and a cut connection.
         begin_game(ash.open("fuego/play"))
-        until_own_move(ash)
+        ash.until_own_move()
         before = work(ash)
         ash.page.reload()
         assert work(ash.arrive()) == before
@@ -72,7 +63,7 @@ def test_two_learners_on_a_hub(browser, tmp_path):
         wire.mend()
         assert work(ash.until_live()) == before
         play_a_card(ash)
-        until_own_move(ash)
+        ash.until_own_move()
         assert work(ash) != before
         before = work(ash)
 

@@ -17,7 +17,7 @@ def test_a_game_survives_a_reload_the_start_page_and_a_new_game(visitor):
     your_move = visitor.root.get_by_text("Your move, Ash")
     your_move.wait_for()
     make_a_move(visitor)
-    your_move.wait_for()
+    visitor.until_own_move()
     before, after = reloaded(visitor)
     assert before == after and visitor.has("undo")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from jupyter_client.manager import AsyncKernelManager
@@ -24,5 +25,6 @@ def test_a_kernel_that_dies_as_it_starts_is_reported(monkeypatch):
             client.stop_channels()
             await manager.shutdown_kernel(now=True)
 
-    with pytest.raises(RuntimeError, match="Kernel died"):
-        asyncio.run(start())
+    # Playwright may have a loop running in this thread.
+    with pytest.raises(RuntimeError, match="Kernel died"), ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, start()).result()
